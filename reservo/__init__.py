@@ -1,0 +1,1 @@
+"""Reservo: a coworking space's chat assistant that shows its work."""
