@@ -1,0 +1,95 @@
+"""Numbers written as words, in Spanish and English."""
+
+import re
+from collections.abc import Sequence
+
+from reservo.language.text import Lang, fold, word_set
+
+
+def _counting(names: str, start: int, step: int = 1) -> dict[str, int]:
+    """Number the names in order. Spellings of the same number are joined by "/"."""
+    return {
+        spelling: start + step * place
+        for place, name in enumerate(names.split())
+        for spelling in name.split("/")
+    }
+
+
+CARDINALS = {
+    **_counting(
+        """cero un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
+        quince dieciseis diecisiete dieciocho diecinueve veinte veintiun/veintiuno/veintiuna
+        veintidos veintitres veinticuatro veinticinco veintiseis veintisiete veintiocho
+        veintinueve""",
+        start=0,
+    ),
+    **_counting("treinta cuarenta cincuenta sesenta setenta ochenta noventa cien", 30, step=10),
+    **_counting(
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+        fifteen sixteen seventeen eighteen nineteen""",
+        start=0,
+    ),
+    **_counting("twenty thirty forty/fourty fifty sixty seventy eighty ninety", 20, step=10),
+}
+ORDINALS = {
+    **_counting(
+        """primer/primero/primera segundo/segunda tercer/tercero/tercera cuarto/cuarta quinto/quinta
+        sexto/sexta septimo/septima octavo/octava noveno/novena decimo/decima""",
+        start=1,
+    ),
+    **_counting(
+        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+        thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""",
+        start=1,
+    ),
+    "thirtieth": 30,
+}
+
+_ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th|o|a|er|[rdtmvn][oa])")
+_TENS = "|".join(name for name, value in CARDINALS.items() if value in range(20, 100, 10))
+_UNITS = "|".join(name for name, value in CARDINALS.items() if value in range(1, 10))
+_NUMBER = re.compile(rf"\b(?:({_TENS})(?: y |[ -])({_UNITS})|{'|'.join(CARDINALS)})\b")
+_OTHER_MEANING: dict[Lang, str] = {"es": "ten", "en": "once"}
+_COUNTED = word_set("hora h minuto dia semana mes ano persona hour minute day week month person")
+_POINTS_AT_ONE = word_set("""
+    the that this which other another last next same new no any cheap cheaper cheapest big bigger
+    biggest small smaller smallest large larger largest earlier later
+""")
+
+
+def with_digits(text: str, lang: Lang) -> str:
+    """Fold a text and write its number words, 0 to 100, as digits.
+
+    "Treinta y cinco personas" becomes "35 personas". Articles and pronouns stay words: "una sala"
+    and "the second one" are unchanged, while "una hora" and "a la una" get a 1.
+    """
+    folded = fold(text)
+
+    def digits(match: re.Match[str]) -> str:
+        if match[1]:
+            return str(CARDINALS[match[1]] + CARDINALS[match[2]])
+        before = folded[max(0, match.start() - 20) : match.start()].split() or [""]
+        after = re.findall(r"\w+", folded[match.end() : match.end() + 20]) or [""]
+        counts = _is_a_count(before[-1], match[0], after[0], lang)
+        return str(CARDINALS[match[0]]) if counts else match[0]
+
+    return _NUMBER.sub(digits, folded)
+
+
+def to_digits(tokens: Sequence[str], lang: Lang) -> list[str]:
+    """`with_digits` for a list of words: ["twenty", "five", "people"] gives ["25", "people"]."""
+    return with_digits(" ".join(tokens), lang).split()
+
+
+def ordinal(word: str) -> int | None:
+    """The position that a folded word names: "segunda", "second", "2nd" and "2da" give 2."""
+    match = _ORDINAL_IN_DIGITS.fullmatch(word)
+    return int(match[1]) if match else ORDINALS.get(word)
+
+
+def _is_a_count(before: str, word: str, after: str, lang: Lang) -> bool:
+    if word in ("un", "una"):
+        return before in ("la", "las") or after in _COUNTED
+    if word == "one":
+        return after in _COUNTED or not (before in _POINTS_AT_ONE or before in ORDINALS)
+    return word != _OTHER_MEANING[lang]

@@ -1,0 +1,91 @@
+"""Turn typed text into comparable words: no case, no accents, small typos forgiven."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+import snowballstemmer
+
+Lang = Literal["es", "en"]
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_PLAIN_SIGNS = str.maketrans("’‘`´–—−“”", "''''---\"\"")
+_INVISIBLE = {"Mn", "Cf"}  # Unicode's accents and zero-width characters
+_SHORTEST_TO_MEND = 5
+_STEMMERS = {"es": "spanish", "en": "english"}
+
+
+def word_set(text: str) -> frozenset[str]:
+    """A vocabulary written as one string of words separated by spaces."""
+    return frozenset(text.split())
+
+
+STOP_WORDS: dict[Lang, frozenset[str]] = {
+    "es": word_set("""
+        a al algo algun alguna ante aqui asi como con cual cuales de del donde e el ella ellos en
+        entre era eres es esa ese eso esta estan estas este esto estos estoy fue ha han hay he la
+        las le les lo los mas me mi mis muy ni no nos o os para pero por porque pues que quien se
+        ser si son soy su sus te tu tus u un una unas uno unos usted y ya yo
+    """),
+    "en": word_set("""
+        a about am an and any are as at be been but by can could did do does don't for from had has
+        have how i i'd i'll i'm if in into is it it's its me my no not of on or our please should so
+        some that the their them then there these they this those to us was we were what what's
+        when where which who why will with would you your
+    """),
+}
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents or typographic variants: "¿Mañana?" becomes "¿manana?"."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN_SIGNS)).casefold()
+    visible = "".join(c for c in decomposed if unicodedata.category(c) not in _INVISIBLE)
+    return visible.translate(_PLAIN_SIGNS)
+
+
+def words(text: str) -> list[str]:
+    """The folded words of a text. "don't" and "3h" are one word each; "10:30" is two."""
+    return _WORD.findall(fold(text))
+
+
+def stems(text: str, lang: Lang) -> list[str]:
+    """The stems to search by. Words are folded first, so accents never change a stem."""
+    return [_stem(word, lang) for word in words(text) if word not in STOP_WORDS[lang]]
+
+
+@lru_cache(maxsize=4096)
+def _stem(word: str, lang: Lang) -> str:
+    # A stemmer keeps its position in the word, so threads cannot share one.
+    return str(snowballstemmer.stemmer(_STEMMERS[lang]).stemWord(word))
+
+
+def closest(word: str, vocabulary: Iterable[str]) -> str | None:
+    """The entry that a folded word is, or the only entry that it misspells by one slip.
+
+    Short words and first letters are never mended: there, one slip usually makes another real
+    word ("sala" and "sale", "night" and "right").
+    """
+    near = set()
+    for entry in vocabulary:
+        if entry == word:
+            return entry
+        long_enough = min(len(word), len(entry)) >= _SHORTEST_TO_MEND
+        if long_enough and entry[0] == word[0] and _one_slip_apart(word, entry):
+            near.add(entry)
+    return near.pop() if len(near) == 1 else None
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """Whether one letter is added, missing or wrong, or two neighbours are swapped."""
+    if abs(len(a) - len(b)) > 1:
+        return False
+    same = 0
+    while same < min(len(a), len(b)) and a[same] == b[same]:
+        same += 1
+    a, b = a[same:], b[same:]
+    swapped = a[:2] == b[:2][::-1] and a[2:] == b[2:]
+    return a[1:] == b or a == b[1:] or a[1:] == b[1:] or swapped
