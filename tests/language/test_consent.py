@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from reservo.language.consent import read_consent
+from tests.language.cases import outside_cases
+
+ACTIONS = ["book", "cancel", "move"]
+
+
+def phrases(text):
+    return [phrase.strip() for phrase in text.split("|")]
+
+
+YES = phrases("""
+Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supuesto!|👍🏽
+|me parece perfecto|go ahead|yes please, that works for me|sounds great, thanks|no problem|órale
+|confrimo|sí, está bien|ok gracias|yes I want it|sure, why not|venga, adelante|así es
+""")
+NO = phrases("""
+no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|👎|olvídalo
+|of course not|no, I'm good|never mind|I'd rather not|don't do it|not ok|no confirmo|por ahora no
+|no me sirve|I don't think so|please do not go ahead|I can't agree
+""")
+NEITHER = phrases("""
+Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
+|I have to go|mi reserva|y la reserva
+|yes for 3 hours|sí?|creo que sí|not sure|no estoy seguro|no sé|I don't know|maybe|yeah no|is that ok
+|are you sure
+|ok is it confirmed|confirmo si es correcto|resérvala si está bien|no, está bien|
+|sí, Studio|quiero reservar|book a room|yes, Focus|ok wait|cuánto vale|ya está confirmada|🤔|ok 🤔
+|confirmas|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
+""")
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.parametrize(("texts", "consent"), [(YES, "yes"), (NO, "no"), (NEITHER, None)])
+def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
+    assert [text for text in texts if read_consent(text, action=action) != consent] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "book", "cancel", "move"),
+    [
+        ("sí, resérvala", "yes", None, None),
+        ("book it", "yes", None, None),
+        ("cancélala", "no", "yes", "no"),
+        ("cancel it", "no", "yes", "no"),
+        ("sí, cancela", None, "yes", None),
+        ("no, cancel it", "no", None, "no"),
+        ("don't cancel", None, "no", None),
+        ("no la canceles", None, "no", None),
+        ("keep it", None, "no", "no"),
+        ("no, déjala", None, "no", "no"),
+        ("ok, muévela", None, None, "yes"),
+        ("cancel my booking", None, None, None),
+    ],
+)
+def test_a_verb_accepts_only_its_own_proposal(text, book, cancel, move):
+    assert [read_consent(text, action=action) for action in ACTIONS] == [book, cancel, move]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.sampled_from(YES), st.sampled_from([*NO, "pero", "but", "5", "jueves", "?"]))
+def test_a_yes_beside_a_refusal_or_a_change_never_commits(yes, other):
+    assert read_consent(f"{yes}, {other}") != "yes"
+    assert read_consent(f"{other}, {yes}") != "yes"
+
+
+@pytest.mark.parametrize(
+    ("label", "consent", "share"), [("affirm", "yes", 0.9), ("deny", "no", 0.95)]
+)
+def test_outside_answers_are_understood(label, consent, share):
+    texts = [case["text"] for case in outside_cases("intents.jsonl") if case["label"] == label]
+    assert sum(read_consent(text) == consent for text in texts) / len(texts) >= share
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_no_other_outside_message_is_a_yes(action):
+    texts = [case["text"] for case in outside_cases("intents.jsonl") if case["label"] != "affirm"]
+    assert [text for text in texts if read_consent(text, action=action) == "yes"] == []
