@@ -28,8 +28,10 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |yes for 3 hours|sí?|creo que sí|not sure|no estoy seguro|no sé|I don't know|maybe|yeah no|is that ok
 |are you sure
 |ok is it confirmed|confirmo si es correcto|resérvala si está bien|no, está bien|
-|sí, Studio|quiero reservar|book a room|yes, Focus|ok wait|cuánto vale|ya está confirmada|🤔|ok 🤔
-|confirmas|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
+|sí, Studio
+|quiero reservar|book a room|yes, Focus|ok wait|cuánto vale|ya está confirmada|🤔|ok 🤔
+|confirmas
+|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
 """)
 
 

@@ -1,0 +1,10 @@
+"""Read days, clock times and durations out of a chat message.
+
+`vocabulary` rewrites both languages into one small set of words. The rules in `days`, `clock` and
+`lengths` turn runs of those words into values, and `combine` joins the values into readings.
+"""
+
+from reservo.language.when.combine import read_when, unreadable
+from reservo.language.when.reading import Reading
+
+__all__ = ["Reading", "read_when", "unreadable"]

@@ -1,0 +1,176 @@
+"""Rewrite Spanish and English into the one small vocabulary that the grammar reads.
+
+"El miércoles a las tres de la tarde" becomes "the wednesday a at 3 afternoon". The word "a" is left
+alone, as it is an article in one language and "to" in the other. Anything known not to be a time,
+such as a head count or a booking's number, becomes "_".
+"""
+
+import re
+from functools import lru_cache
+
+from reservo.language.numbers import ORDINALS, with_digits
+from reservo.language.text import Lang, closest, word_set
+from reservo.language.when.grammar import whole_words
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+MONTH = f"(?:{'|'.join(MONTHS)})"
+PERIOD = "(?:morning|afternoon|evening)"
+
+# Each entry is a word of the grammar, followed by its other spellings.
+_SPELLINGS = """
+    monday mon mondays lunes lun, tuesday tue tues tuesdays martes,
+    wednesday wed weds wednesdays wensday miercoles mie mier mierc,
+    thursday thu thur thurs thursdays jueves jue juev, friday fri fridays viernes vie vier,
+    saturday sat saturdays sabado sabados sab, sunday sun sundays domingo domingos dom,
+    january jan enero ene, february feb febrero, march marzo, april apr abril abr, may mayo,
+    june jun junio, july jul julio, august aug agosto, september sep sept septiembre setiembre,
+    october oct octubre, november nov noviembre, december dec diciembre dic,
+    today hoy tdy, yesterday ayer, now ahora, tonight tonite, anteayer antier,
+    tomorrow tmrw tmr tmw tomoro tomorow tommorow tommorrow, manana mnn maniana,
+    morning mornings, afternoon afternoons, evening evenings night noche, tarde,
+    noon midday mediodia, midnight medianoche, oclock o'clock sharp,
+    minute minutes min mins minuto minutos, hour hours hr hrs hora horas horita horitas, h hs,
+    day days dia dias, week weeks wk semana semanas, fortnight fortnights quincena,
+    month months mes meses, year years ano anos, weekend finde,
+    half media medio, quarter quarters cuarto cuartos, thousand mil, couple par,
+    next proximo proxima prox siguiente following entrante, coming upcoming,
+    this este esta current actual corriente presente,
+    last ultimo ultima previous anterior, pasado pasada,
+    the el, of de, in en within, and y, for para por durante, since desde starting, minus menos,
+    until till til untill hasta, to through thru, between entre, after despues tras, before antes,
+    later hence, a an un una, about around approx approximately circa sobre hacia tipo alrededor,
+    people persons person guests attendees seats pax ppl personas persona gente asistentes invitados
+    plazas puestos
+"""
+_WORDS = {word: entry.split()[0] for entry in _SPELLINGS.split(",") for word in entry.split()}
+_WORDS |= {"del": "of the", "al": "a the", "pasadomanana": "pasado manana", "noonish": "noon"}
+_WORTH_MENDING = {*WEEKDAYS, *MONTHS, "today", "tomorrow", "tonight", "manana", "noon", "morning"}
+_WORTH_MENDING |= {"afternoon", "hour", "minute", "week", "next", "pasado", "people"}
+_MENDED = tuple(word for word, meaning in _WORDS.items() if meaning in _WORTH_MENDING)
+_NOT_TYPOS = word_set("""
+    match marsh marco marcha marca mario marte marta martas mares partes julia junior junto juicio
+    abrir lunas luces entero honor horns houris yours horarios sundae moaning mourning pesado pasando
+    pagado parado pasados personal manzana banana toddy semanal seats sears jueces weeds tours
+""")
+_FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
+_TOKEN = re.compile(r"\d+(?:[:./]\d+)*|[a-z]+(?:'[a-z]+)?|[^\s,.'()]", re.ASCII)
+
+_COUNTED = (
+    "people|of us|rooms?|salas?|bookings|reservas|options?|opcion(?:es)?|%|dollars|dolares|usd"
+)
+_TIME_GOES_ON = rf"(?:minute|hour|h|day|week|month|am|pm|oclock|th|(?:of |- )?{MONTH})\b"
+_FOLLOWS_A_DAY = "(?:st|nd|rd|at|a|of|in|for|from|between|about|after|before|and|or|to|please)"
+
+# (pattern, replacement), applied in order to the words above: first one language's, then the rest.
+_PHRASES_OF = {
+    "en": (
+        (r"mar", "march"),
+        (rf"the \d+ (?!{_TIME_GOES_ON}|{_FOLLOWS_A_DAY}\b)[a-z]+", "_"),  # "the 5 biggest"
+    ),
+    "es": (
+        (r"(\d+ (?:of |- |/ )?)mar", r"\1march"),
+        (r"(\d+ (?:of |- |/ )?)set", r"\1september"),
+        (r"mar", "tuesday"),
+        (r"ago", "august"),
+    ),
+}
+_PHRASES = (
+    (r"(?<=\d )([ap]) m", r"\1m"),
+    (r"(?:in the|of la) (am|pm)", r"\1"),
+    (r"(?:of|in|for) la madrugada", "am"),
+    (r"o clock|in punto", "oclock"),
+    (r"2 thousand(?: and)? (\d\d)", r"20\1"),
+    (r"([23])0 (?:- )?(\d) (?:place|th)", r"\1\2 th"),
+    (r"(\d+) (?:st|nd|rd|ro|ero|°|o(?= of))", r"\1 th"),
+    (r"(?:a )?couple(?: of)?", "2"),
+    (r"(?<=\d )m", "minute"),
+    (r"(\d+) - (hour|minute)|(half) - (hour)", r"\1\3 \2\4"),
+    # Words that only look like dates.
+    (r"(?:good|buena|buenas) (?:morning|afternoon|evening|tarde)|may (?:i|we|be|you)", "_"),
+    # "Mañana" is the morning after an article and tomorrow otherwise; "tarde" can also be "late".
+    (r"(?<!the )pasado manana|after (?:of )?manana(?<!day after of manana)", "2 day after today"),
+    (r"anteayer|before of yesterday", "2 day before today"),
+    (r"(la|this|a half) manana", r"\1 morning"),
+    (r"manana", "tomorrow"),
+    (r"mas tarde", "later"),
+    (r"mas temprano|mas pronto", "earlier"),
+    (rf"(la|this|half|today|tomorrow|{WEEKDAY}|\d+) tarde", r"\1 afternoon"),
+    (rf"(\d+) hour of la ({PERIOD})", r"\1 \2"),
+    (r"tonight", "this evening"),
+    (r"anoche|last evening", "yesterday evening"),
+    (rf"this ({PERIOD})", r"today \1"),
+    (rf"(?:(?:in|of|for|a|at) )?(?:the |la )?({PERIOD})", r"\1"),
+    (r"(?<=\d )of the noon|(?<=half )of the noon", "pm"),
+    (r"(?<!for )(?<!and )half day|mid (?:- )?day", "noon"),
+    (r"(?<!and )half evening", "midnight"),
+    (r"que (?:viene|entra|sigue)", "next"),
+    (r"pasado", "last"),
+    (r"dentro of", "in"),
+    (r"today in 8(?: day)?", "in 1 week"),  # Spanish counts both ends of the week
+    (r"today in 15(?: day)?", "in 2 week"),
+    (r"(?:later than|after) ((?:\S+ ){1,3})(?:but|and|pero) before", r"from \1to"),
+    (r"(?:a )?partir of", "since"),
+    (r"(after|before) of", r"\1"),
+    (r"fin of week", "weekend"),
+    (r"(?:fin|final|end) of(?= (?:the |this |next )?month)", "last day of"),
+    (r"christmas eve|nochebuena", "24 december"),
+    (r"(?:christmas|xmas)(?: day)?|navidad", "25 december"),
+    (r"new (?:year's|year) eve|nochevieja", "31 december"),
+    (r"new (?:year's|year) day|year nuevo", "1 january"),
+    # Ways to say "at". "La 1" is an hour only after a preposition; otherwise it is an item.
+    (r"(a|of|since|until|for|between|and|about) (?:las?|alas) (?=\d)(\S+)", r"\1 at \2"),
+    (r"(?:las|alas|@) (?=\d)(?!\d+ hour)(\S+)", r"at \1"),
+    (r"la 1(?= and| minus| oclock| [ap]m| afternoon)", "at 1"),
+    (r"(?:at )?about(?: of)?(?: at)?(?= \d)(?! \S+ (?:minute|hour|h|day|and a half)\b)", "at"),
+    (r"between ((?:\S+ ){1,6}?)and(?! half| quarter)", r"from \1to"),
+    (r"(\d+) (?:h )?(to|a|-) (\d+) h(?! \d\d\b)", r"\1 \2 \3 oclock"),
+    # Numbers that count or name something else.
+    (rf"(?:(?<!at )(?:from |of )?\d+ (?:to|a|-|or|o) )?(?<!at )\d+ (?:{_COUNTED})", "_"),
+    (r"[#$€] \S+|(?:somos|seremos|party of|group of|team of|grupo of|equipo of) \d+", "_"),
+    (
+        (rf"(?:{_NUMBERED}) \d+(?! {_TIME_GOES_ON}| (?:a|-) \d)", "_"),
+        "_",
+    ),
+    (
+        rf"for \d+(?! {_TIME_GOES_ON}| (?:{_MORE_OF_A_TIME}))",
+        "_",
+    ),
+    (
+        (rf"\d+ (?:place|th) (?:{_LISTED})", "_"),
+        "_",
+    ),
+    (r"la (\w+)", r"the \1"),
+)
+
+
+def normalise(text: str, lang: Lang) -> str:
+    """The text in the grammar's vocabulary, with one space between words."""
+    text = with_digits(text.translate(_FRACTIONS), lang)
+    text = re.sub(r"(?<=\d),(?=\d\d? ?h)", ".", text)  # "1,5 horas"
+    text = re.sub(r"\b(with|the|i|we) (sun|sat)\b|\bal mar\b", "_", text)
+    text = re.sub(r"(?<=:\d\d)/(?=\d{4})", " to ", text)  # an ISO interval
+    if lang == "en":
+        text = re.sub(r"(?<=\d)([ap])\b(?![. ]*m\b)", r"\1m", text)  # "9a"
+    text = " ".join(_translate(word) for word in _TOKEN.findall(text))
+    for pattern, replacement in (*_PHRASES_OF[lang], *_PHRASES):
+        text = whole_words(pattern).sub(replacement, text)
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _translate(word: str) -> str:
+    if word in _WORDS:
+        return _WORDS[word]
+    if word in ORDINALS:
+        # "The second" is more often a place in a list than a day of the month.
+        return f"{ORDINALS[word]} {'place' if ORDINALS[word] <= 5 else 'th'}"
+    if word in _NOT_TYPOS:
+        return word
+    # Singular and plural may both be one slip away, so each meaning is asked on its own.
+    near = {_WORDS[entry] for entry in _MENDED if closest(word, [entry])}
+    return near.pop() if len(near) == 1 else word

@@ -1,0 +1,168 @@
+from datetime import UTC, date, datetime, time, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from reservo.language.when import Reading, read_when, unreadable
+from tests.language.cases import outside_cases
+
+NOW = datetime(2026, 3, 4, 9, 10)  # a Wednesday
+seeded = settings(derandomize=True, deadline=None, max_examples=200)
+
+# Each line is a message and all its readings, in order. The year 2026 is left out.
+SPANISH = """
+Una sala para 5 mañana de 10 a 12 = 03-05T10:00/03-05T12:00
+Studio mañana a las 4 por 2 horas = 03-05T16:00/03-05T18:00 03-05T04:00/03-05T06:00
+Cotiza Focus pro 3h = 180
+a las 15h = 03-04T15:00
+de 10h a 12h = 03-04T10:00/03-04T12:00
+de 10 a 12 horas = 03-04T10:00/03-04T12:00
+10h30 = 03-04T10:30
+1h30 = 90
+hora y media = 90
+1,5 horas = 90
+pasado mañana = 03-06
+el jeuves a las 5 de la tarde = 03-05T17:00
+el viernes por la tarde a las 4 = 03-06T16:00
+seis y media mañana por la tarde = 03-05T18:30
+mueve la reserva 12 a las 5 = 03-04T17:00 03-05T05:00
+de 4 a 6 personas el lunes = 03-09
+cuarto para las 5 pm = 03-04T16:45
+a las 17 menos diez = 03-04T16:50
+de 10 a 2 de la tarde = 03-04T10:00/03-04T14:00
+mañana a las 12 de la noche = 03-06T00:00
+hoy a las 8 = 03-04T20:00 03-04T08:00
+el lunes 9 de 10 a 12 = 03-09T10:00/03-09T12:00
+el viernes de la semana que viene = 03-13
+el 23 del 4 = 04-23
+6/4 = 04-06
+de hoy en ocho = 03-11
+el jueves 6 de marzo = 03-06 03-05
+dentro de hora y cuarto = 03-04T10:25
+cancela la reserva 12 =
+cancela la 1 =
+#12 =
+buenas tardes, llego tarde =
+el primero =
+cuánto cuesta por hora =
+quiero abrir la sala con Marta =
+"""
+ENGLISH = """
+for 6 people tomorrow at 3 = 03-05T15:00 03-05T03:00
+a room for 4 tonight = 03-04
+tomorow 3pm = 03-05T15:00
+next Friday = 03-13 03-06
+Wednesday at 8am = 03-11T08:00 03-04T08:00
+Friday or Monday = 03-06 03-09
+in 2 weeks on Friday = 03-20
+6/4 = 06-04
+2027-jan-8 = 2027-01-08
+2026-03-05 15:00 = 03-05T15:00
+march 5 10 to 12 = 03-05T10:00/03-05T12:00
+from 3pm tomorrow to 5 = 03-05T15:00/03-05T17:00
+2 hours from 3pm = 03-04T15:00/03-04T17:00
+2 hours until 6pm = 03-04T16:00/03-04T18:00
+10pm to 1am = 03-04T22:00/03-05T01:00
+move booking 12 to 5pm = 03-04T17:00
+ten past five pm = 03-04T17:10
+20 to noon = 03-04T11:40
+right now = 03-04T09:10
+a 2-hour slot = 120
+May I book =
+for 5, may I book it now =
+the second one =
+the 5 biggest =
+good morning =
+"""
+
+
+def table(text, lang):
+    rows = (line.split("=") for line in text.strip().splitlines())
+    return [(message.strip(), lang, readings.split()) for message, readings in rows]
+
+
+@pytest.mark.parametrize(("text", "lang", "expected"), table(SPANISH, "es") + table(ENGLISH, "en"))
+def test_messages_give_their_readings_best_first(text, lang, expected):
+    assert [str(r).replace("2026-", "") for r in read_when(text, NOW, lang)] == expected
+    assert unreadable(text, NOW, lang) == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("mañana", Reading(date(2026, 3, 5), day_stated=True)),
+        ("por la mañana", Reading(period="morning")),
+        ("mañana por la mañana", Reading(date(2026, 3, 5), day_stated=True, period="morning")),
+        ("esta mañana", Reading(date(2026, 3, 4), day_stated=True, period="morning")),
+        ("a las 15", Reading(date(2026, 3, 4), time(15))),
+        ("2 horas el viernes", Reading(date(2026, 3, 6), minutes=120, day_stated=True)),
+        ("hasta las 18", Reading(end=time(18))),
+        ("una hora más tarde", Reading(date(2026, 3, 4), time(10, 10), shift=60)),
+    ],
+)
+def test_a_reading_tells_what_was_stated(text, expected):
+    assert read_when(text, NOW.replace(tzinfo=UTC), "es") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "part", "rest"),
+    [
+        ("31 de febrero", "day", []),
+        ("31 de febrero a las 17", "day", ["17:00"]),
+        ("la próxima semana a las 17", "day", ["17:00"]),
+        ("2026-13-05", "day", []),
+        ("mañana a las 25:00", "time", ["2026-03-05"]),
+        ("a las 5:75", "time", []),
+        ("de 15 a 13", "time", []),
+    ],
+)
+def test_an_unreadable_part_is_reported_and_never_guessed(text, part, rest):
+    assert [str(reading) for reading in read_when(text, NOW, "es")] == rest
+    assert unreadable(text, NOW, "es") == {part}
+
+
+@seeded
+@given(
+    st.datetimes(datetime(2000, 1, 1), datetime(2090, 1, 1)),
+    st.integers(0, 480),
+    st.sampled_from(["es", "en"]),
+)
+def test_a_printed_reading_reads_back_as_itself(start, minutes, lang):
+    printed = str(Reading(start.date(), start.time(), minutes=minutes))
+    assert printed in [str(reading) for reading in read_when(printed, NOW, lang)]
+
+
+@seeded
+@given(st.dates(date(2000, 1, 1), date(2090, 1, 1)), st.integers(0, 364))
+def test_a_date_with_no_year_is_the_next_one(today, ahead):
+    day = today + timedelta(days=ahead)
+    now = datetime.combine(today, time(12))
+    assert read_when(f"el {day.day}/{day.month}", now, "es")[0].day == day
+
+
+WORDS = sorted({*(SPANISH + ENGLISH).split(), "0", "99", "9999", "1/0", "0/0", "-", "último"})
+
+
+@settings(seeded, max_examples=600)
+@given(
+    st.text() | st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join),
+    st.datetimes(),
+    st.sampled_from(["es", "en"]),
+)
+def test_any_text_gives_a_few_distinct_printable_readings(text, now, lang):
+    readings = read_when(text, now, lang)
+    assert len(set(readings)) == len(readings) <= 8
+    assert all(str(reading) for reading in readings)
+
+
+def test_outside_phrases_are_read_rightly():
+    cases = outside_cases("when.jsonl")
+    right = wrong = 0
+    for case in cases:
+        readings = read_when(case["text"], datetime.fromisoformat(case["now"]), case["lang"])
+        accepted = [str(reading) in map(str, case["accept"]) for reading in readings]
+        right += accepted[:1] == [True]
+        wrong += bool(accepted) and not any(accepted)
+    assert right / len(cases) >= 0.95
+    assert wrong / len(cases) <= 0.01
