@@ -8,6 +8,7 @@ import json
 import math
 import sqlite3
 import sys
+from collections.abc import Callable
 
 SECONDS = 1.5
 HEAP_BYTES = 80_000_000  # Python copies each row out of SQLite, so the process may take twice this
@@ -25,6 +26,7 @@ READING = {
     sqlite3.SQLITE_FUNCTION,
 }
 UNSAFE_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
+RANDOM_FUNCTIONS = {"random", "randomblob"}
 
 REFUSED = "Only a single SELECT may run: no writes, ATTACH, PRAGMA or extensions."
 TOO_BIG = "The query was stopped because it needs too much memory."
@@ -34,8 +36,10 @@ class Authorizer:
     """SQLite asks this about every action that a statement would take."""
 
     refused = False
+    saw_random = False
 
     def __call__(self, action: int, _table: str | None, name: str | None, *_: str | None) -> int:
+        self.saw_random |= name in RANDOM_FUNCTIONS
         unsafe = action == sqlite3.SQLITE_FUNCTION and name in UNSAFE_FUNCTIONS
         if action in READING and not unsafe:
             return sqlite3.SQLITE_OK
@@ -95,14 +99,14 @@ def connect(uri: str) -> sqlite3.Connection:
     return connection
 
 
-def set_clock(connection: sqlite3.Connection, now: str) -> None:
+def set_clock(connection: sqlite3.Connection, now: Callable[[], str]) -> None:
     """Replace the forms that read the clock without saying 'now', such as CURRENT_DATE."""
     plain = sqlite3.connect(":memory:")
 
     def replace(name: str, builtin: str, arity: int = 0) -> None:
         def at_now(*args: object) -> str | float:
             call = f"SELECT {builtin}({'?, ' * arity}?)"
-            value: str | float = plain.execute(call, (*args, now)).fetchone()[0]
+            value: str | float = plain.execute(call, (*args, now())).fetchone()[0]
             return value
 
         connection.create_function(name, arity, at_now, deterministic=True)
@@ -117,14 +121,22 @@ def set_clock(connection: sqlite3.Connection, now: str) -> None:
 
 def answer(uri: str, sql: str, now: str) -> dict[str, object]:
     authorizer = Authorizer()
+    uses_clock = "now" in sql
+
+    def read_clock() -> str:
+        nonlocal uses_clock
+        uses_clock = True
+        return now
+
     try:
         connection = connect(uri)
-        set_clock(connection, now)
+        set_clock(connection, read_clock)
         connection.set_authorizer(authorizer)
         cursor = connection.execute(sql, {"now": now})
         if cursor.description is None:  # nothing to do, as in DROP TABLE IF EXISTS nothing
             return {"error": REFUSED, "guard": "sql_refused"}
-        return Trimmer().table(cursor)
+        table = Trimmer().table(cursor)
+        return {**table, "repeatable": not (uses_clock or authorizer.saw_random)}
     except MemoryError:
         return {"error": TOO_BIG, "guard": "sql_memory"}
     except (sqlite3.Error, UnicodeError) as error:

@@ -16,6 +16,7 @@ from reservo.sandbox.dialect import rewrite
 
 MAX_SQL_CHARS = 20_000
 WAIT_SECONDS = 3.0
+REMEMBERED_REPLIES = 256
 
 COMMAND = [sys.executable, "-I", "-S", child.__file__]
 NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH")
@@ -45,6 +46,8 @@ class Sandbox:
     def __init__(self, processes: int = 4) -> None:
         self._slots = threading.BoundedSemaphore(processes)
         self._copies = Copies()
+        self._replies: dict[tuple[str, str], Any] = {}
+        self._lock = threading.Lock()
 
     def query(
         self,
@@ -64,20 +67,32 @@ class Sandbox:
         query = rewrite(sql)
         wall_time = f"{now or datetime.now():%Y-%m-%d %H:%M:%S}"
         with self._copies.borrow(key, tables) as path:
-            if not self._slots.acquire(timeout=WAIT_SECONDS):
-                raise QueryError(BUSY, "sql_busy")
-            try:
-                reply = _ask_child({"uri": path.as_uri(), "sql": query.sql, "now": wall_time})
-            finally:
-                self._slots.release()
+            reply = self._reply(path.as_uri(), query.sql, wall_time)
         if "error" in reply:
             raise QueryError(query.restore(reply["error"]), reply["guard"])
         columns = [query.restore(column) for column in reply["columns"]]
-        return QueryResult(columns, reply["rows"], reply["truncated"])
+        return QueryResult(columns, [list(row) for row in reply["rows"]], reply["truncated"])
 
     def close(self) -> None:
         """Remove every copy."""
         self._copies.close()
+
+    def _reply(self, uri: str, sql: str, now: str) -> Any:
+        """A copy never changes, so a reply that used neither clock nor chance is given again."""
+        if remembered := self._replies.get((uri, sql)):
+            return remembered
+        if not self._slots.acquire(timeout=WAIT_SECONDS):
+            raise QueryError(BUSY, "sql_busy")
+        try:
+            reply = _ask_child({"uri": uri, "sql": sql, "now": now})
+        finally:
+            self._slots.release()
+        if reply.get("repeatable"):
+            with self._lock:
+                self._replies[uri, sql] = reply
+                if len(self._replies) > REMEMBERED_REPLIES:
+                    del self._replies[next(iter(self._replies))]
+        return reply
 
 
 def _ask_child(request: dict[str, str]) -> Any:

@@ -224,3 +224,21 @@ def test_the_copy_is_read_only_even_without_the_authorizer():
         )
         process = subprocess.run([*runner.COMMAND[:-1], "-c", script], capture_output=True)
     assert b"readonly database" in process.stderr
+
+
+def test_a_repeated_query_needs_no_process(ask, monkeypatch):
+    ask("SELECT COUNT(*) FROM bookings").rows[0].append("changed by the caller")
+    monkeypatch.setattr(runner, "COMMAND", None)
+    assert ask("SELECT COUNT(*) FROM bookings").rows == [[3]]
+
+
+@pytest.mark.parametrize("value", ["RANDOM()", "date('now')", "CURRENT_DATE", "strftime('%d')"])
+def test_clock_and_chance_are_never_answered_from_memory(ask, value):
+    assert ask(f"SELECT {value}").rows != ask(f"SELECT {value}", NOW.replace(day=9)).rows
+
+
+def test_another_key_gets_its_own_answer():
+    with closing(Sandbox()) as sandbox:
+        for key in (20, 21):
+            own = [Table("t", {"n": "INTEGER"}, [(key,)])]
+            assert sandbox.query("SELECT n FROM t", key=key, tables=own.copy).rows == [[key]]
