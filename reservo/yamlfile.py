@@ -174,8 +174,11 @@ def _explain_syntax(error: yaml.MarkedYAMLError, source: bytes) -> tuple[int, st
     problem = error.problem or ""
     index = error.problem_mark.line if error.problem_mark else 0
     lines = source.split(b"\n")
-    if index < len(lines) and lines[index].lstrip(b" \0").startswith(b"\t"):
+    if b"".join(lines[index : index + 1]).lstrip(b" \0").startswith(b"\t"):
         return index + 1, "indent with spaces, not tabs"
+    for near in range(max(index - 1, 0), min(index + 1, len(lines))):
+        if ":\N{NO-BREAK SPACE}".encode() in lines[near]:
+            return near + 1, "the space after the colon is a no-break space; type it again"
     if "mapping values" in problem:
         return index + 1, "unexpected ':'; check the indentation, or put the text in quotes"
     if error.context_mark and "expected ':'" in problem:

@@ -101,6 +101,7 @@ def test_aliases_and_merges_work(save):
         ("title:", 1, "title: has no value"),
         ("open: true\ntitle: Note: this", 2, "unexpected ':'"),
         ("open: true\ntitle:x\nrooms: []", 2, "a space after the colon"),
+        ("title:\xa0x\nopen: true", 1, "no-break space"),
         ('title: "x\nopen: true\n', 1, "this quote is never closed"),
         (SPACE + " lobby: x", 7, "check the indentation"),
         ("title: x\n---\ntitle: y", 2, "single document"),
