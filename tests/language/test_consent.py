@@ -25,7 +25,8 @@ no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
 |I have to go|mi reserva|y la reserva
-|yes for 3 hours|sí?|creo que sí|not sure|no estoy seguro|no sé|I don't know|maybe|yeah no|is that ok
+|yes for 3 hours|sí?|creo que sí|not sure|no estoy seguro|no sé
+|I don't know|maybe|yeah no|is that ok
 |are you sure
 |ok is it confirmed|confirmo si es correcto|resérvala si está bien|no, está bien|
 |sí, Studio

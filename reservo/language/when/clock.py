@@ -69,9 +69,7 @@ def in_figures(_: Context, hour: str, minute: str) -> Clock:
     return replace(as_clock(hour), minute=int(minute))
 
 
-@rules(
-@rules(rf"(?:(at|for|in) )?({NUMBER}) h(?: (\d\d){_NOT_A_LENGTH})?(?! before| after| later| ago)")
-)
+@rules(rf"(?:(at|for|in) )?({NUMBER}) h(?: (\d\d){_NOT_A_LENGTH})?(?! (?:before|after|later|ago))")
 def with_an_h(_: Context, before: str | None, hour: str, minute: str | None) -> Clock | None:
     if before != "at" and (before or not _LONGEST_BOOKING < int(hour) < 24):
         return None
@@ -158,9 +156,7 @@ def bare_hour(_: Context, hour: Clock | str) -> Clock:
 
 
 @rules(rf"({DAY})(?: ({PERIOD}))? ({NUMBER})(?=$| for)")
-def hour_after_day(
-    _: Context, day: object, period: str | None, hour: str
-) -> tuple[object, Clock]:
+def hour_after_day(_: Context, day: object, period: str | None, hour: str) -> tuple[object, Clock]:
     clock = as_clock(hour)
     return day, replace(clock, half=clock.half or period)
 

@@ -54,15 +54,17 @@ _WORTH_MENDING |= {"afternoon", "hour", "minute", "week", "next", "pasado", "peo
 _MENDED = tuple(word for word, meaning in _WORDS.items() if meaning in _WORTH_MENDING)
 _NOT_TYPOS = word_set("""
     match marsh marco marcha marca mario marte marta martas mares partes julia junior junto juicio
-    abrir lunas luces entero honor horns houris yours horarios sundae moaning mourning pesado pasando
-    pagado parado pasados personal manzana banana toddy semanal seats sears jueces weeds tours
+    abrir lunas luces entero honor horns houris yours horarios sundae moaning mourning pesado
+    pasando pagado parado pasados personal manzana banana toddy semanal seats sears jueces weeds
+    tours
 """)
 _FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 _TOKEN = re.compile(r"\d+(?:[:./]\d+)*|[a-z]+(?:'[a-z]+)?|[^\s,.'()]", re.ASCII)
 
-_COUNTED = (
-    "people|of us|rooms?|salas?|bookings|reservas|options?|opcion(?:es)?|%|dollars|dolares|usd"
-)
+_COUNTED = "people|of us|rooms?|salas?|bookings|reservas|options|opciones|%|dollars|dolares|usd"
+_NUMBERED = "booking|reservation|(?:la|mi) reserva|numero|number|option|opcion|la|move"
+_LISTED = "one|1|option|opcion|room|sala|booking|reserva|slot|floor|piso|time"
+_MORE_OF_A_TIME = r"(?:to|a|-|until) \d|and (?:a )?(?:half|quarter)|past|\d/\d |more hour"
 _TIME_GOES_ON = rf"(?:minute|hour|h|day|week|month|am|pm|oclock|th|(?:of |- )?{MONTH})\b"
 _FOLLOWS_A_DAY = "(?:st|nd|rd|at|a|of|in|for|from|between|about|after|before|and|or|to|please)"
 
@@ -133,7 +135,7 @@ _PHRASES = (
     (rf"(?:(?<!at )(?:from |of )?\d+ (?:to|a|-|or|o) )?(?<!at )\d+ (?:{_COUNTED})", "_"),
     (r"[#$€] \S+|(?:somos|seremos|party of|group of|team of|grupo of|equipo of) \d+", "_"),
     (
-        (rf"(?:{_NUMBERED}) \d+(?! {_TIME_GOES_ON}| (?:a|-) \d)", "_"),
+        (rf"(?:{_NUMBERED}) \d+(?! {_TIME_GOES_ON})", "_"),
         "_",
     ),
     (
