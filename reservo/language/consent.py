@@ -24,6 +24,7 @@ _QUESTION_WITHOUT_MARK = re.compile(
 _CONDITION = re.compile(r"\w (?<!que )(?<!si )si (es|esta|va|vale|te|me|lo|la|quiero)\b")
 # Typos are mended only towards these words, and never in what may be another form of the verb.
 _MENDED = ("confirmo", "confirm", "perfecto", "perfect", "correcto", "correct", "gracias", "please")
+_ADVERB = re.compile(r"[a-z]{5,}(ly|mente)")
 _INFLECTED = re.compile(r".*([aeo]s|a|e|en)")
 
 
@@ -63,7 +64,7 @@ def _role(word: str, action: Action) -> Role:
         for role, vocabulary in (*ACTION_WORDS[action].items(), *WORDS.items()):
             if spelling in vocabulary:
                 return role
-    return Role.UNKNOWN
+    return Role.HEDGE if _ADVERB.fullmatch(word) else Role.UNKNOWN
 
 
 def _verdict(roles: list[Role]) -> Role:

@@ -21,6 +21,7 @@ def _any_of(phrases: str) -> str:
 
 SIGNS = {
     **dict.fromkeys([*"👍👌✅✔☑🆗🙌👏💯🤝", "+1"], "ok"),
+    "100%": "totally",
     **dict.fromkeys("👎❌✖🚫⛔🛑✋🖐", "nope"),
     **dict.fromkeys([*"🙏😊🙂😀😃😄😁😉🎉❤", ":)"], "thanks"),
 }
@@ -50,12 +51,12 @@ PHRASES = {
         buena idea, lets go, carry on, make it (so|happen), (ill|i will|well|we will) take it,
         (sounds like|thats) a plan, you (bet|got it|betcha), why not, no (problem|worries),
         by all means, all right, uh huh, (thats|that is) it, that (will|would) do, thatll do,
-        (spot|right) on, very well, a fact, the (case|truth), green light, thumbs up,
-        (?<!not )(not|isnt|arent) (wrong|false|incorrect), ^(i do|i am|it is|i would)$,
+        (spot|right) on, very well, a fact, the (case|truth), green light, thumbs up, makes? sense,
+        (?<=say )so, (?<!not )(not|isnt|arent) (wrong|false|incorrect), ^(i do|i am|it is|i would)$,
         (i would|id) (like|love) (that|it|to$), (want|like|love|need) (it|that|this),
         (that|it) (would|will|should) work, de una( vez)?, de acuerdo, asi es, eso es$, eso mismo,
         ^como no$, por ?que no$, tal cual, (sin|no hay) problemas?,
-        me (sirve|gusta|encanta|late|tinca|cuadra|conviene|interesa),
+        me (sirve|gusta|encanta|encantaria|gustaria$|late|tinca|cuadra|conviene|interesa),
         (me )?l[ao] (quedo|tomo|quiero), trato hecho, vamos (alla|con eso), de (lujo|diez),
         esta (bien|bueno), (?<=si )quiero
     """),
@@ -66,9 +67,10 @@ PHRASES = {
     Role.FILLER: _any_of("""
         por favor, por fa, thank you, (a|an|my|the) (answer|response|reply|vote), mi respuesta,
         what you( have|ve)?( just)? (said|say|told me), (turns out|happens|appears|seems) to be,
-        i think(?= (thats|that is|its|it is|youre|you are) ), in fact, a lot, at all,
-        (the|this|that) (booking|reservation|room|one|change), (la|esa|esta) (reserva|sala),
-        el cambio, a mi, asi que, an?(?! (room|booking|reservation|table|new))
+        i think(?= (thats|that is|its|it is|youre|you are) ), in fact, (one |a )?hundred percent,
+        a lot, at all, (the|this|that) (booking|reservation|room|one|change),
+        (la|esa|esta) (reserva|sala), el cambio, a mi, asi que,
+        an?(?! (room|booking|reservation|table|new))
     """),
 }
 
@@ -105,9 +107,9 @@ WORDS = {
     """),
     Role.NOT: word_set("no not dont doesnt isnt arent aint wont wouldnt cant never nunca jamas"),
     Role.HEDGE: word_set("""
-        think guess afraid sorry actually rather prefer want need like happening interested anymore
-        yet work go way anything possible creo mejor prefiero quiero necesito perdon disculpa
-        todavia aun nada hagas posible puedo
+        think guess what mean meant asked wanted afraid sorry actually rather prefer want need like
+        happening interested anymore yet work go way anything possible creo mejor prefiero quiero
+        necesito perdon disculpa todavia aun nada hagas posible puedo
     """),
     Role.FILLER: word_set("""
         please pls plz thanks thx ty cheers i im id ill am we you youre it its that thats this is
@@ -116,11 +118,11 @@ WORDS = {
         say said saying believe know statement answer response now big definite hard firm resounding
         the of as from must shall should have got going ive thatd itd thatll itll vote choose feel
         information info assessment assumption idea plan thing everything pretty truly perfectly too
-        also indeedy here there bro dude man mate buddy friend lol haha y porfa porfavor porfis xfa
-        gracias muchas muchisimas mil muy que es esta estoy eso esa ese esto todo me te lo la por
-        para mi suena parece viene pues entonces ahora senor senora po dije digo dicho he hare
-        respuesta idea buena super bastante completamente realmente amigo amiga tio tia che wey
-        parce hombre jaja
+        also indeedy here there bro dude man mate buddy friend lol haha y porfa seria estaria
+        porfavor porfis xfa gracias muchas muchisimas mil muy que es esta estoy eso esa ese esto
+        todo me te lo la por para mi suena parece viene pues entonces ahora senor senora po dije
+        digo dicho he hare respuesta idea buena super bastante completamente realmente amigo amiga
+        tio tia che wey parce hombre jaja
     """),
 }
 

@@ -20,19 +20,15 @@ Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supue
 NO = phrases("""
 no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|👎|olvídalo
 |of course not|no, I'm good|never mind|I'd rather not|don't do it|not ok|no confirmo|por ahora no
-|no me sirve|I don't think so|please do not go ahead|I can't agree
+|probably not|no me sirve|I don't think so|please do not go ahead|I can't agree
 """)
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
-|I have to go|mi reserva|y la reserva
-|yes for 3 hours|sí?|creo que sí|not sure|no estoy seguro|no sé
-|I don't know|maybe|yeah no|is that ok
-|are you sure
-|ok is it confirmed|confirmo si es correcto|resérvala si está bien|no, está bien|
-|sí, Studio
+|I have to go|mi reserva|y la reserva|yes for 3 hours|sí?|creo que sí|not sure
+|no estoy seguro|no sé|I don't know|maybe|yeah no|is that ok|are you sure
+|ok is it confirmed|confirmo si es correcto|resérvala si está bien|no, está bien||sí, Studio
 |quiero reservar|book a room|yes, Focus|ok wait|cuánto vale|ya está confirmada|🤔|ok 🤔
-|confirmas
-|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
+|confirmas|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
 """)
 
 

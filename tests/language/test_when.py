@@ -1,7 +1,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from reservo.language.when import Reading, read_when, unreadable
@@ -26,6 +26,9 @@ pasado mañana = 03-06
 el jeuves a las 5 de la tarde = 03-05T17:00
 el viernes por la tarde a las 4 = 03-06T16:00
 seis y media mañana por la tarde = 03-05T18:30
+mueve la 12 al viernes = 03-06
+de 10 a 12 sala Focus = 03-04T10:00/03-04T12:00
+mueve reserva 12 a las 17 = 03-04T17:00
 mueve la reserva 12 a las 5 = 03-04T17:00 03-05T05:00
 de 4 a 6 personas el lunes = 03-09
 cuarto para las 5 pm = 03-04T16:45
@@ -37,11 +40,15 @@ el lunes 9 de 10 a 12 = 03-09T10:00/03-09T12:00
 el viernes de la semana que viene = 03-13
 el 23 del 4 = 04-23
 6/4 = 04-06
+el próximo mes el 7 = 04-07
+las doce y cuarto del mediodía = 03-04T12:15
+10 min después de las 15 = 03-04T15:10
 de hoy en ocho = 03-11
 el jueves 6 de marzo = 03-06 03-05
 dentro de hora y cuarto = 03-04T10:25
 cancela la reserva 12 =
 cancela la 1 =
+abren 24/7 =
 #12 =
 buenas tardes, llego tarde =
 el primero =
@@ -68,11 +75,15 @@ move booking 12 to 5pm = 03-04T17:00
 ten past five pm = 03-04T17:10
 20 to noon = 03-04T11:40
 right now = 03-04T09:10
+three-quarters of an hour = 45
+nine o five pm = 03-04T21:05
+9 on Friday morning = 03-06T09:00
 a 2-hour slot = 120
 May I book =
 for 5, may I book it now =
 the second one =
 the 5 biggest =
+the third of April = 04-03
 good morning =
 """
 
@@ -129,8 +140,9 @@ def test_an_unreadable_part_is_reported_and_never_guessed(text, part, rest):
     st.sampled_from(["es", "en"]),
 )
 def test_a_printed_reading_reads_back_as_itself(start, minutes, lang):
+    assume((start + timedelta(minutes=minutes)).date() == start.date())
     printed = str(Reading(start.date(), start.time(), minutes=minutes))
-    assert printed in [str(reading) for reading in read_when(printed, NOW, lang)]
+    assert [str(reading) for reading in read_when(printed, NOW, lang)] == [printed]
 
 
 @seeded

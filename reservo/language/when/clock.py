@@ -77,9 +77,7 @@ def with_an_h(_: Context, before: str | None, hour: str, minute: str | None) -> 
     return clock if clock.hour < _FIRST_MORNING_HOUR else replace(clock, half="24h")
 
 
-@rules(
-    rf"(?:(?<=\d a )|(?<=\d to ))({NUMBER}) hour",
-)
+@rules(rf"(?:(?<=\d a )|(?<=\d to ))({NUMBER}) hour")
 def end_in_hours(_: Context, hour: str) -> Clock | None:
     """In "de 10 a 12 horas" the word is no unit, but in "de 2 a 3 horas" it is."""
     return as_clock(hour) if int(hour) > _LONGEST_BOOKING else None
@@ -96,7 +94,7 @@ def in_hours(_: Context, hour: str) -> Clock:
 @rules(
     rf"(?:at )?(half) ({NUMBER}){_NOT_A_LENGTH}",
     rf"(?<!for )({NUMBER}) minute from ({HOUR})",
-    rf"(?:at )?(?:a )?(half|quarter|{NUMBER})(?: minute)? (?:past|after) ({HOUR})",
+    rf"(?:at )?(?:a )?(half|quarter|{NUMBER})(?: minute)? (?:past|after) (?:at )?({HOUR})",
 )
 def past_the_hour(_: Context, minutes: str, hour: Clock | str) -> Clock:
     return replace(as_clock(hour), minute=as_clock(hour).minute + _minutes(minutes))
@@ -106,7 +104,7 @@ def past_the_hour(_: Context, minutes: str, hour: Clock | str) -> Clock:
     rf"(?<!for )(?:at )?({NUMBER}) minute {_BEFORE} ({HOUR})",
     rf"(?:at )?(?:a |1 )?(quarter) (?:{_BEFORE}|of) ({HOUR})",
     rf"(?:at )?(5|10) for at ({HOUR})",
-    rf"(?<!from )(?<!of )(?:at )?(15|20|25) (?:to|until|for at) (\d|1[0-2])",
+    r"(?<!from )(?<!of )(?:at )?(15|20|25) (?:to|until|for at) (\d|1[0-2])",
 )
 def to_the_hour(_: Context, minutes: str, hour: Clock | str) -> Clock:
     return replace(as_clock(hour), minute=-_minutes(minutes))
@@ -125,13 +123,13 @@ def hour_minus(_: Context, hour: Clock | str, minutes: str) -> Clock:
     rf"^({NUMBER}) (?:and )?(15|30|45)$",
     rf"at ({HOUR}) (?:and|con) ({NUMBER})(?: minute)?{_NOT_A_LENGTH}",
     rf"at ({HOUR}) (?:oh )?(0 \d|[0-5]\d|(?<=oh )\d){_NOT_A_LENGTH}",
-    rf"({NUMBER}) (?:oh |o )?(0 \d|[0-5]\d|(?<=oh )\d)(?= [ap]m| oclock| {PERIOD})",
+    rf"({NUMBER}) (0 \d|[0-5]\d)(?= [ap]m| oclock| {PERIOD})",
 )
 def hour_and_minutes(_: Context, hour: Clock | str, minutes: str) -> Clock:
     return replace(as_clock(hour), minute=_minutes(minutes))
 
 
-@rules(rf"({HOUR})(?: oclock)? (am|pm)")
+@rules(rf"({HOUR})(?: oclock)? (am|pm|24h)")
 def with_half(_: Context, hour: Clock | str, half: str) -> Clock:
     clock = as_clock(hour)
     if half == "am" and clock.hour > 12:
@@ -149,7 +147,7 @@ def with_period(_: Context, hour: Clock | str, period: str) -> Clock:
     rf"(?:at|by|after|before) ({NUMBER}){_NOT_A_LENGTH}",
     rf"({HOUR}) (?:oclock|ish|- ish)",
     rf"it to ({NUMBER})$",
-    rf"(?<!hour )({NUMBER})(?= (?:of )?{DAY} {PERIOD})",
+    rf"(?<!hour )({NUMBER})(?= (?:of |on )?(?:the )?{DAY} {PERIOD})",
 )
 def bare_hour(_: Context, hour: Clock | str) -> Clock:
     return as_clock(hour)

@@ -8,9 +8,9 @@ from itertools import islice, product
 from typing import Any, TypeVar
 
 from reservo.language.text import Lang
-from reservo.language.when import clock, days, lengths
+from reservo.language.when import clock, dates, days, lengths
 from reservo.language.when.clock import MIDNIGHT, Clock
-from reservo.language.when.days import Day
+from reservo.language.when.dates import Day
 from reservo.language.when.grammar import Context, Part, Unreadable, parse
 from reservo.language.when.lengths import Delay, Length, PartOfDay, Span, Until
 from reservo.language.when.reading import Period, Reading
@@ -37,7 +37,7 @@ def unreadable(text: str, now: datetime, lang: Lang) -> set[Part]:
 
 
 def _values(text: str, now: datetime, lang: Lang) -> list[Any]:
-    grammar = (days.rules, clock.rules, lengths.rules)
+    grammar = (dates.rules, days.rules, clock.rules, lengths.rules)
     return parse(normalise(text, lang), grammar, Context(now, lang))
 
 
@@ -51,14 +51,14 @@ def _or_none(items: list[T]) -> list[T | None]:
 
 
 def _readings(values: list[Any], now: datetime) -> Iterator[Reading]:
-    dates = list(dict.fromkeys(day for value in _all(Day, values) for day in value.dates))
+    stated = list(dict.fromkeys(day for value in _all(Day, values) for day in value.dates))
     period = next((part.name for part in _all(PartOfDay, values)), None)
     durations = _or_none([length.minutes for length in _all(Length, values)])
     slots = list(islice(_slots(values, period, durations), _MOST_READINGS))
     delays = _all(Delay, values)
 
-    if slots and dates:
-        yield from _on_stated_days(dates, slots, now)
+    if slots and stated:
+        yield from _on_stated_days(stated, slots, now)
     elif slots:
         for start, minutes in slots:
             reading = _at(now.date(), start, minutes)
@@ -68,7 +68,7 @@ def _readings(values: list[Any], now: datetime) -> Iterator[Reading]:
                 yield (
                     _at(now.date(), start + MIDNIGHT, minutes) if _passed(reading, now) else reading
                 )
-    elif delays and not dates:
+    elif delays and not stated:
         for delay, minutes in product(delays, durations):
             reading = _at(now.date(), now.hour * 60 + now.minute + delay.minutes, minutes)
             shift = delay.minutes if delay.is_shift else None
@@ -76,7 +76,7 @@ def _readings(values: list[Any], now: datetime) -> Iterator[Reading]:
     else:
         ends = [_time(end) for until in _all(Until, values) for end in until.end.options(period)]
         shift = next((delay.minutes for delay in delays if delay.is_shift), None)
-        for day, end, minutes in product(_or_none(dates), _or_none(ends), durations):
+        for day, end, minutes in product(_or_none(stated), _or_none(ends), durations):
             if day or end or minutes or period:
                 yield Reading(day, None, end, minutes, day is not None, period, shift)
 
@@ -97,9 +97,9 @@ def _slots(values: list[Any], period: Period | None, durations: list[int | None]
         yield from ((option, minutes) for option in start.options(period))
 
 
-def _on_stated_days(dates: list[date], slots: list[Slot], now: datetime) -> list[Reading]:
+def _on_stated_days(stated: list[date], slots: list[Slot], now: datetime) -> list[Reading]:
     """Every day with every time, those that have passed last."""
-    pairs = product(dates[:_MOST_READINGS], slots)
+    pairs = product(stated[:_MOST_READINGS], slots)
     readings = [replace(_at(day, *slot), day_stated=True) for day, slot in pairs]
     return sorted(readings, key=lambda reading: _passed(reading, now))
 

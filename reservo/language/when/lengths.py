@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from reservo.language.when.clock import HOUR, MIDNIGHT, NOON, Clock, as_clock
-from reservo.language.when.days import Day
+from reservo.language.when.dates import Day
 from reservo.language.when.grammar import CLOCK, DAY, LENGTH, NUMBER, Context, Rules
 from reservo.language.when.reading import Period
 from reservo.language.when.vocabulary import PERIOD

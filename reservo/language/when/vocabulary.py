@@ -61,12 +61,12 @@ _NOT_TYPOS = word_set("""
 _FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 _TOKEN = re.compile(r"\d+(?:[:./]\d+)*|[a-z]+(?:'[a-z]+)?|[^\s,.'()]", re.ASCII)
 
-_COUNTED = "people|of us|rooms?|salas?|bookings|reservas|options|opciones|%|dollars|dolares|usd"
+_COUNTED = "people|of us|rooms|salas|bookings|reservas|options|opciones|%|dollars|dolares|usd"
 _NUMBERED = "booking|reservation|(?:la|mi) reserva|numero|number|option|opcion|la|move"
 _LISTED = "one|1|option|opcion|room|sala|booking|reserva|slot|floor|piso|time"
 _MORE_OF_A_TIME = r"(?:to|a|-|until) \d|and (?:a )?(?:half|quarter)|past|\d/\d |more hour"
 _TIME_GOES_ON = rf"(?:minute|hour|h|day|week|month|am|pm|oclock|th|(?:of |- )?{MONTH})\b"
-_FOLLOWS_A_DAY = "(?:st|nd|rd|at|a|of|in|for|from|between|about|after|before|and|or|to|please)"
+_FOLLOWS_A_DAY = "(?:st|nd|rd|place|at|a|of|in|for|from|between|after|before|and|or|to|please)"
 
 # (pattern, replacement), applied in order to the words above: first one language's, then the rest.
 _PHRASES_OF = {
@@ -82,6 +82,7 @@ _PHRASES_OF = {
     ),
 }
 _PHRASES = (
+    # Figures, and the letters written beside them.
     (r"(?<=\d )([ap]) m", r"\1m"),
     (r"(?:in the|of la) (am|pm)", r"\1"),
     (r"(?:of|in|for) la madrugada", "am"),
@@ -91,12 +92,15 @@ _PHRASES = (
     (r"(\d+) (?:st|nd|rd|ro|ero|°|o(?= of))", r"\1 th"),
     (r"(?:a )?couple(?: of)?", "2"),
     (r"(?<=\d )m", "minute"),
-    (r"(\d+) - (hour|minute)|(half) - (hour)", r"\1\3 \2\4"),
+    (r"(\d+|half) - (hour|minute|quarter)", r"\1 \2"),
+    (r"(\d+) oh? ([1-9])(?= [ap]m)", r"\1 0\2"),
+    (r"(\d{4} - \d\d - \d\d) (?:t )?(\d\d:\d\d)(?::\d\d)?(?! [ap]m)", r"\1 \2 24h"),
     # Words that only look like dates.
+    (r"(?:open|abiert[oa]s?|abren?) 24/7", "_"),
     (r"(?:good|buena|buenas) (?:morning|afternoon|evening|tarde)|may (?:i|we|be|you)", "_"),
     # "Mañana" is the morning after an article and tomorrow otherwise; "tarde" can also be "late".
-    (r"(?<!the )pasado manana|after (?:of )?manana(?<!day after of manana)", "2 day after today"),
-    (r"anteayer|before of yesterday", "2 day before today"),
+    (r"pasado manana|(?:the day )?after of manana", "2 day after today"),
+    (r"anteayer|(?:the day )?before of yesterday", "2 day before today"),
     (r"(la|this|a half) manana", r"\1 morning"),
     (r"manana", "tomorrow"),
     (r"mas tarde", "later"),
@@ -107,9 +111,10 @@ _PHRASES = (
     (r"anoche|last evening", "yesterday evening"),
     (rf"this ({PERIOD})", r"today \1"),
     (rf"(?:(?:in|of|for|a|at) )?(?:the |la )?({PERIOD})", r"\1"),
-    (r"(?<=\d )of the noon|(?<=half )of the noon", "pm"),
+    (r"(?:(?<=\d )|(?<=half )|(?<=quarter ))of the noon", "pm"),
     (r"(?<!for )(?<!and )half day|mid (?:- )?day", "noon"),
     (r"(?<!and )half evening", "midnight"),
+    # Set phrases.
     (r"que (?:viene|entra|sigue)", "next"),
     (r"pasado", "last"),
     (r"dentro of", "in"),
@@ -134,18 +139,10 @@ _PHRASES = (
     # Numbers that count or name something else.
     (rf"(?:(?<!at )(?:from |of )?\d+ (?:to|a|-|or|o) )?(?<!at )\d+ (?:{_COUNTED})", "_"),
     (r"[#$€] \S+|(?:somos|seremos|party of|group of|team of|grupo of|equipo of) \d+", "_"),
-    (
-        (rf"(?:{_NUMBERED}) \d+(?! {_TIME_GOES_ON})", "_"),
-        "_",
-    ),
-    (
-        rf"for \d+(?! {_TIME_GOES_ON}| (?:{_MORE_OF_A_TIME}))",
-        "_",
-    ),
-    (
-        (rf"\d+ (?:place|th) (?:{_LISTED})", "_"),
-        "_",
-    ),
+    (rf"(?:{_NUMBERED}) \d+(?! {_TIME_GOES_ON})", "_"),
+    (rf"for \d+(?! {_TIME_GOES_ON}| (?:{_MORE_OF_A_TIME}))", "_"),
+    (rf"\d+ (?:place|th) (?:{_LISTED})", "_"),
+    (r"reserva \d+(?= a at | a the )", "_"),
     (r"la (\w+)", r"the \1"),
 )
 
