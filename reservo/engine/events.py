@@ -1,0 +1,215 @@
+"""Everything that can happen in a conversation. These shapes are stored: only add fields."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+Json = dict[str, Any]
+
+Outcome = Literal[
+    "answered",
+    "awaiting_confirmation",
+    "round_cap",
+    "blocked",
+    "budget",
+    "stopped",
+    "refused",
+    "failed",
+    "interrupted",
+]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True, defer_build=True)
+
+
+class Usage(Record):
+    """What model calls took. `cost_usd` is an estimate, and None when the price is unknown."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_creation_input_tokens: int = 0
+    cache_read_input_tokens: int = 0
+    web_search_requests: int = 0
+    seconds: float = 0
+    cost_usd: float | None = None
+
+
+class Prompt(Record):
+    """The fixed part of an agent's requests. Its history is its messages from seq `since` on."""
+
+    model: str
+    system: str
+    tools: list[Json]
+    since: int
+
+
+class Figure(Record):
+    """A number in an answer. `start` and `end` index the text; `sources` are event seqs."""
+
+    text: str
+    status: Literal["backed", "derived", "stated", "unbacked"]
+    start: int
+    end: int
+    sources: list[int] = []
+    formula: str = ""
+
+
+class Citation(Record):
+    url: str
+    title: str
+    quote: str = ""
+
+
+class BaseEvent(Record):
+    seq: int = 0
+    run: int = 0
+
+
+class UserMessage(BaseEvent):
+    type: Literal["user_message"] = "user_message"
+    text: str
+    lang: Literal["es", "en"] = "es"
+
+
+class Round(BaseEvent):
+    """One model call. The round at `prompt_seq` carries the prompt; later ones refer to it."""
+
+    type: Literal["round"] = "round"
+    agent: str
+    number: int
+    cap: int
+    model: str
+    prompt_seq: int
+    prompt: Prompt | None = None
+
+
+class Message(BaseEvent):
+    """One entry of an agent's history, in the Messages API's blocks."""
+
+    type: Literal["message"] = "message"
+    agent: str
+    role: Literal["user", "assistant"]
+    content: list[Json]
+    usage: Usage | None = None
+    stop_reason: str | None = None
+
+
+class Text(BaseEvent):
+    type: Literal["text"] = "text"
+    agent: str
+    text: str
+    figures: list[Figure] = []
+    citations: list[Citation] = []
+
+
+class ToolCall(BaseEvent):
+    """`hosted` marks a call that the model's provider ran, such as its web search."""
+
+    type: Literal["tool_call"] = "tool_call"
+    agent: str
+    name: str
+    input: Any
+    hosted: bool = False
+
+
+class ToolResult(BaseEvent):
+    """An error's output is `{"error": why}`. `executed` is false when the tool never started."""
+
+    type: Literal["tool_result"] = "tool_result"
+    agent: str
+    name: str
+    call: int
+    output: Any
+    is_error: bool = False
+    executed: bool = True
+
+
+class Handoff(BaseEvent):
+    type: Literal["handoff"] = "handoff"
+    from_: Annotated[str, Field(alias="from")]
+    to: str
+    reason: str
+    question: str
+    facts: str
+    bytes: int
+    history_bytes: int
+    tools_before: list[str]
+    tools_after: list[str]
+
+
+class Guard(BaseEvent):
+    """A safeguard acted. The engine gives `name` and `data`; the caller words `detail`."""
+
+    type: Literal["guard"] = "guard"
+    name: str
+    detail: str = ""
+    agent: str = ""
+    data: Json = {}
+    usage: Usage | None = None
+
+
+class Proposal(BaseEvent):
+    """A change that awaits the member. `terms` is the rest of what the card shows."""
+
+    type: Literal["proposal"] = "proposal"
+    action: Literal["book", "cancel", "move"]
+    room: str
+    start: str
+    hours: int | float
+    price_cents: int
+    fee_cents: int
+    booking_id: int | None = None
+    terms: Json = {}
+
+
+class Decision(BaseEvent):
+    """What became of a proposal. `details` is the stored booking, or why it failed."""
+
+    type: Literal["decision"] = "decision"
+    proposal: int
+    status: Literal["done", "declined", "replaced", "failed", "expired"]
+    booking_id: int | None = None
+    details: Json = {}
+
+
+class Finished(BaseEvent):
+    """Ends every run. The engine gives `reason` and `data`; the caller words `text`."""
+
+    type: Literal["finished"] = "finished"
+    outcome: Outcome
+    text: str = ""
+    reason: str = ""
+    data: Json = {}
+    usage: Usage | None = None
+
+
+@dataclass(frozen=True)
+class Delta:
+    """A piece of an answer still being written. Never stored: the next event replaces it."""
+
+    text: str
+
+
+Event = (
+    UserMessage
+    | Round
+    | Message
+    | Text
+    | ToolCall
+    | ToolResult
+    | Handoff
+    | Guard
+    | Proposal
+    | Decision
+    | Finished
+)
+
+_EVENTS: TypeAdapter[Event] = TypeAdapter(
+    Annotated[Event, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)
+
+
+def parse_event(stored: str) -> Event:
+    return _EVENTS.validate_json(stored)

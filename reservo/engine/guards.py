@@ -1,0 +1,92 @@
+"""The checks that can end a run. Each says so with a guard event."""
+
+import json
+import time
+from collections import Counter
+from typing import Any
+
+from reservo.engine.agent import HANDOFF_PREFIX, Agent
+from reservo.engine.events import Finished, Guard, Handoff, Outcome, Round, ToolCall
+from reservo.engine.log import only
+from reservo.engine.run import Run, Steps
+
+
+def halt(agent: Agent | None, outcome: Outcome, reason: str, /, **data: Any) -> Steps[Finished]:
+    if outcome != "stopped":
+        yield Guard(name=reason, agent=agent.name if agent else "", data=data)
+    return Finished(outcome=outcome, reason=reason, data=data)
+
+
+def check_limits(run: Run, agent: Agent) -> Steps[Finished | None]:
+    """Before each model call."""
+    if run.stop.is_set():
+        return (yield from halt(agent, "stopped", "stopped"))
+    if time.monotonic() >= run.deadline:
+        return (yield from halt(agent, "budget", "time_limit"))
+    own_rounds = sum(r.agent == agent.name for r in only(Round, run.log.this_run))
+    if agent.max_rounds is not None and own_rounds >= agent.max_rounds:
+        return (yield from halt(agent, "round_cap", "round_cap", cap=agent.max_rounds))
+    return None
+
+
+def check_calls(run: Run, agent: Agent, calls: list[ToolCall]) -> Steps[Finished | None]:
+    """Before any call of a round runs."""
+    objection = (
+        _forbidden_tool(run, agent, calls)
+        or _too_many_calls(run, calls)
+        or _endless_handoffs(run, agent, calls)
+        or _repeated_call(run, calls)
+    )
+    if not objection:
+        return None
+    reason, data = objection
+    undone = list(dict.fromkeys(call.name[:64] for call in calls))[: run.limits.max_calls]
+    return (yield from halt(agent, "blocked", reason, **data, undone=undone))
+
+
+Objection = tuple[str, dict[str, Any]] | None
+
+
+def _forbidden_tool(run: Run, agent: Agent, calls: list[ToolCall]) -> Objection:
+    allowed = run.allowed_tools(agent)
+    unknown = [call.name[:64] for call in calls if call.name not in allowed]
+    if not unknown or run.limits.unknown_tool == "refuse":
+        return None
+    if run.limits.unknown_tool == "crash":
+        raise KeyError(unknown[0])
+    return "forbidden_tool", {"tool": unknown[0], "allowed": list(allowed)}
+
+
+def _too_many_calls(run: Run, calls: list[ToolCall]) -> Objection:
+    if len(calls) <= run.limits.max_calls:
+        return None
+    return "too_many_calls", {"count": len(calls), "limit": run.limits.max_calls}
+
+
+def _endless_handoffs(run: Run, agent: Agent, calls: list[ToolCall]) -> Objection:
+    made = [(h.from_, h.to) for h in only(Handoff, run.log.this_run)]
+    for call in calls:
+        to = call.name.removeprefix(HANDOFF_PREFIX)
+        if to == call.name or to not in agent.handoffs:
+            continue
+        if (agent.name, to) in made:
+            return "handoff_loop", {"to": to}
+        if len(made) >= run.limits.max_handoffs:
+            return "too_many_handoffs", {"limit": run.limits.max_handoffs}
+    return None
+
+
+def _repeated_call(run: Run, calls: list[ToolCall]) -> Objection:
+    limit = run.limits.max_repeats
+    asked = only(ToolCall, run.log.this_run)
+    if limit is None or len(asked) <= limit:
+        return None
+    times = Counter(_identity(call) for call in asked)
+    for call in calls:
+        if times[_identity(call)] > limit:
+            return "repeated_call", {"tool": call.name[:64], "limit": limit}
+    return None
+
+
+def _identity(call: ToolCall) -> str:
+    return json.dumps([call.agent, call.name, call.input], sort_keys=True)

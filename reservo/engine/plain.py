@@ -1,0 +1,34 @@
+"""Makes values from models and tools safe to store, show and send."""
+
+import json
+import math
+import re
+from typing import Any
+
+MAX_DEPTH = 32
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """`value` as strict JSON data: no NUL, lone surrogate, NaN or bottomless nesting."""
+    if isinstance(value, str):
+        return _UNSTORABLE.sub("\ufffd", value)
+    if isinstance(value, int):
+        return value if value.bit_length() < 256 else None
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if value is None or depth > MAX_DEPTH:
+        return None
+    if isinstance(value, dict):
+        return {plain(str(key)): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, depth + 1) for item in value]
+    return plain(str(value))
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def json_bytes(value: Any) -> int:
+    return len(to_json(value).encode())
