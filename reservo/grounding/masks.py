@@ -1,0 +1,106 @@
+"""Blanks out the digits that measure nothing: dates, times, labels, links and code.
+
+Every step keeps the text's length, so an offset found here is an offset into the original.
+"""
+
+import re
+from functools import cache
+
+from reservo.grounding.units import UNIT_WORDS
+
+_PLAIN = str.maketrans("İáéíóúüñÁÉÍÓÚÜÑ–—−’\u00a0\u202f\u2009", "iaeiouunaeiouun---'   ")
+
+_MONTH = (
+    r"(?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre"
+    r"|january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|ene|jan|feb|mar|abr|apr|jun|jul|ago|aug|sept?|oct|nov|dic|dec)\b"
+)
+_WEEKDAY = (
+    r"lunes|martes|miercoles|jueves|viernes|sabado|domingo|lun|mie|jue|vie|sab|dom"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tue|wed|thu|fri|sat|sun"
+)
+_LABEL = (
+    r"reserva|reservacion|booking|reservation|sala|room|id:?|numero:?|number:?|num\.?|n\.?[º°]|no\."
+    r"|opcion|option|paso|step|ronda|round|piso|planta|floor|top|dia|day|semana|week|pagina|page"
+)
+_ENDS = r"(?![.,]?\d)"
+_NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?(?:{'|'.join(UNIT_WORDS.values())})(?![a-z]))"
+_DAY = rf"(?:3[01]|[12]\d|0?[1-9]){_ENDS}"
+_HOUR = r"(?:2[0-4]|[01]?\d)"
+_CLOCK = rf"{_HOUR}(?:[:.][0-5]\d)?"
+_MERIDIEM = r" ?[ap]\.? ?m\b"
+_TO = r"(?: ?- ?| (?:al?|y|o|to|and|or|hasta|until) (?:las? |el )?)"
+_START = r"(?<![\w$€£¥])(?<![$€£¥] )(?<!\d[.,])"
+
+_NOT_PROSE = (
+    r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:(?P=fence)|\Z)",
+    r"(?P<ticks>`{1,3})[^`\n]+(?P=ticks)",
+    r"\]\([^()\s]*(?: \"[^\"\n]*\")?\)|\b(?:https?://|www\.)[^\s)]+|\[\^?\d{1,2}\]|&#\w+;",
+    r"^[ >#*_-]{0,12}\d{1,3}[.)][*_]*(?= )",
+    r"#\d+|\+\d{1,3}(?:[ -]\(?\d{1,4}\)?){3,5}",
+)
+_DATES = (
+    r"\d{4}-\d\d(?:-\d\d)?(?:t[\d:]+)?",
+    rf"\d\d?[-.]\d\d?[-.]\d{{4}}|\d{{1,4}}/\d\d?(?:/\d{{2,4}})?{_ENDS}",
+    rf"(?:{_DAY}(?:{_TO}|, )){{0,6}}{_DAY} (?:de |of )?{_MONTH}",
+    rf"{_MONTH}\.? {_DAY}(?:{_TO}{_DAY})?{_NO_UNIT}",
+    rf"(?:{_WEEKDAY}|d?el|al)\.?,? [*_]*{_DAY}{_NO_UNIT}",
+    rf"20[1-9]\d{_NO_UNIT}|(?:en|in|desde|since) (?:19|20)\d\d{_NO_UNIT}",
+)
+_TIMES = (
+    rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{_MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
+    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?: ?- ?{_CLOCK}(?![:\d]){_NO_UNIT})?)",
+    rf"(?:a|desde|hasta|entre) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?(?:h|hs|hrs|horas)\b",
+    rf"(?:de|from) {_CLOCK} ?h?{_TO}(?:1\d|2[0-4]) ?hs?\b|{_CLOCK} ?h? ?- ?(?:1\d|2[0-4]) ?h\b",
+    rf"(?:las?|at|until|till) [*_]*{_CLOCK}(?:{_TO}{_CLOCK})?{_NO_UNIT}(?!{_TO}\d)",
+    rf"(?:de |from |entre |between |(?=\d\d? ?-)){_CLOCK}{_TO}{_CLOCK}{_NO_UNIT}",
+)
+_LABELS = (
+    rf"(?:{_LABEL}) [*_]*\d{{1,6}}{_NO_UNIT}",
+    r"(?:numero de reserva|booking (?:number|id))(?: es| is|:)?[*_]* [*_]*\d+",
+    rf"(?:reservas|bookings) \d+(?:, \d+){{0,20}} (?:y|and) \d+{_NO_UNIT}",
+    r"[a-z]+-\d+",
+)
+_LABEL_COLUMN = re.compile(
+    r"#|n\.?[º°o]\.?|(?:\w+[ _])?id|reserva|booking|puesto|rank|ano|year|mes|month|dia|day|hora|hour"
+)
+
+
+def prose(text: str) -> str:
+    """`text` in lower case without accents, and with a "~" for each character ruled out."""
+    lowered = text.translate(_PLAIN).lower()
+    return _ruled_out().sub(lambda match: "~" * len(match[0]), _without_label_columns(lowered))
+
+
+def clock_spans(text: str) -> set[int]:
+    """The minutes between the two ends of each range of times, such as "de 10 a 11:30"."""
+    clock = rf"\b({_HOUR})(?::([0-5]\d))?(?:{_MERIDIEM}\.?)?"
+    ranges = re.findall(rf"(?={clock}{_TO}{clock})", text.translate(_PLAIN).lower())
+    return {
+        ((int(h2) - int(h1)) * 60 + int(m2 or 0) - int(m1 or 0)) % (12 * 60)
+        for h1, m1, h2, m2 in ranges
+    }
+
+
+@cache
+def _ruled_out() -> re.Pattern[str]:
+    worded = "|".join((*_DATES, *_TIMES, *_LABELS))
+    return re.compile(rf"{'|'.join(_NOT_PROSE)}|{_START}(?=\w)(?:{worded})", re.MULTILINE)
+
+
+def _without_label_columns(text: str) -> str:
+    """In a Markdown table, a plain number under "#", "id" or "mes" is a label."""
+    lines, labels = [], None
+    for line in text.split("\n"):
+        cells = line.split("|")
+        if len(cells) == 1:
+            labels = None
+        elif labels is None:
+            labels = {i for i, c in enumerate(cells) if _LABEL_COLUMN.fullmatch(c.strip(" *"))}
+        else:
+            cells = [
+                "~" * len(cell) if i in labels and cell.strip(" *").isdigit() else cell
+                for i, cell in enumerate(cells)
+            ]
+        lines.append("|".join(cells))
+    return "\n".join(lines)

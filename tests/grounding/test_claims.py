@@ -1,0 +1,80 @@
+import pytest
+
+from tests.grounding.chat import Chat
+
+CLAIMS = {
+    "book": [
+        "Listo, reservé Focus para mañana.",
+        "Tu reserva está **confirmada**.",
+        "¡Reserva confirmada!",
+        "Focus quedó reservada a las 10:00.",
+        "Ya te he reservado la sala, ¿algo más?",
+        "Reservé Focus, avísame si necesitas algo.",
+        "I’ve booked Focus for you.",
+        "No problem, I booked it.",
+        "You're all booked!",
+        "Done, Focus is booked.",
+        "Your booking is confirmed, let me know if you need anything else.",
+    ],
+    "cancel": ["La reserva queda cancelada.", "Cancelé la #21.", "It has been cancelled."],
+    "move": ["Moví tu reserva a las 10:00.", "I've rescheduled it.", "Your booking was moved."],
+}
+EACH = [(action, text) for action, texts in CLAIMS.items() for text in texts]
+LISTED = {"bookings": [{"booking_id": 7, "room": "Studio", "status": "confirmed"}]}
+
+
+@pytest.mark.parametrize(("action", "text"), EACH)
+def test_a_claim_needs_a_done_decision_of_its_kind(action, text):
+    other = "cancel" if action == "book" else "book"
+    assert Chat().claims(text) == [action]
+    assert Chat().propose(action).claims(text) == [action]
+    assert Chat().propose(action, "declined").claims(text) == [action]
+    assert Chat().propose(other, "done").claims(text) == [action]
+    assert Chat().propose(action, "done").claims(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Quedará reservada cuando confirmes.",
+        "Aún no está reservada. No reservé nada.",
+        "Confirma y queda reservada.",
+        "¿Quieres que la reserve? ¿Tu reserva está confirmada?",
+        "Studio ya está reservada a esa hora.",
+        "Studio ya está reservada a esa hora, pero tu reserva cabe en Focus.",
+        "Studio is already booked then.",
+        "Hay 20 reservas confirmadas; 3 were cancelled and 1 was cancelled late.",
+        "20 reservas están confirmadas.",
+        "Confirmadas: 20\nCanceladas: 3",
+        "Si no llegas, la reserva queda cancelada.",
+        "Your booking is confirmed once you press the button.",
+        "Nothing is booked yet. I haven't cancelled it. It will be moved.",
+        "Is your booking confirmed?",
+    ],
+)
+def test_what_only_sounds_like_a_claim_is_let_through(text):
+    assert Chat().propose("book").claims(text) == []
+
+
+def test_an_earlier_booking_does_not_cover_a_new_one():
+    chat = Chat().propose("book", "done")
+    assert chat.claims("Listo, reservé Studio.") == ["book"]
+    assert chat.claims("Reservé Focus a las 16:00.") == ["book"]
+    assert chat.claims("Tu reserva #22 está confirmada.") == ["book"]
+    chat.propose("book", room="Studio")
+    assert chat.claims("Tu reserva está confirmada.") == ["book"]
+    assert chat.claims("Tu reserva #21 está confirmada.") == []
+
+
+def test_listed_bookings_may_be_described_but_not_changed():
+    chat = Chat().tool("list_my_bookings", LISTED)
+    assert chat.claims("Tu reserva de Studio está confirmada. You're booked for Friday.") == []
+    assert chat.claims("Tu reserva ha sido cancelada.") == ["cancel"]
+    assert chat.claims("Te reservé Focus.") == ["book"]
+    assert chat.propose("book").claims("Tu reserva está confirmada.") == ["book"]
+
+
+def test_a_policy_may_say_what_becomes_of_a_booking():
+    chat = Chat().user("¿Y si llego tarde?").policy()
+    assert chat.claims("A los 30 minutos la reserva queda cancelada.") == []
+    assert chat.claims("Listo, queda cancelada.") == ["cancel"]
