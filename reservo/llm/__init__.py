@@ -1,0 +1,1 @@
+"""Claude, and fixed scripts, behind the engine's model protocol."""

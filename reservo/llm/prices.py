@@ -1,0 +1,73 @@
+"""What Claude costs. Every amount is an estimate from list prices: the invoice has the truth."""
+
+import re
+from dataclasses import dataclass
+
+from reservo.engine.events import Usage
+from reservo.engine.model import Request
+from reservo.engine.plain import json_bytes, plain
+
+
+@dataclass(frozen=True)
+class Price:
+    """USD per million tokens. With no known `cache_read` price, a read counts as plain input."""
+
+    input: float
+    output: float
+    cache_read: float | None = None
+
+
+PRICES_DATE = "2026-12-25"
+PRICES = {
+    "claude-sonnet-5": Price(2, 10, cache_read=0.20),
+    "claude-sonnet-5-5": Price(2, 10, cache_read=0.10),
+    "claude-sonnet-5-6": Price(2, 10),
+    "claude-opus-5-5": Price(4, 20),
+    "claude-haiku-4-5": Price(1, 5),
+}
+CACHE_WRITE_FACTOR = 1.25
+SEARCH_USD = 0.01
+DEAREST = max(PRICES.values(), key=lambda price: price.output)
+
+# Generous on purpose: a reservation that is too high is given back, one too low breaks a cap.
+BYTES_PER_TOKEN = 2
+OVERHEAD_TOKENS = 1_000
+TOKENS_PER_SEARCH = 41_000  # a recorded reply with ten searches read 404,500 tokens
+UNCAPPED_SEARCHES = 10
+
+
+def undated(model: str) -> str:
+    """`claude-haiku-4-5-20251001` is `claude-haiku-4-5`."""
+    return re.sub(r"-\d{8}$", "", model)
+
+
+def cost_usd(model: str, usage: Usage) -> float | None:
+    """What to show for `usage`, or None when the model's price is unknown."""
+    return ceiling_usd(model, usage) if undated(model) in PRICES else None
+
+
+def ceiling_usd(model: str, usage: Usage) -> float:
+    """What to count against a cap. An unknown model counts as the dearest known one."""
+    price = PRICES.get(undated(model), DEAREST)
+    millionths = (
+        usage.input_tokens * price.input
+        + usage.cache_creation_input_tokens * price.input * CACHE_WRITE_FACTOR
+        + usage.cache_read_input_tokens * (price.cache_read or price.input)
+        + usage.output_tokens * price.output
+    )
+    return millionths / 1_000_000 + usage.web_search_requests * SEARCH_USD
+
+
+def estimate_usd(model: str, request: Request, max_tokens: int) -> float:
+    """What to reserve before a call: no cache hit, the longest reply and every search allowed."""
+    searches = sum(
+        tool.get("max_uses") or UNCAPPED_SEARCHES
+        for tool in request.tools
+        if tool.get("type", "").startswith("web_search")
+    )
+    size = json_bytes(plain([request.system, request.tools, request.messages]))
+    tokens = size // BYTES_PER_TOKEN + OVERHEAD_TOKENS + searches * TOKENS_PER_SEARCH
+    worst = Usage(
+        cache_creation_input_tokens=tokens, output_tokens=max_tokens, web_search_requests=searches
+    )
+    return ceiling_usd(model, worst)
