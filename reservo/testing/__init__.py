@@ -1,0 +1,1 @@
+"""Tools for testing Reservo, and agents of your own."""
