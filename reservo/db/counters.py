@@ -1,0 +1,27 @@
+"""Running totals that hold across processes and restarts."""
+
+import time
+
+from sqlalchemy import Connection, text
+
+from reservo.db.schema import counters
+
+_ADD = text(
+    "INSERT INTO counters (name, amount, expires_at) VALUES (:name, :amount, :expires_at) "
+    "ON CONFLICT (name) DO UPDATE SET amount = counters.amount + :amount RETURNING amount"
+)
+
+
+def add(connection: Connection, name: str, amount: float, keep_seconds: float) -> float:
+    """Add to a total and return it. Rolling the transaction back takes the amount off again."""
+    values = {"name": name, "amount": amount, "expires_at": time.time() + keep_seconds}
+    return float(connection.execute(_ADD, values).scalar_one())
+
+
+def within_rate(connection: Connection, name: str, limit: int, seconds: int) -> bool:
+    """Count one use in the current window of `seconds`."""
+    return add(connection, f"{name}:{int(time.time() // seconds)}", 1, seconds) <= limit
+
+
+def forget_expired(connection: Connection) -> None:
+    connection.execute(counters.delete().where(counters.c.expires_at < time.time()))

@@ -1,0 +1,108 @@
+"""Short reads and transactions. No connection is held across a stream or a model call."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from reservo.db.errors import StorageError, cause_of
+
+LOCK_WAIT_SECONDS = 3
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        try:
+            self.url = make_url(url)
+            self.is_sqlite = self.url.get_backend_name() == "sqlite"
+            self.engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        except (ArgumentError, ImportError, ValueError):
+            raise StorageError("db_url") from None
+        except OSError as error:
+            raise StorageError("db_unavailable") from error
+        # SQLite waits for its lock without yielding, which would freeze every greenlet.
+        self._write_lock = threading.Lock() if self.is_sqlite else nullcontext()
+        self._damaged = False
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except PoolTimeout as error:
+            raise StorageError("db_unavailable") from error
+        except DBAPIError as error:
+            cause = cause_of(error)
+            if cause is None:
+                raise
+            self._damaged |= cause == "db_damaged"
+            raise StorageError(cause) from error
+
+    @contextmanager
+    def write(self, durable: bool = False) -> Iterator[Connection]:
+        """One transaction. It survives the process being killed, and with `durable` a power cut."""
+        if self._damaged:
+            raise StorageError("db_damaged")
+        give_up_at = time.monotonic() + LOCK_WAIT_SECONDS
+        with self._write_lock, self.read() as connection:
+            if self.is_sqlite:
+                _begin_immediate(connection, durable, give_up_at)
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _begin_immediate(connection: Connection, durable: bool, give_up_at: float) -> None:
+    if connection.info.get("durable") != durable:
+        connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        connection.info["durable"] = durable
+    while True:
+        try:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return
+        except DBAPIError as error:
+            if cause_of(error) != "db_locked" or time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.02)
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database in (None, "", ":memory:"):
+        raise ValueError("SQLite needs a file")
+    Path(str(url.database)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    engine = create_engine(
+        url,
+        connect_args={"isolation_level": None, "timeout": 0.05},
+        max_overflow=-1,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA journal_mode = WAL")
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise ValueError("Unsupported database")
+    options = f"{url.query.get('options', '')} -c lock_timeout={LOCK_WAIT_SECONDS}s"
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        connect_args={"connect_timeout": 5, "options": options},
+        pool_size=10,
+        max_overflow=5,
+        pool_timeout=10,
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )

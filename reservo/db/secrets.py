@@ -1,0 +1,20 @@
+"""Secrets that the program makes for itself."""
+
+import secrets
+
+from sqlalchemy import text
+
+from reservo.db.database import Database
+
+
+def stored_secret(db: Database, name: str) -> str:
+    """A random value made on first use, which every process then shares."""
+    values = {"name": name, "value": secrets.token_urlsafe(32)}
+    find = text("SELECT value FROM secrets WHERE name = :name")
+    with db.read() as connection:
+        if found := connection.scalar(find, values):
+            return str(found)
+    with db.write(durable=True) as connection:
+        add = "INSERT INTO secrets (name, value) VALUES (:name, :value) ON CONFLICT DO NOTHING"
+        connection.execute(text(add), values)
+        return str(connection.scalar(find, values))
