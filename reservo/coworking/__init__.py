@@ -1,0 +1,1 @@
+"""The business: spaces, rooms, members, prices, availability, bookings and policies."""

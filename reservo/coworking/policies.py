@@ -1,0 +1,82 @@
+"""Policy texts, which take their figures from the same values that the rules charge."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+import yaml
+from babel.dates import get_day_names
+from babel.lists import format_list
+
+from reservo.coworking.model import Policy, Space, clock
+from reservo.language.search import Document, Index
+from reservo.language.text import Lang
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def standard_policies() -> tuple[Policy, ...]:
+    text = Path(__file__).with_name("policies.yaml").read_text(encoding="utf-8")
+    entries = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return tuple(
+        Policy(slug, lang, v["title"], v["body"], "\n".join(v["phrases"]))
+        for slug, versions in entries.items()
+        for lang, v in versions.items()
+    )
+
+
+def placeholders(space: Space, lang: Lang) -> dict[str, object]:
+    def listed(items: list[str]) -> str:
+        return format_list(items, locale=lang)
+
+    off, seats, daily = {
+        "es": ("de descuento", "personas", "todos los días"),
+        "en": ("off", "people", "every day"),
+    }[lang]
+    weekdays = [get_day_names(locale=lang)[int(day) - 1] for day in space.open_days]
+    return {
+        "name": space.name,
+        "no_show_percent": space.no_show_percent,
+        "late_cancel_percent": space.late_cancel_percent,
+        "free_cancel_hours": space.free_cancel_hours,
+        "opens": clock(space.opens_minute),
+        "closes": clock(space.closes_minute),
+        "days": daily if len(weekdays) == 7 else listed(weekdays),
+        "max_hours": space.max_hours,
+        "max_days_ahead": space.max_days_ahead,
+        "currency": space.currency,
+        "tiers": listed([f"{n} ({p}% {off})" if p else n for n, p in space.tiers.items()]),
+        "rooms": listed([f"{room.name} ({room.seats} {seats})" for room in space.rooms]),
+    }
+
+
+def filled(policy: Policy, space: Space) -> Policy:
+    values = placeholders(space, policy.lang)
+    return replace(policy, body=PLACEHOLDER.sub(lambda m: str(values.get(m[1], m[0])), policy.body))
+
+
+def in_language(policies: Sequence[Policy], lang: Lang) -> dict[str, Policy]:
+    """Each policy by slug, in `lang` if it was written in it."""
+    return {p.slug: p for p in policies} | {p.slug: p for p in policies if p.lang == lang}
+
+
+def search(policies: Sequence[Policy], space: Space, query: str, lang: Lang) -> list[Policy]:
+    """The policies that cover the query, best first. A model may search in either language."""
+    versions = in_language(policies, lang)
+    languages: tuple[Lang, Lang] = ("es", "en") if lang == "es" else ("en", "es")
+    for searched in languages:
+        written = tuple(policy for policy in policies if policy.lang == searched)
+        if found := _index(written, searched).search(query):
+            return [filled(versions[written[position].slug], space) for position in found[:3]]
+    return []
+
+
+@lru_cache(maxsize=16)
+def _index(policies: tuple[Policy, ...], lang: Lang) -> Index:
+    documents = [
+        Document(p.title, PLACEHOLDER.sub("", p.body), p.phrases.splitlines()) for p in policies
+    ]
+    return Index(documents, lang)

@@ -1,0 +1,167 @@
+"""The only way to a space's rows: every statement here is scoped to one space."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache, cached_property
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select
+from sqlalchemy.exc import IntegrityError
+
+from reservo.coworking.model import Booking, Member, Policy, Refusal, Room, Slot, Space
+from reservo.db.schema import bookings, members, policies, rooms, spaces, tiers
+
+LONGEST_BOOKING = timedelta(days=1)
+
+AnyRow = Row[*tuple[Any, ...]]
+AnySelect = Select[*tuple[Any, ...]]
+
+
+class SpaceGone(LookupError):
+    """There is no such space: it was never made, or it was pruned."""
+
+
+@cache
+def _scoped(table: Table) -> AnySelect:
+    columns = [column for column in table.c if column.name not in ("space_id", "position")]
+    return select(*columns).where(table.c.space_id == bindparam("space"))
+
+
+# Built once, because building a statement costs more than running it.
+_SPACE = select(*(c for c in spaces.c if c.name != "created_at")).where(
+    spaces.c.id == bindparam("space")
+)
+_MEMBER = _scoped(members).where(members.c.id == bindparam("id"))
+_POLICIES = _scoped(policies).order_by(policies.c.position, policies.c.lang)
+_BOOKING = _scoped(bookings).where(bookings.c.id == bindparam("id"))
+_STARTING = (
+    _scoped(bookings)
+    .where(bookings.c.starts_at > bindparam("after"), bookings.c.status != "cancelled")
+    .order_by(bookings.c.starts_at, bookings.c.id)
+)
+_BETWEEN = _STARTING.where(bookings.c.starts_at < bindparam("before"))
+_OF_MEMBER = _STARTING.where(bookings.c.member_id == bindparam("id"))
+
+
+class SpaceStore:
+    def __init__(self, connection: Connection, space_id: str) -> None:
+        self._connection, self._id = connection, space_id
+
+    @cached_property
+    def space(self) -> Space:
+        found = self._rows(_SPACE)
+        if not found:
+            raise SpaceGone(self._id)
+        discounts = sorted(self._rows(_scoped(tiers)), key=lambda t: (t.discount_percent, t.name))
+        return Space(
+            **found[0]._asdict(),
+            all_rooms=tuple(Room(*row) for row in sorted(self._rows(_scoped(rooms)))),
+            tiers={tier.name: tier.discount_percent for tier in discounts},
+        )
+
+    def exists(self) -> bool:
+        return bool(self._rows(_SPACE))
+
+    def members(self) -> list[Member]:
+        return [Member(*row) for row in sorted(self._rows(_scoped(members)))]
+
+    def member(self, member_id: int) -> Member | None:
+        return next((Member(*row) for row in self._rows(_MEMBER, id=member_id)), None)
+
+    def policies(self) -> tuple[Policy, ...]:
+        return tuple(Policy(*row) for row in self._rows(_POLICIES))
+
+    def booking(self, booking_id: int) -> Booking | None:
+        rows = self._rows(_BOOKING, id=booking_id) if 0 < booking_id < 2**31 else []
+        return next(self._bookings(rows), None)
+
+    def between(self, start: datetime, end: datetime) -> list[Booking]:
+        """The bookings that hold a room at some time in the period."""
+        rows = self._rows(_BETWEEN, after=start - LONGEST_BOOKING, before=end)
+        return [booking for booking in self._bookings(rows) if booking.slot.ends_at > start]
+
+    def upcoming(self, member: Member, now: datetime) -> list[Booking]:
+        rows = self._rows(_OF_MEMBER, id=member.id, after=now - LONGEST_BOOKING)
+        return [b for b in self._bookings(rows) if b.slot.ends_at > now and b.status == "confirmed"]
+
+    def booking_rows(self, member: Member | None, after_id: int, count: int) -> Sequence[AnyRow]:
+        """A page of raw rows, of one member or of everyone, for reports."""
+        page = _scoped(bookings).where(bookings.c.id > after_id).order_by(bookings.c.id)
+        if member:
+            page = page.where(bookings.c.member_id == member.id)
+        return self._rows(page.limit(count))
+
+    def lock(self) -> None:
+        """Call first in a transaction that writes: writers take turns, and the revision moves."""
+        bump = spaces.update().where(spaces.c.id == self._id).values(revision=spaces.c.revision + 1)
+        self._connection.execute(bump)
+        self.__dict__.pop("space", None)
+
+    def save_booking(self, booking: Booking) -> Booking:
+        """Insert or update a booking, and return it as stored."""
+        mine = bookings.c.space_id == self._id
+        booking = replace(booking, revision=self.space.revision)
+        try:
+            with self._connection.begin_nested():
+                if booking.id:
+                    update = bookings.update().where(mine, bookings.c.id == booking.id)
+                    self._connection.execute(update.values(_booking_row(booking)))
+                else:
+                    last = self._connection.scalar(select(func.max(bookings.c.id)).where(mine))
+                    booking = replace(booking, id=(last or 0) + 1)
+                    self.add_bookings([booking])
+        except IntegrityError as error:
+            if "bookings_no_overlap" in str(error.orig):
+                raise Refusal("taken") from error
+            raise
+        return next(self._bookings(self._rows(_BOOKING, id=booking.id)))
+
+    def add_bookings(self, new: Iterable[Booking]) -> None:
+        self._insert(bookings, map(_booking_row, new))
+
+    def create(self, space: Space, people: Iterable[Member], texts: Iterable[Policy]) -> None:
+        row = {name: value for name, value in vars(space).items() if name in spaces.c}
+        self._connection.execute(spaces.insert(), row | {"created_at": datetime.now(UTC)})
+        self._fill(space, people, texts)
+
+    def replace_contents(
+        self, space: Space, people: Iterable[Member], texts: Iterable[Policy]
+    ) -> None:
+        """Start a sample space again. Its conversations stay."""
+        self.lock()
+        for table in (bookings, policies, members, tiers, rooms):
+            self._connection.execute(table.delete().where(table.c.space_id == self._id))
+        row = {k: v for k, v in vars(space).items() if k in spaces.c and k != "revision"}
+        self._connection.execute(spaces.update().where(spaces.c.id == self._id).values(row))
+        self._fill(space, people, texts)
+
+    def delete(self) -> None:
+        self._connection.execute(bookings.delete().where(bookings.c.space_id == self._id))
+        self._connection.execute(spaces.delete().where(spaces.c.id == self._id))
+
+    def _fill(self, space: Space, people: Iterable[Member], texts: Iterable[Policy]) -> None:
+        self._insert(rooms, map(vars, space.all_rooms))
+        self._insert(tiers, ({"name": n, "discount_percent": d} for n, d in space.tiers.items()))
+        self._insert(members, map(vars, people))
+        self._insert(policies, (vars(p) | {"position": n} for n, p in enumerate(texts)))
+
+    def _insert(self, table: Table, rows: Iterable[dict[str, Any]]) -> None:
+        if scoped := [row | {"space_id": self._id} for row in rows]:
+            self._connection.execute(table.insert(), scoped)
+
+    def _rows(self, statement: AnySelect, **values: Any) -> Sequence[AnyRow]:
+        return self._connection.execute(statement, {"space": self._id, **values}).all()
+
+    def _bookings(self, rows: Iterable[AnyRow]) -> Iterator[Booking]:
+        room_by_id = {room.id: room for room in self.space.all_rooms}
+        for row in rows:
+            values = row._asdict()
+            room = room_by_id[values.pop("room_id")]
+            yield Booking(slot=Slot(room, values.pop("starts_at"), values.pop("ends_at")), **values)
+
+
+def _booking_row(booking: Booking) -> dict[str, Any]:
+    row, slot = dict(vars(booking)), booking.slot
+    del row["slot"]
+    return row | {"room_id": slot.room.id, "starts_at": slot.starts_at, "ends_at": slot.ends_at}
