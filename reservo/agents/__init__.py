@@ -1,0 +1,24 @@
+"""The team. Each agent is one file: a prompt and a list of tools."""
+
+from dataclasses import replace
+
+from reservo.agents import booking, policy, sql, web
+from reservo.agents.desk import Desk
+from reservo.engine import Agent
+
+__all__ = ["ENTRY", "Desk", "team"]
+
+ENTRY = booking.AGENT.name
+
+SPECIALISTS = [
+    policy.AGENT,
+    sql.AGENT,
+    web.AGENT,
+]
+
+
+def team(*extra: Agent) -> dict[str, Agent]:
+    """Every agent by name. An extra one joins the specialists, or replaces its namesake."""
+    agents = {agent.name: agent for agent in (booking.AGENT, *SPECIALISTS, *extra)}
+    specialists = tuple(name for name in agents if name != ENTRY)
+    return agents | {ENTRY: replace(agents[ENTRY], handoffs=specialists)}

@@ -1,0 +1,1 @@
+"""The event log, runs, confirmations, and their fan-out to viewers."""
