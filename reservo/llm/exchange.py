@@ -34,7 +34,7 @@ def make_client(api_key: str, base_url: str | None) -> anthropic.Anthropic:
 
     client = anthropic.Anthropic(
         api_key=api_key,
-        base_url=base_url or API_URL,
+        base_url=_address(base_url or API_URL),
         max_retries=0,
         timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
         open_telemetry=False,
@@ -46,6 +46,14 @@ def make_client(api_key: str, base_url: str | None) -> anthropic.Anthropic:
     # With a connection for each exchange, hanging up one never touches another run.
     client._custom_headers = {"Connection": "close"}
     return client
+
+
+def _address(base_url: str) -> httpx2.URL:
+    with suppress(httpx2.InvalidURL):
+        url = httpx2.URL(base_url)
+        if url.scheme in ("http", "https") and url.host and (url.port or 0) <= 65535:
+            return url
+    raise ValueError(f"The base URL must be an http or https address, such as {API_URL}.")
 
 
 class Exchange:

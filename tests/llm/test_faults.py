@@ -167,3 +167,9 @@ def test_an_echoed_key_reaches_no_event_or_log(api, caplog, status, padding):
     assert chat.ask(*[raw(event) if status == 200 else http_error(status, message)] * 4).reason
     assert caplog.text
     assert api.key[:12] not in repr(chat.events) + caplog.text
+
+
+@pytest.mark.parametrize("url", ["127.0.0.1:80", "http://127.0.0.1:x", "http://127.0.0.1:99999"])
+def test_a_malformed_base_url_is_refused_at_once(url):
+    with pytest.raises(ValueError, match="base URL"):
+        Claude("claude-sonnet-5", "dummy", url)
