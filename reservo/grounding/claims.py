@@ -23,21 +23,21 @@ _VERBS = {
 }
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|gone ahead and) )?"
 _I_DID = r"he|hemos|(?:i|we)(?:'ve| have)?"
-_BECAME = r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se ha|fue|(?:has|have) been|was|is now|you're"
-_IS = r"están?|tienes|is|are|it's"
+_BECAME = r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se ha|fue|(?:has|have) been|was|is now"
+_IS = r"están?|tienes|is|are|it's|you're"
 
 _SENTENCE = re.compile(r"(?:[^.!?;\n¿]|\.(?=\w))+[.!?]?|¿[^?\n]*\??")
 _HEDGE = re.compile(
     r"\b(?:si|cuando|una vez|en cuanto|hasta que|apenas|al (?:confirmar|pulsar|aceptar)|tras"
-    r"|después de|confirma\w{0,2}|confírmal[ao]|pulsa|if|when|once|until|unless|after|as soon as"
-    r"|confirm|click|press)\b"
+    r"|después de|confirma[rs]?|confirmes|confírmal[ao]|pulsa|if|when|once|until|unless|after"
+    r"|as soon as|confirm|click|press)\b(?! (?:necesitas|quieres|you need|you want))"
 )
 _NEGATION = re.compile(r"\b(?:no|nada|ningun\w+|nunca|ni|not|nothing|never|none)\b|n't")
 _OTHERS = re.compile(
     r"\b(?:\d+ (?:\w+ )?(?:reservas|bookings|veces|times|were|are|have|están|han)|más|most|least"
     r"|otr[oa] (?:persona|miembro)|someone|another member)\b|%"
 )
-_OWN = re.compile(r"\b(?:tu|su|your|you're|tienes|para ti|a tu nombre|for you)\b|\breserva\b")
+_OWN = re.compile(r"\b(?:tu|su|your|you're|tienes|reserva|para ti|for you)\b")
 _DONE = re.compile(r"\W*(?:listo|hecho|perfecto|done|all set)\b")
 _NUMBER = re.compile(r"(?:#|\b(?:reserva|booking) )(\d{1,9})\b")
 _ROOM = re.compile(r"(?i:reservé|reservado|booked|reserved) (?:la sala |la |the )?([A-Z]\w+)")
@@ -94,7 +94,8 @@ def _is_asserted(action: str, match: re.Match[str]) -> bool:
     if match.lastgroup is None or action != "book" or _DONE.match(sentence):
         return True
     # "Studio está reservada" only says that the room is taken.
-    return bool(_OWN.search(sentence)) or match[0].startswith("qued") or "confirm" in match[0]
+    rest = re.split(r",| pero | but ", sentence[match.start() :])[0]
+    return bool(_OWN.search(clause + rest)) or match[0].startswith("qued") or "confirm" in match[0]
 
 
 def _is_founded(claim: Claim, events: Sequence[Event]) -> bool:

@@ -23,7 +23,7 @@ _LABEL = (
     r"reserva|reservacion|booking|reservation|sala|room|id:?|numero:?|number:?|num\.?|n\.?[º°]|no\."
     r"|opcion|option|paso|step|ronda|round|piso|planta|floor|top|dia|day|semana|week|pagina|page"
 )
-_ENDS = r"(?![.,]?\d)"
+_ENDS = r"(?![.,:]?\d)"
 _NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?(?:{'|'.join(UNIT_WORDS.values())})(?![a-z]))"
 _DAY = rf"(?:3[01]|[12]\d|0?[1-9]){_ENDS}"
 _HOUR = r"(?:2[0-4]|[01]?\d)"
@@ -49,7 +49,7 @@ _DATES = (
 )
 _TIMES = (
     rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{_MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
-    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?: ?- ?{_CLOCK}(?![:\d]){_NO_UNIT})?)",
+    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}{_NO_UNIT})?)",
     rf"(?:a|desde|hasta|entre) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?(?:h|hs|hrs|horas)\b",
     rf"(?:de|from) {_CLOCK} ?h?{_TO}(?:1\d|2[0-4]) ?hs?\b|{_CLOCK} ?h? ?- ?(?:1\d|2[0-4]) ?h\b",
     rf"(?:las?|at|until|till) [*_]*{_CLOCK}(?:{_TO}{_CLOCK})?{_NO_UNIT}(?!{_TO}\d)",
@@ -62,7 +62,8 @@ _LABELS = (
     r"[a-z]+-\d+",
 )
 _LABEL_COLUMN = re.compile(
-    r"#|n\.?[º°o]\.?|(?:\w+[ _])?id|reserva|booking|puesto|rank|ano|year|mes|month|dia|day|hora|hour"
+    r"#|n\.?[º°o]\.?|(?:\w+[ _])?id|reserva|booking|puesto|rank"
+    r"|ano|year|mes|month|dia|day|hora|hour"
 )
 
 

@@ -87,6 +87,8 @@ def _mention(match: re.Match[str]) -> Mention | None:
         unit, ends_at_number = DOLLARS, True
     end = match.end("number") if ends_at_number else match.end()
 
+    if unit == BARE and match["scale"] == "k":  # a 4K screen
+        return None
     if match["digits"]:
         number, decimals = _from_digits(match["digits"], unit)
     elif unit == BARE or (match["words"] in _ARTICLES and unit.kind not in ("money", "percent")):
