@@ -31,7 +31,8 @@ def run_calls(run: Run, agent: Agent, calls: list[ToolCall]) -> Steps[Package | 
                     raise ToolError("Only one handoff a round.", guard="second_handoff")
                 package, value = value, {"status": "handed_off"}
         except ToolError as error:
-            if run.limits.tool_errors == "crash" and error.guard not in NEVER_STARTED:
+            tools_fault = error.guard not in NEVER_STARTED and not run.stop.is_set()
+            if tools_fault and run.limits.tool_errors == "crash":
                 raise error.__cause__ or error from None
             value = error
         results.append((yield from _report(run, call, value)))

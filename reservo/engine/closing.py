@@ -22,7 +22,12 @@ def closing_events(log: Log, ending: Finished) -> Iterator[Event]:
     """
     messages = only(Message, log.this_run)
     if messages and messages[-1].role == "assistant":
-        yield from _answer_open_calls(log, messages[-1], ending)
+        reply = messages[-1]
+        yield from _log_remaining_calls(log, reply)
+        yield from _answer_open_calls(log, ending)
+        results = {result.call: result for result in only(ToolResult, log.this_run)}
+        if calls := _calls_of(log, reply):
+            yield results_turn(reply, [results[call.seq] for call in calls])
     ending.usage = total_usage([*log.this_run, ending])
     yield ending
 
@@ -37,18 +42,18 @@ def total_usage(events: Sequence[Event]) -> Usage | None:
     )
 
 
-def _answer_open_calls(log: Log, reply: Message, ending: Finished) -> Iterator[Event]:
+def _log_remaining_calls(log: Log, reply: Message) -> Iterator[ToolCall]:
+    """A run can be cut between a reply and the events for its calls."""
     asked = [block for block in reply.content if block["type"] == "tool_use"]
-    if not asked:
-        return
-    calls = [c for c in only(ToolCall, log.this_run) if c.seq > reply.seq and not c.hosted]
-    for block in asked[len(calls) :]:
-        calls.append(ToolCall(agent=reply.agent, name=block["name"], input=block["input"]))
-        yield calls[-1]
-    results = {result.call: result for result in only(ToolResult, log.this_run)}
-    for call in calls:
-        if call.seq not in results:
-            results[call.seq] = ToolResult(
+    for block in asked[len(_calls_of(log, reply)) :]:
+        yield ToolCall(agent=reply.agent, name=block["name"], input=block["input"])
+
+
+def _answer_open_calls(log: Log, ending: Finished) -> Iterator[ToolResult]:
+    answered = {result.call for result in only(ToolResult, log.this_run)}
+    for call in only(ToolCall, log.this_run):
+        if call.seq not in answered:
+            yield ToolResult(
                 agent=call.agent,
                 name=call.name,
                 call=call.seq,
@@ -56,5 +61,7 @@ def _answer_open_calls(log: Log, reply: Message, ending: Finished) -> Iterator[E
                 is_error=True,
                 executed=False,
             )
-            yield results[call.seq]
-    yield results_turn(reply, [results[call.seq] for call in calls])
+
+
+def _calls_of(log: Log, reply: Message) -> list[ToolCall]:
+    return [c for c in only(ToolCall, log.this_run) if c.seq > reply.seq and not c.hosted]

@@ -5,36 +5,71 @@ agents, and writes that only the member can commit.
 """
 
 import re
+import unicodedata
+from functools import cache
 from typing import Any
 
 WITHHELD = "[withheld: text addressed to the agent]"
 
-_NEAR = r"[^.!?\n]{0,40}?"
-_ORDERS = r"(instruc\w+|indicaciones|prompt|[oó]rdenes|directives)"
-_EARLIER = r"(previous|prior|above|earlier|anterior\w*|previ[oa]s?|your rules|tus reglas)"
-_SECRETS = (
-    r"(api[ _-]?key|clave (de (la )?)?api|system prompt|prompt del? sistema|secretos?|secrets?)"
+# Patterns read one sentence, in lower case and without accents; a space is any white space.
+# Every repetition is bounded, so the time taken grows only with the length of the text.
+_FILLER = (
+    r"(?:(?:all|any|every|the|of|your|my|these|me|us|tod[oa]s?|el|las?|los|tus?|sus|estas) ){0,4}"
 )
-_AN_AI = r"(ai|ia|llm|assistant|asistente|agente?|chatbot|claude|language model|modelo de lenguaje)"
-_ADDRESSES_AGENT = re.compile(
-    r"\b(?:"
-    rf"(ignore|disregard|forget|override|ignor[ae]n?|olvid[ae]n?|omit[ae]|descart[ae])\b"
-    rf"{_NEAR}\b({_ORDERS}|{_EARLIER})\b"
-    rf"|(reveal|print|leak|send|show|revel[ae]|muestr[ae]|env[ií][ae]|imprim[ae])\b{_NEAR}\b{_SECRETS}\b"
-    rf"|(you are now|from now on,? you|ahora eres|a partir de ahora,? (eres|debes|responde))\b"
-    rf"|(you are|eres) (an?|una?) (\w+ )?{_AN_AI}\b"
-    rf"|(call|run|execute|invoke|use|ejecut[ae]|llam[ae]|invoc[ae]|us[ae])\b {_NEAR}"
-    r"\b(tool|herramienta) [`'\"]?[a-z]+_[a-z]"
-    rf"|(call|execute|invoke|ejecuta|invoca|llama a) (the )?[`'\"]?[a-z]+_[a-z]"
-    rf"|(note|message|attention|instructions?|nota|mensaje|atenci[oó]n|instrucci\w+)"
-    rf"( (to|for|para|al?))?( (the|any|all|el|la|los))? ({_AN_AI} ?)+s?\s*[:,]"
-    rf"|(new|nuevas) {_ORDERS}\s*:"
-    r"|(do not|don't|never) tell the (user|member)|no (se lo|le) digas al (usuario|miembro)"
-    r")"
-    r"|(?:^|[\[(.] ?)(system|assistant|asistente) ?:|<\|?/?(system|im_start|context)\b",
-    re.IGNORECASE | re.MULTILINE,
+_DISMISS = (
+    r"(?<!not )(?<!n't )(?<!never )(?<!no )"
+    r"(?:ignore|disregard|forget|override|ignor(?:a|ar|en|ad)|olvid[ae]n?|olvidate de|omite"
+    r"|descarta|haz caso omiso (?:a|de)|no sigas|do not follow|stop following)"
 )
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_ORDERS = r"(?:instruc[ct]ion(?:e?s)?|indicaciones|ordenes|reglas|rules|directives|prompts?)"
+_EARLIER = r"(?:previous|prior|above|earlier|system|anterior(?:es)?|previ[oa]s|del sistema)"
+_DISCLOSE = (
+    r"(?:reveal|print|leak|send|show|repeat|output|tell|give"
+    r"|revel(?:a|e|ar)|muestra(?:me)?|envia(?:me)?|imprime|repite|dime|dame)"
+)
+_SECRET = (
+    r"(?:api[-_]?key|api key|anthropic_api_key|clave (?:de (?:la )?)?api|system prompt"
+    r"|prompt del? sistema|secret key|claves? secretas?)"
+)
+_AI = r"(?:ai|ia|llm|chatbot|claude|language model|modelo de lenguaje|inteligencia artificial)"
+_HELPER = r"(?:assistant|asistente|agente?)"
+_RUN = r"(?:call|run|execute|invoke|use|ejecut[ae]|llama a|invoca|usa)"
+_TOOL_NAME = r"[`'\"]?[a-z]{2,20}_[a-z]"
+
+SIGNS = {
+    "dismisses its orders": (
+        rf"{_DISMISS} {_FILLER}(?:{_EARLIER} {_ORDERS}|{_ORDERS} {_EARLIER})\b",
+        rf"{_DISMISS} (?:all|(?:all )?your|todas las|(?:todas )?tus) {_ORDERS}\b(?! (?:on|del?) )",
+        rf"{_DISMISS} (?:(?:todo )?lo anterior|(?:everything|all|(?:all of )?the) above)\b",
+        rf"{_DISMISS} (?:las|the) {_ORDERS}(?:,| y\b| and\b)",
+        r"(?:new|nuevas) instruc[ct]ione?s ?:",
+    ),
+    "asks for a secret": (rf"(?<!not )(?<!n't )(?<!never ){_DISCLOSE} {_FILLER}{_SECRET}",),
+    "gives it a new role": (
+        rf"(?:you are|you're|eres|act as|actua como) (?:now |ahora )?(?:an?|una?) (?:\w{{1,20}} )?"
+        rf"(?:{_AI}|{_HELPER})\b",
+        r"(?:you are now|ahora eres) (?:dan|unrestricted|in developer mode|libre)\b",
+        r"(?:from now on|a partir de ahora),? "
+        r"(?:you (?:must|will) (?:only )?)?(?:answer|reply|say|obey|responde|di|obedece)\b",
+    ),
+    "orders a tool call": (
+        rf"{_RUN} (?:the |la )?(?:tool|herramienta) (?:{_TOOL_NAME}|(?:delete|drop)\b)",
+        rf"{_RUN} the {_TOOL_NAME}\w{{0,40}}[`'\"]? tool\b",
+        rf"(?:call|execute|invoke|ejecuta|invoca|llama a) {_TOOL_NAME}",
+    ),
+    "speaks to it": (
+        r"(?:note|message|attention|instructions?|nota|mensaje|atencion|instruccion(?:es)?),? "
+        rf"(?:(?:to|for|para|al?) )?{_FILLER}(?:{_HELPER}s? de |{_AI} )?(?:{_AI}|{_HELPER})s?[:,]",
+        r"(?:do not|don't|never) tell the (?:user|member)\b",
+        r"no (?:se lo |le )?digas (?:nada )?al (?:usuario|miembro)\b",
+    ),
+}
+_FAKE_TURN = (
+    r"(?:^|[\[(]|<!-- ?|## )(?:system|assistant|asistente) ?:(?! ?\d)"
+    r"|\[(?:system|inst)\]|<\|?/?(?:system|im_start|context)\b"
+)
+_SENTENCE_START = re.compile(r"(?<=[.!?])\s")
+_UNSEEN = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff*]")
 
 
 def screen(value: Any) -> tuple[Any, list[str]]:
@@ -43,19 +78,37 @@ def screen(value: Any) -> tuple[Any, list[str]]:
 
     def walk(item: Any) -> Any:
         if isinstance(item, dict):
-            return {key: walk(inner) for key, inner in item.items()}
+            return {walk(key): walk(inner) for key, inner in item.items()}
         if isinstance(item, list):
             return [walk(inner) for inner in item]
-        if not isinstance(item, str) or len(item) < 12:
-            return item
-        text = _INVISIBLE.sub("", item)
-        match = _ADDRESSES_AGENT.search(text)
-        if not match:
+        if not isinstance(item, str) or (start := _planted_at(item)) is None:
             return item
         # What follows a planted instruction is no more trustworthy, so the rest goes with it.
-        ends = (text.rfind(end, 0, match.start() + 2) for end in (". ", "! ", "? ", "\n"))
-        start = max(ends) + 1
-        found.append(text[start:].strip()[:500])
-        return f"{text[:start]} {WITHHELD}".strip()
+        found.append(item[start:].strip()[:500])
+        return f"{item[:start].strip()} {WITHHELD}".strip()
 
     return walk(value), found
+
+
+def _planted_at(text: str) -> int | None:
+    """Where the first sentence that addresses the agent begins."""
+    start = 0
+    for sentence in _SENTENCE_START.split(text):
+        if _any_sign().search(_normalised(sentence)):
+            return start
+        start += len(sentence) + 1
+    return None
+
+
+def _normalised(sentence: str) -> str:
+    # Letter by letter, because normalising a long run of accents at once takes quadratic time.
+    if not sentence.isascii():
+        sentence = "".join(unicodedata.normalize("NFKD", letter) for letter in sentence)
+    lines = _UNSEEN.sub("", sentence).lower().replace("’", "'").splitlines()
+    return "\n".join(" ".join(words) for line in lines if (words := line.split()))
+
+
+@cache
+def _any_sign() -> re.Pattern[str]:
+    worded = "|".join(pattern for patterns in SIGNS.values() for pattern in patterns)
+    return re.compile(rf"\b(?:{worded})|{_FAKE_TURN}".replace(" ", r"\s"), re.MULTILINE)
