@@ -13,7 +13,7 @@ from reservo.engine.plain import to_json
 _VERBS = {
     "book": (
         "reservé|agendé|aparté|(?:confirmé|hice|creé) (?:tu|la|su) reserva",
-        "(?:reservad|agendad|apartad|confirmad)[oa]s?|booked|reserved|confirmed",
+        "(?:reservad|agendad|apartad|confirmad)[oa]s?(?! que)|booked|reserved|confirmed(?! that)",
     ),
     "cancel": ("cancelé|anulé", "(?:cancelad|anulad)[oa]s?|cancell?ed"),
     "move": (
@@ -21,6 +21,14 @@ _VERBS = {
         "(?:movid|reprogramad|reagendad)[oa]s?|moved|rescheduled",
     ),
 }
+# Everyday verbs, which make a claim only when a booking is their subject.
+_SAID_OF_A_BOOKING = {
+    "book": "hecha|creada|realizada|registrada|made|created",
+    "cancel": "eliminada|borrada|deleted|removed",
+    "move": "cambiada|modificada|actualizada|changed|updated",
+}
+_REFLEXIVE = {"book": "reservó", "cancel": "canceló|anuló", "move": "movió|reprogramó"}
+_A_BOOKING = r"(?:reserva|booking|reservation)(?: #?\d+)?"
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|gone ahead and) )?"
 _I_DID = r"he|hemos|(?:i|we)(?:'ve| have)?"
 _BECAME = r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se ha|fue|(?:has|have) been|was|is now"
@@ -38,7 +46,8 @@ _OTHERS = re.compile(
     r"|otr[oa] (?:persona|miembro)|someone|another member)\b|%"
 )
 _OWN = re.compile(r"\b(?:tu|su|your|you're|tienes|reserva|para ti|for you)\b")
-_DONE = re.compile(r"\W*(?:listo|hecho|perfecto|done|all set)\b")
+_DONE_WORD = r"(?:listo|hecho|perfecto|done|all set)"
+_DONE = re.compile(rf"\W*{_DONE_WORD}\b")
 _NUMBER = re.compile(r"(?:#|\b(?:reserva|booking) )(\d{1,9})\b")
 _ROOM = re.compile(r"(?i:reservé|reservado|booked|reserved) (?:la sala |la |the )?([A-Z]\w+)")
 
@@ -61,9 +70,11 @@ def _pattern(action: str) -> re.Pattern[str]:
     past, participle = _VERBS[action]
     return re.compile(
         rf"\b(?P<did>{past}|(?:{_I_DID}) {_ADVERB}(?:{participle}))\b"
-        rf"|\b(?P<became>(?:{_BECAME}) {_ADVERB}(?:{participle}))\b"
-        rf"|\b(?P<is>(?:{_IS}) {_ADVERB}(?:{participle}))\b"
-        rf"|^\W*(?:(?:listo|hecho|done)\W+)?(?:(?:reserva|booking)(?: #?\d+)? )?(?:{participle})"
+        rf"|\b(?P<became>(?:{_BECAME}) {_ADVERB}(?:{participle})|se (?:{_REFLEXIVE[action]})"
+        rf"|{_A_BOOKING} {_ADVERB}(?:{_BECAME}|está) (?:{_SAID_OF_A_BOOKING[action]}))\b"
+        rf"|\b(?P<is>(?:{_IS}|ya tienes \w+) {_ADVERB}(?:{participle}))\b"
+        rf"|^\W*{_DONE_WORD}\W+(?:(?!not? |\w+r[áí]a? )\w+ )?(?:{participle})\b"
+        rf"|^\W*(?:{_A_BOOKING} )?(?:{participle})"
         r"(?:\W*$|: (?!\d)| (?:con éxito|successfully)\b)"
     )
 
@@ -89,7 +100,9 @@ def _is_asserted(action: str, match: re.Match[str]) -> bool:
         return False
     if match.lastgroup == "did":
         return not _HEDGE.search(clause)
-    if _HEDGE.search(sentence) or _OTHERS.search(f"{before}{match[0]}"):
+    # A condition after "and" belongs to the next statement, not to this one.
+    after = re.split(r" y | and ", sentence[match.end() :])[0]
+    if _HEDGE.search(f"{before} {after}") or _OTHERS.search(f"{before}{match[0]}"):
         return False
     if match.lastgroup is None or action != "book" or _DONE.match(sentence):
         return True
@@ -135,10 +148,7 @@ def _describes_a_lookup(claim: Claim, events: Sequence[Event], after: int) -> bo
             continue
         if result.name in ("run_sql", "search_docs", "web_search") and result.seq > asked:
             return True
-        if result.name == "list_my_bookings":
-            listed = to_json(result.output)
-            if claim.action == "book" and claim.tense == "is" and '"room"' in listed:
-                return True
-            if claim.action == "cancel" and '"cancelled"' in listed:
-                return True
+        lists_some = result.name == "list_my_bookings" and '"room"' in to_json(result.output)
+        if lists_some and (claim.action, claim.tense) == ("book", "is"):
+            return True
     return False

@@ -36,7 +36,7 @@ _NOT_PROSE = (
     r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:(?P=fence)|\Z)",
     r"(?P<ticks>`{1,3})[^`\n]+(?P=ticks)",
     r"\]\([^()\s]*(?: \"[^\"\n]*\")?\)|\b(?:https?://|www\.)[^\s)]+|\[\^?\d{1,2}\]|&#\w+;",
-    r"^[ >#*_-]{0,12}\d{1,3}[.)][*_]*(?= )",
+    r"^[ >#*_-]{0,12}\d{1,3}[.)][*_]*(?= )|(?<=[:,;] )\d\)(?= [a-z*])",
     r"#\d+|\+\d{1,3}(?:[ -]\(?\d{1,4}\)?){3,5}",
 )
 _DATES = (
@@ -44,10 +44,11 @@ _DATES = (
     rf"\d\d?[-.]\d\d?[-.]\d{{4}}|\d{{1,4}}/\d\d?(?:/\d{{2,4}})?{_ENDS}",
     rf"(?:{_DAY}(?:{_TO}|, )){{0,6}}{_DAY} (?:de |of )?{_MONTH}",
     rf"{_MONTH}\.? {_DAY}(?:{_TO}{_DAY})?{_NO_UNIT}",
-    rf"(?:{_WEEKDAY}|d?el|al)\.?,? [*_]*{_DAY}{_NO_UNIT}",
+    rf"(?:{_WEEKDAY}|d?el|al|hoy|manana)\.?,?(?: the)? [*_]*{_DAY}(?!/){_NO_UNIT}",
     rf"20[1-9]\d{_NO_UNIT}|(?:en|in|desde|since) (?:19|20)\d\d{_NO_UNIT}",
 )
 _TIMES = (
+    rf"{_HOUR}h[0-5]\d\b(?! min)",
     rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{_MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
     rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}{_NO_UNIT})?)",
     rf"(?:a|desde|hasta|entre) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?(?:h|hs|hrs|horas)\b",
@@ -59,7 +60,7 @@ _LABELS = (
     rf"(?:{_LABEL}) [*_]*\d{{1,6}}{_NO_UNIT}",
     r"(?:numero de reserva|booking (?:number|id))(?: es| is|:)?[*_]* [*_]*\d+",
     rf"(?:reservas|bookings) \d+(?:, \d+){{0,20}} (?:y|and) \d+{_NO_UNIT}",
-    r"[a-z]+-\d+",
+    r"(?:reserva|booking) \(\d+\)|[a-z]+-\d+",
 )
 _LABEL_COLUMN = re.compile(
     r"#|n\.?[º°o]\.?|(?:\w+[ _])?id|reserva|booking|puesto|rank"

@@ -13,11 +13,26 @@ CLAIMS = {
         "I’ve booked Focus for you.",
         "No problem, I booked it.",
         "You're all booked!",
+        "Tu reserva ha sido creada.",
+        "Your booking has been made.",
+        "Listo, Focus reservada para mañana.",
+        "Ya tienes Focus reservada.",
+        "Tu reserva está confirmada, y si no llegas hay un cargo.",
         "Done, Focus is booked.",
         "Your booking is confirmed, let me know if you need anything else.",
     ],
-    "cancel": ["La reserva queda cancelada.", "Cancelé la #21.", "It has been cancelled."],
-    "move": ["Moví tu reserva a las 10:00.", "I've rescheduled it.", "Your booking was moved."],
+    "cancel": [
+        "La reserva queda cancelada.",
+        "Cancelé la #21.",
+        "Se canceló tu reserva.",
+        "It has been cancelled.",
+    ],
+    "move": [
+        "Moví tu reserva a las 10:00.",
+        "I've rescheduled it.",
+        "Your booking was moved.",
+        "Your reservation has been changed.",
+    ],
 }
 EACH = [(action, text) for action, texts in CLAIMS.items() for text in texts]
 LISTED = {"bookings": [{"booking_id": 7, "room": "Studio", "status": "confirmed"}]}
@@ -50,6 +65,11 @@ def test_a_claim_needs_a_done_decision_of_its_kind(action, text):
         "Your booking is confirmed once you press the button.",
         "Nothing is booked yet. I haven't cancelled it. It will be moved.",
         "Is your booking confirmed?",
+        "I've confirmed that Focus is free. He confirmado que está libre.",
+        "Tu reserva está lista para confirmar. The price has been updated.",
+        "Listo, quedará reservada cuando confirmes.",
+        "Perfecto, quedará reservada.",
+        "Done, not booked.",
     ],
 )
 def test_what_only_sounds_like_a_claim_is_let_through(text):
