@@ -97,11 +97,10 @@ class Settings(BaseSettings):
             return self.database_url.get_secret_value()
         return f"sqlite:///{self.data_dir / 'reservo.db'}"
 
-    def clock(self) -> datetime:
-        """The present, or RESERVO_NOW. Written without an offset, that is in RESERVO_TIMEZONE."""
-        if self.now is None:
-            return datetime.now(UTC)
-        return self.now.replace(tzinfo=self.now.tzinfo or ZoneInfo(self.timezone)).astimezone(UTC)
+    def clock(self, fixed: datetime | None = None) -> datetime:
+        """`fixed`, RESERVO_NOW or the present. A time with no offset is in RESERVO_TIMEZONE."""
+        moment = fixed or self.now or datetime.now(UTC)
+        return moment.replace(tzinfo=moment.tzinfo or ZoneInfo(self.timezone)).astimezone(UTC)
 
 
 def load_settings(**overrides: Any) -> Settings:

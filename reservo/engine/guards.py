@@ -29,6 +29,13 @@ def check_limits(run: Run, agent: Agent) -> Steps[Finished | None]:
     return None
 
 
+def out_of_rounds(run: Run, agent: Agent) -> Steps[Finished]:
+    """After the last round allowed."""
+    if run.stop.is_set():
+        return (yield from halt(agent, "stopped", "stopped"))
+    return (yield from halt(agent, "round_cap", "round_cap", cap=run.limits.max_rounds))
+
+
 def check_calls(run: Run, agent: Agent, calls: list[ToolCall]) -> Steps[Finished | None]:
     """Before any call of a round runs."""
     objection = (

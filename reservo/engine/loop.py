@@ -7,7 +7,7 @@ from reservo.engine.agent import Agent
 from reservo.engine.calls import run_calls
 from reservo.engine.closing import closing_events
 from reservo.engine.events import Delta, Event, Finished
-from reservo.engine.guards import check_calls, check_limits, halt
+from reservo.engine.guards import check_calls, check_limits, halt, out_of_rounds
 from reservo.engine.handoff import hand_off
 from reservo.engine.history import user_turn
 from reservo.engine.model import ModelError
@@ -33,7 +33,7 @@ def loop(run: Run, agent: Agent) -> Steps[Finished]:
         if package:
             agent = yield from hand_off(run, agent, package)
 
-    return (yield from halt(agent, "round_cap", "round_cap", cap=run.limits.max_rounds))
+    return (yield from out_of_rounds(run, agent))
 
 
 def run_agents(run: Run, agent: Agent, question: str) -> Iterator[Event | Delta]:

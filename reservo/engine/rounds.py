@@ -84,7 +84,8 @@ def conclude(run: Run, agent: Agent, reply: Reply) -> Steps[Finished]:
     unlogged = None if _usable_blocks(reply) else reply.usage
     if reply.stop_reason in ANSWERS:
         proposal = open_proposal(run.log.this_run)
-        if proposal or any(text.agent == agent.name for text in only(Text, run.log.this_run)):
+        this_round = only(Round, run.log.this_run)[-1]
+        if proposal or any(text.seq > this_round.seq for text in only(Text, run.log.this_run)):
             outcome = "awaiting_confirmation" if proposal else "answered"
             return Finished.model_validate({"outcome": outcome, "usage": unlogged})
         reason = "empty_reply"

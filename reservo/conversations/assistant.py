@@ -1,0 +1,167 @@
+"""The one way in, for the page, the command line, lessons and evaluation."""
+
+import threading
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection
+
+from reservo.agents import Desk, team, web
+from reservo.conversations import runs, turns
+from reservo.conversations.answering import Setup, answer
+from reservo.conversations.hub import Notice
+from reservo.conversations.recorder import ActiveRun, Recorder
+from reservo.conversations.records import Conversation, new_id
+from reservo.conversations.rejections import MAX_MESSAGE, Rejected
+from reservo.conversations.spending import Budgeted
+from reservo.coworking.store import SpaceStore
+from reservo.db import Database, counters
+from reservo.db.migrate import migrate
+from reservo.engine import Agent, Limits, Model
+from reservo.engine.events import Finished
+from reservo.engine.log import Log, open_proposal
+from reservo.engine.plain import plain
+from reservo.language.detect import detect_language
+from reservo.language.text import Lang
+from reservo.sandbox import Sandbox
+from reservo.scripted import RuleModel
+from reservo.settings import Mode, Settings, SettingsError
+
+if TYPE_CHECKING:
+    from reservo.llm.claude import Claude
+
+
+class Assistant:
+    """`agents` join the team, and `model` takes the rule-based model's place.
+
+    Runs are stored under `owner`. Give it a name that no two living processes share, such as the
+    server's address, and runs that a killed predecessor left open are closed at once.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        agents: Sequence[Agent] = (),
+        model: Model | None = None,
+        owner: str | None = None,
+    ) -> None:
+        self.settings = settings
+        self.db = Database(settings.database)
+        migrate(self.db)
+        self.sandbox = Sandbox(settings.max_sql_processes)
+        self.recorder = Recorder(self.db)
+        self.hub = self.recorder.hub
+        self.closed = threading.Event()
+        self._agents, self._owner = agents, owner or new_id()
+        self._scripted = model or RuleModel(settings.pace)
+        self._claude = claude(settings) if settings.mode == "live" else None
+        if not self.db.is_sqlite:
+            from reservo.conversations.relay import Relay
+
+            Relay(self.db, self.hub, self.closed)
+        self.recorder.close_abandoned(self._owner)
+
+    def setup(self, mode: Mode) -> Setup:
+        settings = self.settings
+        limits = Limits(max_rounds=settings.max_rounds, run_seconds=settings.run_seconds)
+        if mode == "scripted":
+            return Setup(team(*self._agents), self._scripted, limits)
+        if self._claude is None:
+            raise Rejected("live_off")
+        hosted = [web.HOSTED_AGENT] if settings.web_search else []
+        return Setup(
+            team(*hosted, *self._agents), Budgeted(self._claude, self.db, settings), limits
+        )
+
+    def send(
+        self, conversation: Conversation, text: str, key: str = "", lesson: Setup | None = None
+    ) -> ActiveRun | None:
+        """Store a message and start its run, which then goes on by itself.
+
+        Returns None when nothing is left running: the message was a yes or no to a proposal, or
+        the request with this `key` was served before. `lesson` may weaken the guards, so it works
+        only in a lesson's space.
+        """
+        text, key = checked_message(text), key or new_id()
+        setup = lesson or self.setup(conversation.mode)
+        with self.db.write(durable=turns.may_confirm(text)) as connection:
+            log = turns.next_log(connection, conversation.id, key)
+            if log is None:
+                return None
+            self._check_load(connection, conversation)
+            desk = self._desk(connection, conversation, detect_language(text, conversation.lang))
+            if lesson and desk.space.kind != "lesson":
+                raise ValueError("A lesson's setup runs only in a lesson's space.")
+            turns.open_with_message(connection, conversation, desk, log, text)
+            runs.add(connection, conversation.id, log, key, self._owner)
+        self._announce(conversation, log)
+        if isinstance(log.this_run[-1], Finished):
+            return None
+        active = ActiveRun(conversation.id, log.run, log.this_run[-1].seq)
+        self.recorder.active[active.key] = active
+        work = partial(answer, self.recorder, active, setup, desk, log, text)
+        threading.Thread(target=work, daemon=True).start()
+        return active
+
+    def decide(self, conversation: Conversation, proposal_seq: int, accept: bool) -> None:
+        """Confirm or decline a card. If it is no longer the open one, nothing happens."""
+        with self.db.write(durable=True) as connection:
+            log = turns.next_log(connection, conversation.id, f"decision:{proposal_seq}")
+            proposal = log and open_proposal(log.events)
+            if not log or not proposal or proposal.seq != proposal_seq:
+                return
+            desk = self._desk(connection, conversation, conversation.lang)
+            turns.settle(connection, desk, log, proposal, accept)
+            runs.add(connection, conversation.id, log, f"decision:{proposal_seq}", self._owner)
+        self._announce(conversation, log)
+
+    def stop(self, conversation_id: str) -> None:
+        with self.db.read() as connection:
+            run = runs.open_run(connection, conversation_id)
+        if run:
+            self.recorder.close_run(run, "stopped")
+
+    def close(self) -> None:
+        self.closed.set()
+        self.recorder.shut_down()
+        self.sandbox.close()
+        self.db.close()
+
+    def _desk(self, connection: Connection, conversation: Conversation, lang: Lang) -> Desk:
+        store = SpaceStore(connection, conversation.space_id)
+        member = store.member(conversation.member_id)
+        if member is None:
+            raise Rejected("gone")
+        now = store.space.fixed_now or self.settings.clock()
+        return Desk(self.db, self.sandbox, store.space, member, now, lang)
+
+    def _check_load(self, connection: Connection, conversation: Conversation) -> None:
+        per_minute = self.settings.messages_per_minute
+        if not counters.within_rate(connection, f"messages:{conversation.owner}", per_minute, 60):
+            raise Rejected("too_fast")
+        if runs.count_open(connection) >= self.settings.max_runs:
+            raise Rejected("server_busy")
+
+    def _announce(self, conversation: Conversation, log: Log) -> None:
+        self.hub.publish(Notice(conversation.id, log.this_run[-1].seq))
+
+
+def claude(settings: Settings) -> "Claude":
+    """The SDK takes seconds to import, so only live mode does."""
+    from reservo.llm.claude import Claude
+
+    key = settings.api_key.get_secret_value().strip() if settings.api_key else ""
+    try:
+        return Claude(settings.model, key, settings.base_url, settings.max_tokens)
+    except ValueError:
+        raise SettingsError("ANTHROPIC_BASE_URL should be an http or https address.") from None
+
+
+def checked_message(text: str) -> str:
+    text = str(plain(text)).replace("\r\n", "\n").strip()
+    if not text:
+        raise Rejected("empty")
+    if len(text) > MAX_MESSAGE:
+        raise Rejected("too_long")
+    return text

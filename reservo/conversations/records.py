@@ -1,0 +1,91 @@
+"""Conversations and their events, as stored."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, bindparam, select
+
+from reservo.db.schema import conversations, events
+from reservo.engine.events import Event, parse_event
+from reservo.language.text import Lang
+from reservo.settings import Mode
+
+LAST_SEQ = 2**31 - 1
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+@dataclass
+class Conversation:
+    """`owner` alone may read it. Agents see its events from `history_from` on.
+
+    `lesson` is JSON that describes the lesson it ran, if it ran one.
+    """
+
+    space_id: str
+    owner: str
+    member_id: int
+    mode: Mode
+    lang: Lang
+    id: str = field(default_factory=new_id)
+    title: str = ""
+    history_from: int = 1
+    lesson: str | None = None
+    updated_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+
+_CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
+_RECENT = (
+    select(conversations)
+    .where(conversations.c.owner == bindparam("owner"))
+    .order_by(conversations.c.updated_at.desc())
+    .limit(200)
+)
+_EVENTS = (
+    select(events.c.data)
+    .where(
+        events.c.conversation_id == bindparam("id"),
+        events.c.seq.between(bindparam("first"), bindparam("last")),
+    )
+    .order_by(events.c.seq)
+)
+
+
+def find(connection: Connection, conversation_id: str) -> Conversation | None:
+    row = connection.execute(_CONVERSATION, {"id": conversation_id}).first()
+    return Conversation(**row._asdict()) if row else None
+
+
+def recent(connection: Connection, owner: str) -> list[Conversation]:
+    return [Conversation(**row._asdict()) for row in connection.execute(_RECENT, {"owner": owner})]
+
+
+def add(connection: Connection, conversation: Conversation) -> None:
+    connection.execute(conversations.insert(), vars(conversation))
+
+
+def update(connection: Connection, conversation_id: str, **values: object) -> None:
+    change = conversations.update().where(conversations.c.id == bindparam("which"))
+    connection.execute(change, {"which": conversation_id, **values})
+
+
+def delete(connection: Connection, conversation_id: str) -> None:
+    connection.execute(conversations.delete().where(conversations.c.id == conversation_id))
+
+
+def read_events(
+    connection: Connection, conversation_id: str, first: int = 1, last: int = LAST_SEQ
+) -> list[Event]:
+    values = {"id": conversation_id, "first": first, "last": last}
+    return [parse_event(data) for data in connection.scalars(_EVENTS, values).all()]
+
+
+def add_events(connection: Connection, new: Iterable[tuple[str, Event]]) -> None:
+    """Store events, each with its conversation's id, in one statement."""
+    rows = [{"conversation_id": id_, "seq": e.seq, "data": e.model_dump_json()} for id_, e in new]
+    if rows:
+        connection.execute(events.insert(), rows)
