@@ -1,0 +1,3 @@
+from reservo.cli import main
+
+main(prog_name="reservo")

@@ -1,0 +1,15 @@
+"""Options that several commands share."""
+
+import click
+
+mode = click.option(
+    "--mode", type=click.Choice(["scripted", "live"]), help="Overrides RESERVO_MODE."
+)
+lang = click.option(
+    "--lang",
+    type=click.Choice(["es", "en"]),
+    default="es",
+    show_default=True,
+    help="The language to use when the text does not show one.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line.")
