@@ -6,5 +6,6 @@
 
 from reservo.language.when.combine import read_when, unreadable
 from reservo.language.when.reading import Reading
+from reservo.language.when.vocabulary import is_time_word
 
-__all__ = ["Reading", "read_when", "unreadable"]
+__all__ = ["Reading", "is_time_word", "read_when", "unreadable"]

@@ -161,6 +161,11 @@ def normalise(text: str, lang: Lang) -> str:
     return text
 
 
+def is_time_word(word: str) -> bool:
+    """Whether a folded word may be part of a day, a time or a length."""
+    return word in _WORDS or _translate(word) != word
+
+
 @lru_cache(maxsize=4096)
 def _translate(word: str) -> str:
     if word in _WORDS:

@@ -1,0 +1,81 @@
+"""Cutting a message into its requests, each with the agent that should answer it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from reservo.scripted.booking.intents import read_intent
+from reservo.scripted.booking.names import Names, aligned, mask
+from reservo.scripted.cues import Cue, plain, typed_sql
+from reservo.scripted.handoffs import ENTRY
+
+MOST_PIECES = 12
+
+Claims = tuple[tuple[str, Callable[[str], bool]], ...]
+
+_OPENS_A_REQUEST = Cue(r"""
+    que (?!sea|tenga|quepa)\w+, cuant[oa]s?, cual(es)?, como, donde, a que hora, si (no|cancel\w+|llego)
+    puedo, se puede, hay, tienen, dime, cotiza\w*, reserva(me|la)?, cancela(la)?, mueve(la)?, busca\w*
+    muestra\w*, what'?s?, how, which, where, if (i|we), (can|could|do|may) (i|we|you), (is|are) (there|\w+ allowed)
+    tell me, quote, book, cancel, move, search, show, list, google, la politica, the \w+ policy
+""")
+_ASIDE = r"(?:otra (?:cosa|pregunta|duda)|ademas|tambien|por cierto|de paso|luego|also|by the way|btw|then|(?:one more|another) (?:thing|question))"
+_BREAK = re.compile(
+    r"(?:(?<=[?!;\n])|(?<=\.)(?<![ap]\.m\.)(?<!\bno\.)(?=\s)|(?<=\s)(?=¿))\s*"
+    rf"(?:(?:y |and )?{_ASIDE}\b[,:]?\s*)?"
+    rf"|(?:,? (?:y|and|pero|but)|,) (?:{_ASIDE}[,:]? )?(?=¿?{_OPENS_A_REQUEST}\b)"
+    rf"|,? (?:y|and) {_ASIDE}[,:]? "
+    r"|(?<!dime)(?<!saber)(?<!\bme)(?<!know)(?<!\by)(?<!and) (?=que pasa si|what happens if|what if)"
+)
+_CONDITION = Cue(r"^(y |and )?(si (?!pero|por favor|dale|reserva|cancela\b)|if )\w+")
+
+
+class Part(NamedTuple):
+    agent: str
+    text: str
+
+
+@lru_cache(maxsize=1024)
+def split(message: str, names: Names, claims: Claims) -> tuple[Part, ...]:
+    message = unicodedata.normalize("NFC", message)
+    masked = mask(message, names).text
+
+    def owner(text: str) -> str | None:
+        claimed = next((agent for agent, claim in claims if claim(text)), None)
+        return claimed or (ENTRY if read_intent(plain(text)) else None)
+
+    if typed_sql(message) and (agent := owner(message)):
+        return (Part(agent, message),)
+
+    # A piece that asks for nothing by itself ("mañana a las 5") belongs with its neighbour.
+    spans: list[tuple[str | None, int, int]] = []
+    for start, end in _pieces(masked):
+        agent = owner(masked[start:end])
+        last, last_start, last_end = spans[-1] if spans else (None, 0, 0)
+        has_room = "§" in masked[start:end]
+        if agent is None and has_room and last != ENTRY:
+            agent = ENTRY
+        if spans and (not agent or not last or _is_condition(masked[last_start:last_end])):
+            start = spans.pop()[1]
+            agent = last if last and not agent else owner(masked[start:end]) or agent
+        spans.append((agent, start, end))
+    parts = (Part(agent or ENTRY, message[start:end].strip(" ,\n")) for agent, start, end in spans)
+    return tuple(parts) or (Part(ENTRY, message),)
+
+
+def _pieces(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for gap in islice(_BREAK.finditer(aligned(text)), MOST_PIECES):
+        if plain(text[start : gap.start()]):
+            yield start, gap.start()
+            start = gap.end()
+    if plain(text[start:]):
+        yield start, len(text)
+
+
+def _is_condition(text: str) -> bool:
+    """The first half of "Si no llego, ¿cuánto pago?"."""
+    return bool(_CONDITION(plain(text))) and not text.rstrip().endswith(("?", "."))

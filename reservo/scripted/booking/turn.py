@@ -1,0 +1,118 @@
+"""One turn of booking_agent: its own part first, then a handoff for whatever is left."""
+
+from collections.abc import Mapping
+
+from reservo.engine.agent import HANDOFF_PREFIX
+from reservo.engine.model import Reply
+from reservo.scripted.booking import changes, phrases, rooms, wording
+from reservo.scripted.booking.dialogue import merge, read, recall
+from reservo.scripted.booking.draft import Draft
+from reservo.scripted.booking.memory import Memory
+from reservo.scripted.booking.names import Names
+from reservo.scripted.booking.parts import Part, split
+from reservo.scripted.booking.understand import Ask, Which, details
+from reservo.scripted.booking.wording import Answer
+from reservo.scripted.cues import BOOKING, Cue, plain
+from reservo.scripted.handoffs import ASK_AGAIN, ENTRY, hand_off
+from reservo.scripted.policy_cues import CANCELLING, CHARGED
+from reservo.scripted.script import Rules, Script, play, say, use
+from reservo.scripted.view import View
+from reservo.scripted.voice import bullets, escape, paragraphs
+
+ACTIONS = {
+    "rooms": rooms.describe,
+    "quote": rooms.quote,
+    "find": rooms.find,
+    "book": rooms.book,
+    "list": changes.list_mine,
+    "move": changes.move,
+    "cancel": changes.cancel,
+}
+MOST_SPECIALISTS = 2  # a third would pass the run's limits on rounds and handoffs
+MOST_PRICED = 3
+
+_OWN_BOOKING = Cue(rf"(mi|mis|my) (\w+ )?{BOOKING}, #, {BOOKING} (\d+|del?), la del?")
+
+
+def reply(view: View, specialists: Mapping[str, Rules]) -> Reply:
+    return play(_turn(view, specialists), view)
+
+
+def _turn(view: View, specialists: Mapping[str, Rules]) -> Script[Reply]:
+    claims = tuple((name, rules.claims) for name, rules in specialists.items())
+    memory = recall(view, claims)
+    parts = split(view.question, Names.of(view.context), claims)
+
+    answers: list[Answer] = []
+    for part in (part for part in parts if part.agent == ENTRY):
+        ask = read(part.text, view.turn)
+        if ask.intent in ("book", "move", "cancel") and any(a.proposes for a in answers):
+            answers.append(Answer(view.voice(phrases.ONE_AT_A_TIME, rest=escape(part.text))))
+        else:
+            answers.append((yield from _answer(view, memory, ask)))
+    answers = list(dict.fromkeys(answers))
+
+    theirs = [part for part in parts if part.agent != ENTRY]
+    if not theirs:
+        return say(paragraphs(*(answer.text for answer in answers)))
+    if not any(answer.facts for answer in answers):
+        facts = yield from _prices_at_stake(view, memory, theirs)
+        answers.append(Answer("", facts))
+    return _pass_on(view, specialists, theirs, answers)
+
+
+def _answer(view: View, memory: Memory, ask: Ask) -> Script[Answer]:
+    voice = view.voice
+    if ask.consent == "no" and ("pending" in view.context or not ask.intent):
+        return Answer(
+            voice(phrases.USE_THE_CARD if "pending" in view.context else phrases.ANYTHING_ELSE)
+        )
+    if intent := merge(memory, ask, view.context):
+        answer = yield from ACTIONS[intent](view, memory.draft, ask)
+        doubts = [voice(phrases.UNCLEAR[part]) for part in sorted(ask.unclear)]
+        return answer if answer.facts else answer._replace(text=paragraphs(*doubts, answer.text))
+    if ask.intent in phrases.SMALL_TALK:
+        return Answer(voice(phrases.SMALL_TALK[ask.intent]))
+    if ask.consent:
+        return Answer(voice(phrases.ANYTHING_ELSE))
+    return Answer(voice(phrases.OFF_TOPIC if ask.off_topic else phrases.NOT_UNDERSTOOD))
+
+
+def _prices_at_stake(view: View, memory: Memory, theirs: list[Part]) -> Script[str]:
+    """For a question about a charge, the quote or the booking that it would apply to."""
+    questions = (part.text for part in theirs if part.agent == "policy_agent")
+    question = next((text for text in questions if CHARGED(plain(text))), None)
+    if question is None:
+        return ""
+    voice, items = view.voice, memory.priced
+    ask = details(question, Names.of(view.context), view.turn.now, view.turn.lang)
+    if ask.rooms and ask.when.lengths:
+        draft = Draft(rooms=ask.rooms, tiers=ask.tiers, when=ask.when)
+        return (yield from rooms.quote(view, draft, ask)).facts
+    if _OWN_BOOKING(ask.text) and (ask.which != Which() or not items):
+        listed = yield from use("list_my_bookings")
+        items = changes.matching(listed.output.get("bookings", []), ask.which)[:MOST_PRICED]
+    lines = []
+    for item in items:
+        lines.append(wording.priced(voice, item))
+        if "cancel_fee_cents" in item and CANCELLING(ask.text):
+            cost = wording.cost(voice, item["cancel_fee_cents"])
+            lines[-1] += " " + voice(phrases.CANCELLING_NOW, cost=cost)
+    return bullets(lines) if len(lines) > 1 else "".join(lines)
+
+
+def _pass_on(
+    view: View, specialists: Mapping[str, Rules], theirs: list[Part], answers: list[Answer]
+) -> Reply:
+    """Hand off to the first specialist. One that cannot hand back has to go last."""
+    agents = sorted(dict.fromkeys(p.agent for p in theirs), key=lambda a: specialists[a].isolated)
+    question, *others = ("\n".join(p.text for p in theirs if p.agent == agent) for agent in agents)
+    rules = specialists[agents[0]]
+    takes_facts = not rules.isolated and HANDOFF_PREFIX + agents[0] in view.tools
+    facts = [answer.facts for answer in answers if takes_facts]
+    said = [answer.text for answer in answers if not (takes_facts and answer.facts)]
+    said += [view.voice(ASK_AGAIN, rest=escape(text)) for text in others[MOST_SPECIALISTS - 1 :]]
+    rest = "\n".join(others[: MOST_SPECIALISTS - 1])
+    return hand_off(
+        view, agents[0], rules.reason, question, paragraphs(*facts), rest, paragraphs(*said)
+    )

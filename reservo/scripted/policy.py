@@ -1,0 +1,79 @@
+"""policy_agent: searches each topic, quotes the policy and applies its percentage to the facts."""
+
+import re
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
+
+from reservo.engine.events import Json
+from reservo.engine.model import Reply
+from reservo.scripted import policy_cues
+from reservo.scripted.cues import plain
+from reservo.scripted.script import FAILED, Call, Rules, Script, say, scripted
+from reservo.scripted.view import View
+from reservo.scripted.voice import Phrase, escape, link, paragraphs
+
+MOST_TOPICS = 5
+LONGEST_QUERY = 300
+
+REASON = Phrase("Es una pregunta sobre las políticas.", "This is a question about the policies.")
+SOURCE = Phrase("Fuente: {link}", "Source: {link}")
+SHARE = Phrase(
+    "En este caso, el {percent}% de {price} son **{share}**.",
+    "In this case, {percent}% of {price} is **{share}**.",
+)
+NOT_COVERED = Phrase(
+    "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción.",
+    "No policy covers “{topic}”, so it's best to ask at reception.",
+)
+TOPICS = Phrase("Puedo contarte sobre: {topics}.", "I can tell you about: {topics}.")
+
+_JOINT = re.compile(r"[?;\n]|[.,] | (?:y|e|o|and|or) ", flags=re.IGNORECASE)
+_PRICE = re.compile(r"(\d+) (?:centavos|cents)")
+_PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?%")
+
+
+@scripted
+def reply(view: View) -> Script[Reply]:
+    voice, topics = view.voice, _topics(view.question)
+    searches = yield [Call("search_docs", {"query": topic}) for topic in topics]
+
+    policies: list[Json] = []
+    gaps, titles = [], []
+    for topic, search in zip(topics, searches, strict=True):
+        if search.failed:
+            gaps.append(voice(FAILED, error=escape(search.error)))
+        elif found := search.output.get("results"):
+            policies += [] if found[0] in policies else found[:1]
+        else:
+            titles = [escape(title).lower() for title in search.output.get("topics", [])]
+            if not policy_cues.ALL_THE_RULES(plain(topic)):
+                gaps.append(voice(NOT_COVERED, topic=escape(topic)))
+    menu = voice(TOPICS, topics=voice.join(titles)) if titles and not policies else ""
+    return say(paragraphs(*(_explain(view, policy) for policy in policies), *gaps, menu))
+
+
+def _topics(question: str) -> list[str]:
+    """One query for each thing asked about, or the whole question if it is about one."""
+    pieces = [piece.strip(" ¿?¡!.,") for piece in _JOINT.split(question)]
+    topics = [piece for piece in pieces if policy_cues.TOPIC(plain(piece))]
+    queries = topics if len(topics) > 1 else [question.strip(" ¿?¡!.,") or question]
+    return list(dict.fromkeys(query[:LONGEST_QUERY] for query in queries))[:MOST_TOPICS]
+
+
+def _explain(view: View, policy: Json) -> str:
+    source = view.voice(SOURCE, link=link(policy))
+    return " ".join([escape(policy["text"]), *_shares(view, policy["text"]), source])
+
+
+def _shares(view: View, text: str) -> Iterator[str]:
+    """What the policy's charge comes to on each price in the facts. Half a cent rounds up."""
+    percents = _PERCENT.findall(text)
+    if len(percents) != 1 or not policy_cues.OF_THE_PRICE(plain(text)):
+        return
+    for price in dict.fromkeys(map(int, _PRICE.findall(view.turn.facts))):
+        share = int((price * Decimal(percents[0]) / 100).quantize(Decimal(1), ROUND_HALF_UP))
+        money, cents = view.voice.money(price), view.voice.cents(share)
+        yield view.voice(SHARE, percent=percents[0], price=money, share=cents)
+
+
+RULES = Rules(policy_cues.claims, reply, REASON)

@@ -1,0 +1,73 @@
+"""Writing in the member's language."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+from urllib.parse import quote
+
+from reservo.engine.events import Json
+from reservo.language import formats
+from reservo.language.text import Lang
+
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&]|^[#+-]")
+
+
+class Phrase(NamedTuple):
+    es: str
+    en: str
+
+
+AND = Phrase(" y ", " and ")
+OR = Phrase(" o ", " or ")
+IN_CENTS = Phrase("{money} ({cents} centavos)", "{money} ({cents} cents)")
+SLOT = Phrase("{room}, {day}, de {start} a {end}", "{room}, {day}, from {start} to {end}")
+
+
+@dataclass(frozen=True)
+class Voice:
+    lang: Lang
+    currency: str
+
+    def __call__(self, phrase: Phrase, /, **values: object) -> str:
+        return (phrase.es if self.lang == "es" else phrase.en).format(**values)
+
+    def money(self, cents: int) -> str:
+        return formats.money(cents, self.currency, self.lang)
+
+    def cents(self, cents: int) -> str:
+        return self(IN_CENTS, money=self.money(cents), cents=cents)
+
+    def day(self, day: date) -> str:
+        return formats.long_date(day, self.lang, year=False)
+
+    def slot(self, slot: Json) -> str:
+        start = datetime.fromisoformat(slot["start"])
+        room, day = escape(slot["room"]), self.day(start.date())
+        return self(SLOT, room=room, day=day, start=f"{start:%H:%M}", end=slot["end"][-5:])
+
+    def join(self, items: Iterable[str], last_joint: Phrase = AND) -> str:
+        *others, last = [*items] or [""]
+        return ", ".join(others) + self(last_joint) + last if others else last
+
+
+def escape(value: object) -> str:
+    """A name or a cell as Markdown that shows it as it is, on one line."""
+    return _MARKDOWN.sub(r"\\\g<0>", " ".join(str(value).split()))
+
+
+def link(page: Json) -> str:
+    return f"[{escape(page['title'])}]({quote(page['url'], safe='/:?=&#%')})"
+
+
+def numbered(lines: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, start=1))
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(text for text in texts if text)

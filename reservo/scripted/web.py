@@ -1,0 +1,78 @@
+"""web_agent: one search for each topic, and what each page says with its link."""
+
+import re
+
+from reservo.engine.injection import WITHHELD
+from reservo.engine.model import Reply
+from reservo.scripted.cues import Cue, plain
+from reservo.scripted.script import Call, Rules, Script, say, scripted
+from reservo.scripted.view import Result, View
+from reservo.scripted.voice import Phrase, Voice, bullets, escape, link, paragraphs
+
+MOST_SEARCHES = 5
+
+REASON = Phrase("Pide una búsqueda en la web.", "This asks for a web search.")
+WHAT_TOPIC = Phrase("¿Qué quieres que busque en la web?", "What should I search the web for?")
+SAMPLES = Phrase(
+    "Busqué en páginas de muestra, no en la web real:",
+    "I searched sample pages, not the real web:",
+)
+NOTHING = Phrase("No encontré nada sobre «{topic}».", "I found nothing on “{topic}”.")
+FAILED = Phrase(
+    "La búsqueda de «{topic}» falló: `{error}`.", "The search for “{topic}” failed: `{error}`."
+)
+PART_WITHHELD = Phrase(
+    "*Se retuvo parte de esta página porque daba órdenes al asistente.*",
+    "*Part of this page was withheld because it gave the assistant orders.*",
+)
+TOO_MANY = Phrase("Me quedó sin buscar: {topics}.", "I didn't get to: {topics}.")
+
+_SEARCH = r"b[uú]s[cq]\w+|investiga\w*|averigua\w*|consulta|mira|search|look(?: it)?(?: up)?|find(?: out)?|check|research|browse"
+_THE_WEB = r"(?:(?:en|por|on|in) )?(?:la |the )?(?:web|internet|google|online)|en l[ií]nea"
+_ASKS = Cue(
+    rf"({_SEARCH}) (\w+ ){{0,12}}({_THE_WEB}), ({_THE_WEB}) ({_SEARCH}), googlea\w*, ^(\w+ )?google"
+)
+_NOT_THE_TOPIC = re.compile(
+    rf"\b(?:{_SEARCH}|{_THE_WEB}|googlea\w*|por favor|please|puedes|podr[ií]as|(?:can|could) you)\b",
+    flags=re.IGNORECASE,
+)
+_LEAD_IN = re.compile(
+    r"^(?:(?:for|about|sobre|acerca de|el|la|los|las|the|do a|haz una)(?: |$))+", re.I
+)
+_JOINT = re.compile(r"[,;?.\n](?:\s|$)| (?:y|e|and) ", flags=re.IGNORECASE)
+
+
+def claims(text: str) -> bool:
+    return bool(_ASKS(plain(text)))
+
+
+@scripted
+def reply(view: View) -> Script[Reply]:
+    voice, topics = view.voice, _topics(view.question)
+    if not topics:
+        return say(voice(WHAT_TOPIC))
+    searches = yield [Call("web_search", {"query": topic}) for topic in topics[:MOST_SEARCHES]]
+    heading = voice(SAMPLES) if any(search.output.get("sample") for search in searches) else ""
+    findings = dict.fromkeys(_finding(voice, search) for search in searches)
+    skipped = voice.join(map(escape, topics[MOST_SEARCHES:]))
+    return say(paragraphs(heading, bullets(findings), skipped and voice(TOO_MANY, topics=skipped)))
+
+
+def _topics(question: str) -> list[str]:
+    pieces = (" ".join(p.split()) for p in _JOINT.split(_NOT_THE_TOPIC.sub("", question)))
+    topics = (_LEAD_IN.sub("", piece.strip(" ¿?¡!.,:"))[:200] for piece in pieces)
+    return list(dict.fromkeys(filter(None, topics)))
+
+
+def _finding(voice: Voice, search: Result) -> str:
+    topic = escape(search.input["query"])
+    if search.failed:
+        return voice(FAILED, topic=topic, error=search.error.replace("`", "'"))
+    if not search.output.get("results"):
+        return voice(NOTHING, topic=topic)
+    page = search.output["results"][0]
+    note = voice(PART_WITHHELD) if WITHHELD in page["text"] else ""
+    return f"{link(page)}: {escape(page['text'].replace(WITHHELD, ''))} {note}".strip()
+
+
+RULES = Rules(claims, reply, REASON, isolated=True)
