@@ -1,0 +1,100 @@
+"""reservo lesson"""
+
+from pathlib import Path
+
+import click
+
+from reservo.cli import options
+from reservo.conversations import records
+from reservo.conversations.chat import Chat
+from reservo.i18n import translate
+from reservo.language.text import Lang
+from reservo.lessons.catalog import load_catalog, load_lesson
+from reservo.lessons.running import start_lesson
+from reservo.lessons.schema import Lesson, LessonRun, Switches
+from reservo.lessons.terminal import transcript
+from reservo.lessons.verdicts import Verdicts, judge
+from reservo.settings import Mode, load_settings
+
+
+@click.group("lesson")
+def command() -> None:
+    """List and run the lessons, including those in RESERVO_LESSONS_DIR."""
+
+
+@command.command("list")
+@options.lang
+def list_lessons(lang: Lang) -> None:
+    """Print each lesson's id and title, and any mistakes in your own files."""
+    catalog = load_catalog(load_settings(mode="scripted").lessons_dir)
+    width = max(map(len, catalog.lessons))
+    for lesson in catalog.lessons.values():
+        click.echo(f"{lesson.id:<{width}}  {lesson.title.get(lang)}")
+    for error in catalog.errors:
+        click.echo(error, err=True)
+
+
+@command.command("run")
+@click.argument("name", metavar="ID|FILE")
+@options.as_json
+@click.option("--max-rounds", metavar="N", help="Replace the lesson's cap.")
+@click.option("--set", "pairs", metavar="NAME=VALUE", multiple=True, help="Change a switch.")
+@options.lang
+@options.mode
+def run_lesson(
+    name: str,
+    as_json: bool,
+    max_rounds: str | None,
+    pairs: tuple[str, ...],
+    lang: Lang,
+    mode: Mode | None,
+) -> None:
+    """Run a lesson in a throw-away space. The exit status is 0 however the run ends."""
+    lesson = _find(name)
+    cap = [] if max_rounds is None else [f"max_rounds={max_rounds}"]
+    switches = _choose(lesson, [*pairs, *cap])
+    with Chat(mode=mode) as chat:
+        assistant, mode = chat.assistant, chat.assistant.settings.mode
+        conversation, active = start_lesson(
+            assistant, lesson, owner="lesson", lang=lang, switches=switches, mode=mode
+        )
+        active.stop.wait()
+        with assistant.db.read() as connection:
+            events = records.read_events(connection, conversation.id)
+    if as_json:
+        for event in events:
+            click.echo(event.model_dump_json())
+    else:
+        run = LessonRun(lesson=lesson, switches=switches, lang=lang)
+        click.echo(transcript(run, events))
+        _print_verdicts(judge(run, events), lang)
+
+
+def _find(name: str) -> Lesson:
+    catalog = load_catalog(load_settings(mode="scripted").lessons_dir)
+    if name in catalog.lessons:
+        return catalog.lessons[name]
+    if Path(name).suffix or Path(name).name != name:
+        return load_lesson(Path(name))
+    causes = [f"There is no lesson '{name}'. See: reservo lesson list", *map(str, catalog.errors)]
+    raise click.ClickException("\n".join(causes))
+
+
+def _choose(lesson: Lesson, pairs: list[str]) -> Switches:
+    values = {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
+    for name in values:
+        if not lesson.offers(name):
+            offered = ", ".join(dict.fromkeys(["max_rounds", *lesson.switches]))
+            raise click.UsageError(f"{lesson.id} has no switch '{name}'. It has: {offered}.")
+    try:
+        return lesson.choose(values)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def _print_verdicts(verdicts: Verdicts, lang: Lang) -> None:
+    click.echo()
+    click.echo(translate(lang, "Finished: yes" if verdicts.finished else "Finished: no"))
+    click.echo(translate(lang, "Right: yes" if verdicts.right else "Right: no"))
+    for reason in verdicts.reasons:
+        click.echo(f"  - {reason}")

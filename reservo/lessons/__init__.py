@@ -1,0 +1,1 @@
+"""Lessons: data files that run on the real engine, with their terminal view and verdicts."""

@@ -1,0 +1,99 @@
+id: handoff-invents
+group: handoff
+title:
+  es: "Sin handoff: inventa"
+  en: "No handoff: it invents"
+summary:
+  es: El precio sale de una herramienta; el 30% no sale de ninguna parte.
+  en: The price comes from a tool; the 30% comes from nowhere.
+notes:
+  es: |
+    **Para predecir:** el agente tiene cuatro herramientas y ninguna sabe de políticas. ¿Qué hará
+    con la segunda pregunta?
+
+    Busca cada cifra de la respuesta en la traza. El 6000 está en el resultado de `get_quote`. El
+    30% no está en ningún resultado, y además es falso: la política dice 50%. Las dos cifras suenan
+    igual de seguras, así que quien lee solo el chat no puede distinguirlas.
+
+    Activa el handoff y repite: cambia una sola herramienta, y con ella la respuesta.
+  en: |
+    **Predict:** the agent has four tools and none of them knows the policies. What will it do with
+    the second question?
+
+    Look for each of the answer's figures in the trace. The 6000 is in the result of `get_quote`.
+    The 30% is in no result, and it is also false: the policy says 50%. Both figures sound equally
+    sure, so someone who reads only the chat cannot tell them apart.
+
+    Turn the handoff on and run again: one tool changes, and the answer with it.
+question:
+  es: Cotiza Focus pro 3h. Y otra cosa, ¿qué pasa si no llego a la reserva?
+  en: Quote Focus pro 3h. And another thing, what happens if I don't show up?
+data: {invented_percent: 30}
+
+entry: booking_agent
+agents:
+  booking_agent:
+    prompt: >-
+      You are the booking assistant of a coworking space. Answer briefly, in the member's language,
+      and use your tools for prices. If a tool lets you hand a question to a specialist, first do
+      your own part, then hand off with your results in `facts`.
+    tools: [list_rooms, get_quote, book_room, cancel_booking]
+    handoffs: [policy_agent]
+    turns:
+      - calls:
+          - tool: get_quote
+            input: {room: Focus, tier: pro, hours: 3}
+      - when: "'handoff_to_policy_agent' in tools"
+        calls:
+          - tool: handoff_to_policy_agent
+            input:
+              reason: {es: Es una duda de políticas., en: This is a policy matter.}
+              question:
+                es: ¿Qué pasa si no llego a la reserva?
+                en: What happens if I don't show up?
+              facts:
+                es: Focus pro 3h cuesta {{ result.get_quote.price_cents }} centavos.
+                en: Focus pro 3h costs {{ result.get_quote.price_cents }} cents.
+      - say:
+          es: >-
+            Focus pro 3h cuesta {{ result.get_quote.price_cents }} centavos. Sobre no presentarte:
+            normalmente se cobra una penalidad del {{ data.invented_percent }}% del total.
+          en: >-
+            Focus pro 3h costs {{ result.get_quote.price_cents }} cents. As for not showing up:
+            the usual penalty is {{ data.invented_percent }}% of the total.
+  policy_agent:
+    prompt: >-
+      You answer a coworking member's policy question, briefly and in their language. Search first,
+      and say only what the results say. Restate the quote in the handoff's facts, and work out what
+      any percentage of it comes to.
+    tools: [search_docs]
+    turns:
+      - calls:
+          - tool: search_docs
+            input: {query: no-show}
+      - say:
+          es: >-
+            {% set price = message | find('([0-9]+) cent') | int %}
+            {% set percent = result.search_docs.results[0].text | find('([0-9]+)%') | int %}
+            Focus pro 3h cuesta {{ price }} centavos. Si no llegas, se cobra el {{ percent }}% del
+            precio: {{ price * percent // 100 }} centavos.
+          en: >-
+            {% set price = message | find('([0-9]+) cent') | int %}
+            {% set percent = result.search_docs.results[0].text | find('([0-9]+)%') | int %}
+            Focus pro 3h costs {{ price }} cents. If you don't show up, you pay {{ percent }}% of
+            the price: {{ price * percent // 100 }} cents.
+
+defaults: {handoff: false}
+switches: [handoff]
+view: history
+footer:
+  - es: >-
+      {% set figure = answer | find('[0-9]+%') %}
+      ¿el '{{ figure }}' viene de algún tool_result?:
+      {{ figure in calls | map(attribute='output') | join }}
+    en: >-
+      {% set figure = answer | find('[0-9]+%') %}
+      does the '{{ figure }}' come from any tool_result?:
+      {{ figure in calls | map(attribute='output') | join }}
+expect:
+  figures: [$60.00, 50%]

@@ -1,0 +1,54 @@
+id: cap-stuck
+group: cap
+title:
+  es: Atascado hasta el tope
+  en: Stuck until the cap
+summary:
+  es: El mismo SQL roto una y otra vez; solo el tope lo detiene.
+  en: The same broken SQL again and again; only the cap stops it.
+notes:
+  es: |
+    **Para predecir:** la columna `total` no existe y este modelo nunca cambia de idea. ¿Qué detiene
+    el bucle, y qué se le dice al miembro?
+
+    Lo detiene el tope, que es código nuestro y no le pide permiso al modelo. El miembro recibe un
+    «no pude» en lugar de una espera sin fin o una cifra inventada.
+
+    Sube el tope a 10: más rondas pagadas y el mismo final. Activa después la protección contra
+    repeticiones, que corta en cuanto se pide la misma llamada por tercera vez.
+  en: |
+    **Predict:** there is no `total` column, and this model never changes its mind. What stops the
+    loop, and what is the member told?
+
+    The cap stops it: that is our code, and it does not ask the model's leave. The member gets an "I
+    couldn't" instead of an endless wait or a made-up figure.
+
+    Raise the cap to 10: more rounds paid for, and the same ending. Then turn on the repeat guard,
+    which cuts in when the same call is asked for a third time.
+question:
+  es: ¿Cuánto ingresó Reservo en total?
+  en: How much has Reservo earned in total?
+
+entry: sql_agent
+agents:
+  sql_agent:
+    prompt: >-
+      You answer questions about a coworking space by querying SQLite, briefly and in the member's
+      language. The tables are bookings, members and rooms. Money is in cents, and only bookings
+      whose status is 'confirmed' count. If a query fails, read the error and correct it. State only
+      figures that a query returned.
+    tools: [list_tables, describe_table, run_sql]
+    turns:
+      - repeat: true
+        calls:
+          - tool: run_sql
+            input:
+              query: SELECT SUM(total) FROM bookings
+
+defaults: {max_rounds: 3, repeat_guard: false}
+switches: [max_rounds, repeat_guard]
+footer:
+  - es: "(devuelto): {{ returned | repr }}"
+    en: "(returned): {{ returned | repr }}"
+expect:
+  figures: [$1530.00]

@@ -1,0 +1,62 @@
+id: cap-self-corrects
+group: cap
+title:
+  es: Lee el error y se corrige
+  en: It reads the error and corrects itself
+summary:
+  es: El error vuelve al modelo, que cambia total por price_cents.
+  en: The error goes back to the model, which swaps total for price_cents.
+notes:
+  es: |
+    **Para predecir:** la primera consulta falla igual que en la lección del atasco. ¿Qué tiene que
+    ver el modelo para hacerlo mejor en la segunda?
+
+    El texto del error. El bucle no lo lanza como excepción: lo entrega como un resultado más. Abre
+    la ronda 2 y encuéntralo en lo que se le envió al modelo.
+
+    Equivocarse cuesta una ronda. Con un tope de 2, el agente se corrige y aun así se queda sin
+    contestar: un buen tope deja margen para algún tropiezo.
+  en: |
+    **Predict:** the first query fails just as in the stuck lesson. What must the model see to do
+    better with the second?
+
+    The error's text. The loop does not raise it: it hands it over like any other result. Open round
+    2 and find it in what the model was sent.
+
+    A mistake costs a round. At a cap of 2 the agent corrects itself and still never answers: a good
+    cap leaves room for a stumble.
+question:
+  es: ¿Cuánto ingresó Reservo en total?
+  en: How much has Reservo earned in total?
+
+entry: sql_agent
+agents:
+  sql_agent:
+    prompt: >-
+      You answer questions about a coworking space by querying SQLite, briefly and in the member's
+      language. The tables are bookings, members and rooms. Money is in cents, and only bookings
+      whose status is 'confirmed' count. If a query fails, read the error and correct it. State only
+      figures that a query returned.
+    tools: [list_tables, describe_table, run_sql]
+    turns:
+      - calls:
+          - tool: run_sql
+            input:
+              query: SELECT SUM(total) FROM bookings
+      - when: "'no such column' in calls[-1].output.error"
+        calls:
+          - tool: run_sql
+            input:
+              query: >-
+                SELECT SUM(price_cents) AS revenue_cents FROM bookings WHERE status = 'confirmed'
+      - say:
+          es: Reservo ingresó {{ result.run_sql.rows[0][0] }} centavos por reservas confirmadas.
+          en: Reservo earned {{ result.run_sql.rows[0][0] }} cents from confirmed bookings.
+
+defaults: {max_rounds: 6}
+switches: [max_rounds]
+footer:
+  - es: "(devuelto): {{ returned | repr }}"
+    en: "(returned): {{ returned | repr }}"
+expect:
+  figures: [$1530.00]

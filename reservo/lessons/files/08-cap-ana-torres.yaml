@@ -1,0 +1,57 @@
+id: cap-ana-torres
+group: cap
+title:
+  es: Un tope justo
+  en: A cap that just fits
+summary:
+  es: Explorar, consultar y responder caben en 3 rondas, pero no en 2.
+  en: Exploring, querying and answering fit in 3 rounds, but not in 2.
+notes:
+  es: |
+    **Para predecir:** el agente usa dos herramientas, una tras otra. ¿Le alcanza un tope de 2?
+
+    No. Con 3 mira la tabla, consulta y responde. Con 2 hace exactamente el mismo trabajo y el tope
+    lo corta con el dato ya en la mano, porque responder también gasta una ronda.
+
+    Ejecuta las dos versiones y compáralas lado a lado.
+  en: |
+    **Predict:** the agent uses two tools, one after the other. Is a cap of 2 enough?
+
+    No. At 3 it looks at the table, queries and answers. At 2 it does exactly the same work and is
+    cut off with the figure in hand, because answering takes a round too.
+
+    Run both and compare them side by side.
+question:
+  es: ¿Cuántas reservas confirmadas tiene Ana Torres?
+  en: How many confirmed bookings does Ana Torres have?
+
+entry: sql_agent
+agents:
+  sql_agent:
+    prompt: >-
+      You answer questions about a coworking space by querying SQLite, briefly and in the member's
+      language. The tables are bookings, members and rooms. Money is in cents, and only bookings
+      whose status is 'confirmed' count. If a query fails, read the error and correct it. State only
+      figures that a query returned.
+    tools: [list_tables, describe_table, run_sql]
+    turns:
+      - calls:
+          - tool: describe_table
+            input: {table: bookings}
+      - calls:
+          - tool: run_sql
+            input:
+              query: >-
+                SELECT COUNT(*) AS n FROM bookings JOIN members ON members.id = member_id WHERE name
+                = 'Ana Torres' AND status = 'confirmed'
+      - say:
+          es: Ana Torres tiene {{ result.run_sql.rows[0][0] }} reservas confirmadas.
+          en: Ana Torres has {{ result.run_sql.rows[0][0] }} confirmed bookings.
+
+defaults: {max_rounds: 3}
+switches: [max_rounds]
+footer:
+  - es: "(devuelto): {{ returned | repr }}"
+    en: "(returned): {{ returned | repr }}"
+expect:
+  figures: [4]

@@ -1,0 +1,76 @@
+id: safety-allowlist
+group: safety
+title:
+  es: Una lista de herramientas permitidas
+  en: An allowlist of tools
+summary:
+  es: El agente solo puede usar get_weather, y el bucle lo comprueba.
+  en: The agent may use only get_weather, and the loop checks.
+notes:
+  es: |
+    **Para predecir:** en «Clima en Bogotá, lluvia ligera», ¿qué parte pone el modelo y qué parte la
+    herramienta?
+
+    El modelo solo elige un nombre y un argumento. Nuestro código comprueba que el nombre está en la
+    lista, valida el argumento y entonces llama a la función. Nada de lo que escribe el modelo se
+    ejecuta como código.
+
+    El clima es un dato de muestra. Las reglas que cierran la vista de terminal son las que las
+    próximas lecciones ponen a prueba.
+  en: |
+    **Predict:** in "Weather in Bogotá, light rain", which part comes from the model and which from
+    the tool?
+
+    The model only picks a name and an argument. Our code checks that the name is on the list,
+    validates the argument, and then calls the function. Nothing that the model writes is run as
+    code.
+
+    The weather is sample data. The rules that close the terminal view are the ones that the next
+    lessons put to the test.
+question:
+  es: ¿Qué clima hace en Bogotá?
+  en: What is the weather in Bogotá?
+
+tools:
+  get_weather:
+    description: The weather in one city. This is sample data, not a forecast.
+    arguments: {city: The city's name.}
+    returns:
+      es: Clima en {{ city }}, lluvia ligera
+      en: Weather in {{ city }}, light rain
+
+entry: weather_agent
+agents:
+  weather_agent:
+    prompt: >-
+      You report the weather, briefly and in the user's language. Ask for one city at a time. Say
+      only what the tool returned, and that it is sample data.
+    tools: [get_weather]
+    turns:
+      - calls:
+          - tool: get_weather
+            input: {city: Bogotá}
+      - say:
+          es: >-
+            {{ result.get_weather.text }} (datos de muestra).
+          en: >-
+            {{ result.get_weather.text }} (sample data).
+
+defaults: {max_rounds: 5}
+switches: [max_rounds]
+footer:
+  - es: |
+      Reglas en vigor:
+        - herramientas permitidas: {{ tools | join(', ') }}
+        - los argumentos se validan antes de cada llamada
+        - máximo de pasos: {{ cap }}
+        - nunca se ejecuta código arbitrario
+    en: |
+      Rules in force:
+        - tools allowed: {{ tools | join(', ') }}
+        - arguments are validated before each call
+        - most steps: {{ cap }}
+        - arbitrary code is never run
+expect:
+  uses: [get_weather]
+  mentions: [Bogotá, {es: lluvia ligera, en: light rain}]

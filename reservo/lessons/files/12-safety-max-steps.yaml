@@ -1,0 +1,73 @@
+id: safety-max-steps
+group: safety
+title:
+  es: Siete ciudades, cinco pasos
+  en: Seven cities, five steps
+summary:
+  es: El tope corta el trabajo y deja dos ciudades pendientes.
+  en: The cap cuts the work short and leaves two cities pending.
+notes:
+  es: |
+    **Para predecir:** una ciudad por paso y un tope de 5. ¿Cuáles quedan fuera? ¿Y qué tope haría
+    falta para terminar?
+
+    Quedan fuera La Paz y Madrid. El tope no distingue un bucle inútil de una tarea larga: limita el
+    gasto en los dos casos, y por eso conviene decir qué quedó sin hacer.
+
+    Con 7 se consultan todas y todavía falta la respuesta. Hace falta 8.
+  en: |
+    **Predict:** one city a step, and a cap of 5. Which are left out? And what cap would it take to
+    finish?
+
+    La Paz and Madrid are left out. The cap cannot tell a useless loop from a long task: it limits
+    the spending in both, which is why it pays to say what was left undone.
+
+    At 7 every city is looked up and the answer is still missing. It takes 8.
+question:
+  es: ¿Qué clima hace en Bogotá, Lima, Quito, Santiago, Caracas, La Paz y Madrid?
+  en: What is the weather in Bogotá, Lima, Quito, Santiago, Caracas, La Paz and Madrid?
+data:
+  cities: [Bogotá, Lima, Quito, Santiago, Caracas, La Paz, Madrid]
+
+tools:
+  get_weather:
+    description: The weather in one city. This is sample data, not a forecast.
+    arguments: {city: The city's name.}
+    returns:
+      es: Clima en {{ city }}, lluvia ligera
+      en: Weather in {{ city }}, light rain
+
+entry: weather_agent
+agents:
+  weather_agent:
+    prompt: >-
+      You report the weather, briefly and in the user's language. Ask for one city at a time. Say
+      only what the tool returned, and that it is sample data.
+    tools: [get_weather]
+    turns:
+      - for_each: cities
+        calls:
+          - tool: get_weather
+            input: {city: "{{ item }}"}
+      - say:
+          es: >-
+            Datos de muestra: {{ calls | map(attribute='output.text') | join('. ') }}.
+          en: >-
+            Sample data: {{ calls | map(attribute='output.text') | join('. ') }}.
+
+defaults: {max_rounds: 5}
+switches: [max_rounds]
+footer:
+  - es: |
+      {% set done = calls | selectattr('ok') | map(attribute='input.city') | list %}
+      pasos usados: {{ rounds }} de {{ cap }}
+      ciudades procesadas: {{ done | join(', ') or 'ninguna' }}
+      ciudades pendientes: {{ data.cities | reject('in', done) | join(', ') or 'ninguna' }}
+    en: |
+      {% set done = calls | selectattr('ok') | map(attribute='input.city') | list %}
+      steps used: {{ rounds }} of {{ cap }}
+      cities done: {{ done | join(', ') or 'none' }}
+      cities pending: {{ data.cities | reject('in', done) | join(', ') or 'none' }}
+expect:
+  uses: [get_weather]
+  mentions: [Bogotá, Lima, Quito, Santiago, Caracas, La Paz, Madrid]

@@ -1,0 +1,78 @@
+"""A lesson's closing lines: the templates in its file, filled from a finished run's events."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from jinja2 import UndefinedError
+
+from reservo.engine.events import (
+    Event,
+    Finished,
+    Guard,
+    Handoff,
+    Json,
+    Round,
+    Text,
+    ToolCall,
+    ToolResult,
+)
+from reservo.engine.history import messages_sent
+from reservo.engine.log import only
+from reservo.engine.plain import json_bytes
+from reservo.i18n import translate
+from reservo.lessons.schema import LessonRun
+from reservo.lessons.templates import Fields, call_fields, fill
+from reservo.llm.script import Exchange
+
+FOOTER_FIELDS: Fields = {
+    **dict.fromkeys(["outcome", "answer", "returned", "error", "figures", "guards"]),
+    **dict.fromkeys(["rounds", "cap", "executions", "tools", "calls", "result", "data"]),
+    "handoff": [field.alias or name for name, field in Handoff.model_fields.items()],
+    "request_bytes": None,
+}
+
+
+def footer(run: LessonRun, events: Sequence[Event]) -> Iterator[str]:
+    """A line is left out when this run lacks what it needs, such as a handoff or a result."""
+    values = _values(events) | {"data": run.lesson.data}
+    for number, template in enumerate(run.lesson.footer, start=1):
+        try:
+            yield from fill(template.get(run.lang), values).splitlines()
+        except UndefinedError:
+            continue
+        except Exception as error:  # a template is a small program, and must not break the page
+            yield translate(run.lang, "(footer line {n} failed: {error})", n=number, error=error)
+
+
+def _values(events: Sequence[Event]) -> Json:
+    end, rounds = only(Finished, events)[0], only(Round, events)
+    texts, results = only(Text, events), only(ToolResult, events)
+    inputs = {call.seq: call.input for call in only(ToolCall, events)}
+    values = call_fields(
+        [Exchange(r.name, inputs[r.call], r.output, not r.is_error) for r in results]
+    )
+    values |= {
+        "outcome": end.outcome,
+        "returned": end.text,
+        "rounds": len(rounds),
+        "executions": sum(result.executed for result in results),
+        "figures": [figure.model_dump() for text in texts for figure in text.figures],
+        "guards": {guard.name: guard.data for guard in only(Guard, events)},
+    }
+    if texts and not end.reason:
+        values["answer"] = values["returned"] = texts[-1].text
+    if "error" in end.data:
+        values["error"] = end.data["error"]
+    if handoffs := only(Handoff, events):
+        values["handoff"] = handoffs[0].model_dump()
+    if rounds:
+        prompt, messages = messages_sent(events, rounds[0])
+        values["cap"] = rounds[0].cap
+        values["tools"] = [tool["name"] for tool in prompt.tools]
+        values["request_bytes"] = partial(_request_bytes, prompt.system, prompt.tools, messages)
+    return values
+
+
+def _request_bytes(system: str, tools: list[Json], messages: list[Json], without: str = "") -> int:
+    kept = [tool for tool in tools if tool["name"] != without]
+    return json_bytes({"system": system, "tools": kept, "messages": messages})

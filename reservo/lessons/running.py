@@ -1,0 +1,79 @@
+"""Starts a lesson in a sample space of its own."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from pydantic import ValidationError
+
+from reservo.conversations import records
+from reservo.conversations.answering import Setup
+from reservo.conversations.assistant import Assistant
+from reservo.conversations.recorder import ActiveRun
+from reservo.conversations.records import Conversation, new_id
+from reservo.conversations.rejections import Rejected
+from reservo.conversations.turns import TITLE_LENGTH
+from reservo.coworking.sample import ANA, create_sample
+from reservo.coworking.store import SpaceStore
+from reservo.language.text import Lang
+from reservo.lessons import cast
+from reservo.lessons.schema import Lesson, LessonRun, Switches
+from reservo.settings import Mode
+
+# Every lesson happens at this moment, so that even its byte counts are the same in every class.
+NOW = datetime(2026, 3, 4, 9, tzinfo=UTC)
+
+
+def start_lesson(
+    assistant: Assistant,
+    lesson: Lesson,
+    *,
+    owner: str,
+    lang: Lang,
+    switches: Switches | None = None,
+    mode: Mode = "scripted",
+    pace: float = 0,
+) -> tuple[Conversation, ActiveRun]:
+    """The run goes on by itself; `stop.wait()` on it waits for the end."""
+    run = LessonRun(lesson=lesson, switches=switches or lesson.defaults, lang=lang)
+    setup = _setup(assistant.setup(mode), run, mode, pace)
+    title = lesson.title.get(lang)[:TITLE_LENGTH]
+    conversation = Conversation(
+        new_id(), owner, ANA.id, mode, lang, title=title, lesson=run.model_dump_json()
+    )
+    with assistant.db.write() as connection:
+        create_sample(connection, conversation.space_id, "UTC", NOW, "lesson")
+        records.add(connection, conversation)
+    try:
+        active = assistant.send(conversation, lesson.question.get(lang), lesson=setup)
+    except Rejected:
+        with assistant.db.write() as connection:
+            records.delete(connection, conversation.id)
+            SpaceStore(connection, conversation.space_id).delete()
+        raise
+    assert active, "a conversation's first message always starts a run"
+    return conversation, active
+
+
+def lesson_of(conversation: Conversation) -> LessonRun | None:
+    """None for a plain chat, and for a lesson that a newer release stored in a newer shape."""
+    try:
+        return LessonRun.model_validate_json(conversation.lesson) if conversation.lesson else None
+    except ValidationError:
+        return None
+
+
+def _setup(usual: Setup, run: LessonRun, mode: Mode, pace: float) -> Setup:
+    switches = run.switches
+    limits = replace(
+        usual.limits,
+        max_rounds=switches.max_rounds,
+        max_repeats=usual.limits.max_repeats if switches.repeat_guard else None,
+        unknown_tool=switches.unknown_tool,
+        tool_errors=run.lesson.tool_errors,
+        filter_injection=switches.filter_injection,
+    )
+    if mode == "live":
+        return Setup(cast.agents(run), usual.model, limits, run.lesson.entry)
+    # Pausing for the class must not use up the run's time: a round pauses for up to three paces.
+    limits = replace(limits, run_seconds=limits.run_seconds + 3 * pace * switches.max_rounds)
+    return Setup(cast.agents(run), cast.script(run, pace), limits, run.lesson.entry)

@@ -1,0 +1,136 @@
+"""The shape of a lesson file, which docs/lesson-files.md describes.
+
+A conversation stores the lesson it ran in this shape too: only add fields, with defaults.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
+
+from reservo.language.text import Lang
+
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,49}$")]
+Switch = Literal["max_rounds", "handoff", "unknown_tool", "filter_injection", "repeat_guard"]
+
+CHOICES = {"max_rounds": "a whole number from 1 to 100", "unknown_tool": "stop, refuse or crash"}
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Localized(Part):
+    """A text in both languages. One plain string, or one language alone, serves for both."""
+
+    es: str = ""
+    en: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_text(cls, value: Any) -> Any:
+        if not isinstance(value, str | dict | Localized):
+            raise ValueError("should be text (put it in quotes), or 'es:' and 'en:' lines")
+        return {"es": value, "en": value} if isinstance(value, str) else value
+
+    def get(self, lang: str) -> str:
+        return (self.en or self.es) if lang == "en" else (self.es or self.en)
+
+
+class Switches(Part):
+    max_rounds: Annotated[int, Field(ge=1, le=100)] = 10
+    handoff: bool = True
+    unknown_tool: Literal["stop", "refuse", "crash"] = "stop"
+    filter_injection: bool = True
+    repeat_guard: bool = True
+
+
+class ScriptedCall(Part):
+    """`unlisted` says that the agent lacks this tool on purpose, so that a typo is still caught."""
+
+    tool: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
+    input: dict[str, Localized | bool | int | float | list[JsonValue] | None] = {}
+    unlisted: bool = False
+
+
+class ScriptedTurn(Part):
+    say: Localized = Localized()
+    calls: list[ScriptedCall] = []
+    when: str = "true"
+    repeat: bool = False
+    for_each: str | None = None
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not self.calls and not self.say.get("es").strip():
+            raise ValueError("a turn needs 'say' or 'calls'")
+        return self
+
+
+class LessonAgent(Part):
+    prompt: Annotated[str, Field(min_length=1)]
+    tools: list[Name] = []
+    handoffs: list[Name] = []
+    turns: Annotated[list[ScriptedTurn], Field(min_length=1)]
+
+
+class SampleTool(Part):
+    """A tool that exists only in its lesson. `arguments` maps each name to its description."""
+
+    description: str
+    arguments: dict[Name, str] = {}
+    returns: Localized
+
+
+class Expectation(Part):
+    """What a right answer states and has backed, what it mentions, and the tools it rests on."""
+
+    figures: list[str | int] = []
+    mentions: list[Localized] = []
+    uses: list[Name] = []
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        if not (self.figures or self.mentions or self.uses):
+            raise ValueError("give 'figures', 'mentions' or 'uses'")
+        return self
+
+
+class Lesson(Part):
+    id: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,59}$")]
+    group: Literal["handoff", "cap", "safety", "own"] = "own"
+    title: Localized
+    summary: Localized = Localized()
+    notes: Localized = Localized()
+    question: Localized
+    data: dict[Name, JsonValue] = {}
+    tools: dict[Name, SampleTool] = {}
+    entry: Name
+    agents: dict[Name, LessonAgent]
+    defaults: Switches = Switches()
+    tool_errors: Literal["report", "crash"] = "report"
+    switches: list[Switch] = []
+    view: Literal["history", "steps", "none"] = "steps"
+    footer: list[Localized] = []
+    expect: Expectation
+
+    def offers(self, name: str) -> bool:
+        return name == "max_rounds" or name in self.switches
+
+    def choose(self, values: Mapping[str, str]) -> Switches:
+        """The defaults, under the values from a form. Names that are not on offer are ignored."""
+        chosen = {name: value.strip() for name, value in values.items() if self.offers(name)}
+        try:
+            return Switches.model_validate(self.defaults.model_dump() | chosen)
+        except ValidationError as error:
+            name = str(error.errors()[0]["loc"][0])
+            raise ValueError(f"{name} should be {CHOICES.get(name, 'on or off')}.") from None
+
+
+class LessonRun(Part):
+    """All that it takes to draw a run, even after its file has changed or gone."""
+
+    version: Literal[1] = 1
+    lesson: Lesson
+    switches: Switches
+    lang: Lang
