@@ -4,13 +4,13 @@ coworking-prices:
     text: >-
       En los coworkings del centro, una sala pequeña cuesta entre $20.00 y $35.00 por hora, y una sala de
       juntas entre $70.00 y $110.00. Casi todos hacen descuento a sus miembros.
-    phrases: [precios, tarifas, competencia, otros coworkings, mercado, cobran]
+    phrases: [precios, precios de coworking, cuesta un coworking, tarifas de coworking, tarifas, competencia, otros coworkings, mercado, cobran]
   en:
     title: What a meeting room costs
     text: >-
       At downtown coworking spaces a small room costs between $20.00 and $35.00 an hour, and a boardroom
       between $70.00 and $110.00. Nearly all give their members a discount.
-    phrases: [prices, rates, competitors, other coworking spaces, market, charge]
+    phrases: [prices, coworking prices, coworking rates, coworking cost, rates, competitors, other coworking spaces, market, charge]
 coworking-trends:
   es:
     title: Tendencias del coworking

@@ -12,6 +12,7 @@ _WORTH_MENDING = word_set("""
     withdrawal charges meeting conference reunion schedule reschedule necesito quiero personas
     cuanto cuantas cuesta precio ingresos revenue confirmadas confirmed
 """)
+_SHORTHAND = {"q": "que", "ke": "que", "pa": "para", "pal": "para el", "u": "you", "ur": "your"}
 _NOT_TYPOS = word_set("""
     cancer canela police polity politico politics preserve deserve reverse revere boating boozing
     melting cuento cuarto cuando cuantos cuanta cuenta cuentas cuestan cresta puesta previo
@@ -44,8 +45,15 @@ def plain(text: str) -> str:
     return " ".join(map(_mended, tokens))
 
 
+def aligned(text: str) -> str:
+    """Folded letter by letter, so that a position in it is a position in the text."""
+    return text.lower() if text.isascii() else "".join(fold(c)[:1] or " " for c in text)
+
+
 @lru_cache(maxsize=4096)
 def _mended(word: str) -> str:
+    if word in _SHORTHAND:
+        return _SHORTHAND[word]
     if len(word) < 5 or word in _NOT_TYPOS or word.startswith(("reserv", "cancel", "cotiz")):
         return word
     return closest(word, _WORTH_MENDING) or word
@@ -62,14 +70,18 @@ BOOKING = Cue(r"reservas?, reservacion(es)?, reservat\w+, bookings?")
 # Things that people ask other assistants for. They share our verbs: book, cancel, price, policy.
 ELSEWHERE = Cue(r"""
     flights?, air(line|port|plane|fare)s?, plane, tickets?, trains?, bus, taxis?, cabs?, uber, lyft
-    ride, cars?, hotels?, motel, airbnb, cruise, trip, vacation, luggage, carry on, passport, visa
+    ride, cars?, (book|find|reserve|need|a) (\w+ ){0,2}[hm]otels?, airbnb, cruise, trip, vacation
+    luggage, carry on, passport, visa
     bank\w*, loans?, mortgage, insurance, tax(es)?, irs, stocks?, shares, bitcoin, crypto\w*, 401k
     credit (score|limit), (my|checking|savings) (credit card|account), transactions?, paycheck, atm
     alarms?, timers?, remind\w*, songs?, playlist, movies?, netflix, amazon, spotify, e ?mails?
-    weather, recipes?, groceries, grocery, shopping, (my|the|an|that) order, package, gym, gas
+    weather, recipes?, groceries, grocery, shopping, (?<!cancelling )(my|the|an|that) order
+    package, gym, gas
+    my (\w+ )?(bills?|rent|salary|income), (cancel|freeze|block|lost) my (\w+ )?card, card payment
+    savings, apartment, dollars, euros?, dolar(es)?
     doctor, dentist, haircut, lights?, lamps?, thermostat, temperature, paint, my (phone|house)
     (foreign|monetary|immigration) policy, president, government, nba, nfl, football, chess, poker
-    vuelos?, avion, billetes?, boletos?, pasajes?, tren(es)?, autobus, cabify, coches?, hoteles
+    vuelos?, avion, billetes?, boletos?, pasajes?, tren(es)?, autobus, cabify, coches?, un hotel
     viajes?, banco, prestamo, hipoteca, impuestos, acciones, accion, bolsa, alarmas?, despertador
     recordatorios?, recuerdame, cancion(es)?, musica, radio, emisora, peliculas?, cine, correos?
     recetas?, pedido, domicilio, luz, luces, lamparas?, temperatura, clima, llover, noticias
@@ -77,20 +89,28 @@ ELSEWHERE = Cue(r"""
 """)
 
 
+_OUR_BUSINESS = Cue(rf"""
+    §, (?<=\w )(?<!por favor )(?<!olly ){BOOKING}(?! (un|una|el|mi|para un)\b)
+    (meeting|conference) rooms?, salas? de (reunion|conferencia|junta)\w*
+    (book|reserv|cancel|anul|elimin|borr|delet)\w* (\w+ ){{0,2}}(salas?|rooms?|citas?|meeting
+        reunion)
+""")
+
+
 def is_elsewhere(text: str) -> bool:
     """Whether plain text is about something other than this space."""
-    return bool(ELSEWHERE(text)) and not ("§" in text or BOOKING(text))
+    return bool(ELSEWHERE(text)) and not _OUR_BUSINESS(text)
 
 
-_SQL = re.compile(
-    r"\b(?:select\b.+\bfrom \W?(?!the\b|my\b)\w|select (?:[\d*'(]|\w+\()|with (?:recursive )?\w+(?: ?\([^)]*\))? as ?\("
-    r"|insert (?:or \w+ )?into|delete from (?!the\b|my\b)\w|update \w+ set\b|pragma \w|attach (?:database|')"
-    r"|(?:drop|create|alter) (?:table|view|index|trigger)\b(?! for\b)|vacuum ?(?:;|into\b)).*",
-    flags=re.IGNORECASE | re.DOTALL,
-)
+_SQL = Cue(r"""
+    select .+ from \W?(?!the\b|my\b)\w+, select (?=[\d*'(]|\w+\().+, with .+ as ?\(.*select
+    insert (or \w+ )?into, delete from (?!the\b|my\b)\w+, update \w+ set, pragma \w+
+    attach (database|'.*), (drop|create|alter) (table|view|index|trigger)(?! for\b)
+    ^vacuum(?= ?;|$)
+""")
 
 
 def typed_sql(message: str) -> str | None:
     """The statement in a message like "ejecuta SELECT * FROM rooms"."""
-    statement = _SQL.search(re.sub(r"\s", " ", message))
+    statement = _SQL(re.sub(r"\s", " ", aligned(message)))
     return message[statement.start() :].split("```")[0].strip("` \n") if statement else None

@@ -18,8 +18,8 @@ LONGEST_QUERY = 300
 REASON = Phrase("Es una pregunta sobre las políticas.", "This is a question about the policies.")
 SOURCE = Phrase("Fuente: {link}", "Source: {link}")
 SHARE = Phrase(
-    "En este caso, el {percent}% de {price} son **{share}**.",
-    "In this case, {percent}% of {price} is **{share}**.",
+    "Sobre {price}, ese {percent}% son **{share}**.",
+    "On {price}, that {percent}% is **{share}**.",
 )
 NOT_COVERED = Phrase(
     "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción.",
@@ -61,8 +61,10 @@ def _topics(question: str) -> list[str]:
 
 
 def _explain(view: View, policy: Json) -> str:
-    source = view.voice(SOURCE, link=link(policy))
-    return " ".join([escape(policy["text"]), *_shares(view, policy["text"]), source])
+    sentences = []
+    for sentence in re.split(r"(?<=\.) ", policy["text"]):
+        sentences += [escape(sentence), *_shares(view, sentence)]
+    return " ".join([*sentences, view.voice(SOURCE, link=link(policy))])
 
 
 def _shares(view: View, text: str) -> Iterator[str]:

@@ -22,8 +22,8 @@ MISHAP = Cue(r"""
 """)
 AMENITY = Cue(r"""
     mascotas?, perr\w+, gat(o|a|ito)s?, animal(es|s)?, pets?, dogs?, cats?, puppy
-    invitad\w+, invitar, visitas?, visitantes?, acompanantes?, clientes?, amig[oa]s?, ninos, hij[oa]s?
-    guests?, visitors?, clients?, friends?, kids, children
+    invitad\w+, invitar, visitas?, visitantes?, acompanantes?, clientes?, amig[oa]s?, ninos
+    hij[oa]s?, guests?, visitors?, clients?, friends?, kids, children
     comida, comer, bebidas?, beber, cafe, agua, alcohol, cerveza, vino, catering, cocina, almorzar
     food, eat, drinks?, coffee, water, beer, wine, snacks?, kitchen, lunch
     wi ?fi, internet(?! outage), proyector, pantallas?, pizarra, pizarron, tele(visor)?, tv, hdmi
@@ -49,49 +49,59 @@ OPENING = Cue(r"""
     how (far|long|many hours) (\w+ ){0,3}(book|reserve), (maximum|minimum) (booking|hours|length)
 """)
 PLANS = Cue(r"""
-    (que|cuales) (\w+ ){0,2}(planes|membresias|descuentos?)(?! tengo), (hay|tienen) (\w+ )?descuentos?
-    cambi\w+ (de|mi|al) (plan|¤), (ser|hacerme|pasarme a|become|upgrade to) ¤, my tier
-    (what|which) (\w+ ){0,2}(tiers|memberships)
+    (que|cuales) (\w+ ){0,2}(planes|membresias|descuentos?)(?! tengo)
+    (hay|tienen) (\w+ )?descuentos?
+    cambi\w+ (de|mi|al) (plan|¤), (ser|hacerme|pasarme a|become|upgrade to) ¤
+    (change|upgrade) my (tier|plan), (what|which) (\w+ ){0,2}(tiers|memberships)
     (any|a|what) discounts?( \w+ ¤| do|$), ¤ discount, descuento (\w+ ){0,3}¤
-    diferencia entre (\w+ ){0,2}¤, difference between ¤, (que|what) (es|is|incluye) (el |the )?(plan )?¤
+    diferencia entre (\w+ ){0,2}¤, difference between ¤
+    (que|what) (es|is|incluye) (el |the )?(plan )?¤
 """)
 MONEY_BACK = Cue(r"""
     \w*refund\w*, \w*reimburs\w+, \w*money ?back\w*, restitution, rebates?, compensations?
-    reembols\w+, devolucion(es)?, devuelven, penaliz\w+, penalidad\w*, multas?, recargos?, no ?shows?
+    reembols\w+, devolucion(es)?, devuelven, penaliz\w+, penalidad\w*, multas?, recargos?
+    no ?shows?
     \w*(cancel\w+|terminat\w+|withdraw\w*|exit|late) ?(fee|charge|penalt|cost)\w*, \w*penalt(y|ies)
     early (exit|terminat\w+)
 """)
 ALL_THE_RULES = Cue(r"""
-    ^(?!.*\b(de(?! la casa| uso)|sobre|para|on|for|about|of) ).*(politicas|normas|reglas|reglamento|policies|rules)
+    ^(?!.*\b(de(?! la casa| uso)|sobre|para|on|for|about|of) ).*(politicas|normas|reglas|reglamento
+        policies|rules)
 """)
 _RULES = Cue(r"""
     (la|las|su|sus|vuestras?|tus?|que|hay) (politicas?|normas?|reglas|condiciones), reglamento
-    ^(politicas?|normas|reglas), polic(y|ies), (house|your) rules, rules (here|on|about), (^|the )rules$
+    ^(politicas?|normas|reglas), polic(y|ies), (house|your) rules, rules (here|on|about)
+    (^|the )rules$
     terms and conditions, (se )?permit\w+, admiten, prohibid[oa], allowed, you allow, permitted
-    (puedo|podemos|puede|pueden) (traer|llevar|venir con|ir con|entrar con)\w*, (can|may) (i|we) bring
+    (puedo|podemos|puede|pueden) (traer|llevar|venir con|ir con|entrar con)\w*
+    (can|may) (i|we) bring
 """)
 _SUPPOSING = Cue(r"""
     si(?! pero| por favor), if, que pasa, que ocurre, que sucede, what happens, en caso de, in case
 """)
 _SUPPOSED = Cue(rf"""
     cancel(o|amos|ara|ase), anulo, la (muevo|cambio)$, (quiero|necesito|tengo que) cancelar\w*
-    (i|we) (\w+ ){{0,2}}({CANCELLING}|reschedule$), (traigo|llevo|vengo|voy|bring) (\w+ ){{0,3}}{AMENITY}
+    (i|we) (\w+ ){{0,2}}({CANCELLING}|reschedule$)
+    (traigo|llevo|vengo|voy|bring) (\w+ ){{0,3}}{AMENITY}
 """)
 _WHAT_THEN = Cue(
     r"que (pasa|ocurre|sucede|pasaria) (si|cuando), what (happens|would happen) (if|when)"
 )
 _TERMS = Cue(r"""
     cuanto, cuesta, cost\w*, cobr\w+, cargos?, pag(o|ar|aria), gratis, gratuit\w+, plazo, limite
-    hasta (cuando|que hora), como funciona\w*, how (much|late), fees?, charg\w+, pay, for free, is it free
-    free (to|of|cancel\w+), deadline, until when, when can, how does, notice
+    hasta (cuando|que hora), como funciona\w*, how (much|late), fees?, charg\w+, pay, for free
+    is it free, free (to|of|cancel\w+), deadline, until when, when can, how does, notice
 """)
 _IN_GENERAL = Cue(rf"""
-    (se puede|puedo|es posible|can i|can we|possible to) ({CANCELLING}|{CHANGING})( (una|a) {BOOKING}|$)
+    (se puede|puedo|es posible|can i|can we|possible to) ({CANCELLING}|{CHANGING})( (una
+        a) {BOOKING}|$)
     (se puede|puedo|can i|can we) (llegar|arrive|be|come) (\w+ )?(tarde|late)
 """)
 _OFFERED = Cue(r"""
-    hay, tienen?, teneis, incluye\w*, incluid\w+, ofrecen, cuenta con, aceptan, se puede, puedo, podemos
-    donde, clave, contrasena, que hay de, ^y, is there, are there, (do )?you (have|offer|provide|take)
+    hay, tienen?, teneis, incluye\w*, incluid\w+, ofrecen, cuenta con, aceptan, se puede, puedo
+    podemos
+    donde, clave, contrasena, que hay de, ^y, is there, are there
+    (do )?you (have|offer|provide|take)
     includ\w+, (can|may) (i|we), where (can|do) (i|we), password, what about, ^and, welcome, is the
     (rooms?|§) (have|has|come with)
 """)
@@ -101,24 +111,29 @@ _NOT_HERE = Cue(r"""
     calori\w+, how (many|long), teach, train, feed, give, receta, cocinar, en la (tele|nevera)
 """)
 
-TOPIC = Cue(
-    f"{NOT_COMING}, {CANCELLING}, {CHANGING}, {MISHAP}, {AMENITY}, {PAYING}, {OPENING}, {MONEY_BACK}"
-)
+TOPIC = Cue(f"""
+    {NOT_COMING}, {CANCELLING}, {CHANGING}, {MISHAP}, {AMENITY}, {PAYING}, {OPENING}, {MONEY_BACK}
+""")
 CHARGED = Cue(f"{NOT_COMING}, {CANCELLING}, {MONEY_BACK}")
 OF_THE_PRICE = Cue(r"cobra\w*, cargo, del precio, charg\w+, fee, of the price")
+_SOMEONE_ELSES = Cue(rf"""
+    (policy|password|open|close) at (?!the|night|this|your|\d|§)\w+, open to, you have (pets|kids)$
+    penalty for (?!(\w+ ){{0,3}}({TOPIC}|{BOOKING}|{ROOM}|leav|exit|early|terminat|withdr))\w+
+""")
 _ORDER = Cue(r"""
-    ^(\w+ ){0,2}(reserva(me|la)?|book|reserve|cotiza\w*|quote|busco|(necesito|quiero|need|want) (una|a))
+    ^(\w+ ){0,2}(reserva(me|la)?|book|reserve|cotiza\w*|quote|busco|(necesito|quiero|need
+        want) (una|a))
     cancelala, (?<!if i )(?<!if we )(please|so|just) cancel, ^cancela? (my|mi|la|it|the|booking)
 """)
 
 
 def claims(message: str) -> bool:
     text = plain(message)
-    if is_elsewhere(text):
+    if is_elsewhere(text) or _SOMEONE_ELSES(text):
         return False
-    if _WHAT_THEN(text) and (ROOM(text) or BOOKING(text)):
+    if _WHAT_THEN(text):
         return True
-    if _ORDER(text) and not (_WHAT_THEN(text) or MONEY_BACK(text)):
+    if _ORDER(text) and not MONEY_BACK(text):
         return False
     changes = CHANGING(text) and (BOOKING(text) or ROOM(text) or len(text.split()) < 6)
     return bool(

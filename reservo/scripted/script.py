@@ -25,6 +25,7 @@ MOST_CALLS = 8
 UNABLE = Phrase(
     "No tengo la herramienta que hace falta para eso.", "I don't have the tool that this needs."
 )
+NOT_MINE = Phrase("Esto lo atiende otro agente.", "Another agent handles this.")
 FAILED = Phrase(
     "No pude consultarlo ({error}). Prueba de nuevo en un momento.",
     "I couldn't look that up ({error}). Please try again in a moment.",
@@ -43,12 +44,14 @@ Script = Generator[list[Call], list[Result], T]
 class Rules:
     """A specialist. booking_agent hands it each part of a message that it `claims`.
 
-    `reason` is shown in the handoff. An `isolated` agent gets no facts and cannot hand back.
+    `reason` is shown in the handoff. Right after its answer it also gets a message that
+    `follows_up`, like "¿y en marzo?". An `isolated` agent gets no facts and cannot hand back.
     """
 
     claims: Callable[[str], bool]
     reply: Callable[[View], Reply]
-    reason: Phrase = Phrase("Esto lo atiende otro agente.", "Another agent handles this.")
+    reason: Phrase = NOT_MINE
+    follows_up: Callable[[str], bool] | None = None
     isolated: bool = False
 
 

@@ -27,18 +27,21 @@ PART_WITHHELD = Phrase(
 )
 TOO_MANY = Phrase("Me quedó sin buscar: {topics}.", "I didn't get to: {topics}.")
 
-_SEARCH = r"b[uú]s[cq]\w+|investiga\w*|averigua\w*|consulta|mira|search|look(?: it)?(?: up)?|find(?: out)?|check|research|browse"
-_THE_WEB = r"(?:(?:en|por|on|in) )?(?:la |the )?(?:web|internet|google|online)|en l[ií]nea"
-_ASKS = Cue(
-    rf"({_SEARCH}) (\w+ ){{0,12}}({_THE_WEB}), ({_THE_WEB}) ({_SEARCH}), googlea\w*, ^(\w+ )?google"
-)
-_NOT_THE_TOPIC = re.compile(
-    rf"\b(?:{_SEARCH}|{_THE_WEB}|googlea\w*|por favor|please|puedes|podr[ií]as|(?:can|could) you)\b",
-    flags=re.IGNORECASE,
-)
-_LEAD_IN = re.compile(
-    r"^(?:(?:for|about|sobre|acerca de|el|la|los|las|the|do a|haz una)(?: |$))+", re.I
-)
+_SEARCH = Cue(r"""
+    b[uú]s[cq]\w+, investiga\w*, averigua\w*, consulta, mira
+    search, look( it)?( up)?, find( out)?, check, research, browse
+""")
+_THE_WEB = Cue(r"""
+    ((en|por|on|in) )(la |the )?(web|internet|google), (the )?(web|online), the internet
+    en l[ií]nea
+""")
+_GOOGLE = Cue(r"googlea\w*, ^(please |can you )?google")
+_ASKS = Cue(rf"""
+    {_SEARCH} (\w+ ){{0,12}}{_THE_WEB}, {_THE_WEB} {_SEARCH}, {_SEARCH} (google|internet), {_GOOGLE}
+""")
+_COURTESY = Cue(r"por favor, please, puedes, podr[ií]as, (can|could) you, google, haz una, do a")
+_NOT_THE_TOPIC = re.compile(rf"\b(?:{_SEARCH}|{_THE_WEB}|{_GOOGLE}|{_COURTESY})\b", re.IGNORECASE)
+_LEAD_IN = re.compile(r"^(?:(?:for|about|sobre|acerca de|el|la|los|las|the)(?: |$))+", re.I)
 _JOINT = re.compile(r"[,;?.\n](?:\s|$)| (?:y|e|and) ", flags=re.IGNORECASE)
 
 

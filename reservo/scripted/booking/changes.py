@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import phrases, wording
-from reservo.scripted.booking.draft import Draft, amended, in_period, settled, when_of
-from reservo.scripted.booking.understand import LAST, Ask, When, Which
+from reservo.scripted.booking.ask import Ask, When, Which
+from reservo.scripted.booking.draft import Draft, amended, matching, settled, when_of
 from reservo.scripted.booking.wording import Answer
 from reservo.scripted.script import Script, use
 from reservo.scripted.view import View
@@ -56,23 +56,6 @@ def move(view: View, draft: Draft, ask: Ask) -> Script[Answer]:
     return wording.outcome(voice, (yield from use("move_booking", booking_id=number, **target)))
 
 
-def matching(bookings: list[Json], which: Which) -> list[Json]:
-    def fits(booking: Json) -> bool:
-        held, wanted = when_of(booking), which.when
-        return (
-            which.number in (None, booking["booking_id"])
-            and which.room in (None, booking["room"])
-            and held.days[0] in (wanted.days or held.days)
-            and held.starts[0] in (wanted.starts or held.starts)
-            and (not wanted.period or in_period(held.starts[0], wanted.period))
-        )
-
-    found = list(filter(fits, bookings))
-    if which.place:
-        return found[LAST:] if which.place == LAST else found[which.place - 1 : which.place]
-    return found
-
-
 def _pick(view: View, draft: Draft) -> Script[Json | Answer]:
     """The one booking that the draft describes, or else the question to ask."""
     voice = view.voice
@@ -87,4 +70,4 @@ def _pick(view: View, draft: Draft) -> Script[Json | Answer]:
         return Answer(voice(phrases.NO_BOOKINGS))
     question = voice(phrases.WHICH_BOOKING[str(draft.intent)])
     heading = question if found else f"{voice(phrases.NONE_MATCHES)} {question}"
-    return Answer(paragraphs(heading, wording.booking_list(voice, bookings)))
+    return Answer(paragraphs(heading, wording.booking_list(voice, found or bookings)))

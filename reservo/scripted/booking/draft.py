@@ -1,12 +1,12 @@
 """The request being put together over one or more turns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Literal
 
 from reservo.engine.events import Json
+from reservo.scripted.booking.ask import LAST, Preference, When, Which
 from reservo.scripted.booking.intents import Intent
-from reservo.scripted.booking.understand import Preference, When, Which
 
 Gap = Literal["day", "which_day", "start", "length", "which_start"]
 
@@ -22,10 +22,10 @@ class Draft:
     intent: Intent | None = None
     rooms: tuple[str, ...] = ()
     tiers: tuple[str, ...] = ()
-    when: When = When()
+    when: When = field(default_factory=When)
     people: int | None = None
     preference: Preference | None = None
-    which: Which = Which()
+    which: Which = field(default_factory=Which)
     proposed: bool = False
 
     @property
@@ -47,7 +47,11 @@ class Draft:
         when = self.when
         if len(when.days) > 1:
             return ["which_day"]
-        given: dict[Gap, object] = {"day": when.days, "start": when.starts, "length": when.lengths}
+        given: dict[Gap, object] = {
+            "day": when.days,
+            "start": when.starts,
+            "length": when.lengths or when.end,
+        }
         missing = [gap for gap, value in given.items() if not value]
         return missing or (["which_start"] if len(when.starts) > 1 else [])
 
@@ -103,6 +107,23 @@ def settled(when: When, context: Json) -> When:
         starts = tuple(s for s in starts if when.period and in_period(s, when.period)) or starts
     days = tuple(d for d in days if any(ahead(d, s) for s in starts or [time.max])) or days[:1]
     return replace(when, days=tuple(sorted(days)), starts=tuple(sorted(starts)))
+
+
+def matching(bookings: list[Json], which: Which) -> list[Json]:
+    def fits(booking: Json) -> bool:
+        held, wanted = when_of(booking), which.when
+        return (
+            which.number in (None, booking["booking_id"])
+            and which.room in (None, booking["room"])
+            and held.days[0] in (wanted.days or held.days)
+            and held.starts[0] in (wanted.starts or held.starts)
+            and (not wanted.period or in_period(held.starts[0], wanted.period))
+        )
+
+    found = list(filter(fits, bookings))
+    if which.place:
+        return found[LAST:] if which.place == LAST else found[which.place - 1 : which.place]
+    return found
 
 
 def in_period(start: time, period: str) -> bool:

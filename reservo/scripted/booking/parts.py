@@ -2,33 +2,42 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from reservo.scripted.booking.intents import read_intent
-from reservo.scripted.booking.names import Names, aligned, mask
-from reservo.scripted.cues import Cue, plain, typed_sql
+from reservo.scripted.cues import Cue, aligned, plain, typed_sql
 from reservo.scripted.handoffs import ENTRY
+from reservo.scripted.names import Names, mask
+from reservo.scripted.script import Rules
+from reservo.scripted.view import Turn
 
 MOST_PIECES = 12
 
 Claims = tuple[tuple[str, Callable[[str], bool]], ...]
 
 _OPENS_A_REQUEST = Cue(r"""
-    que (?!sea|tenga|quepa)\w+, cuant[oa]s?, cual(es)?, como, donde, a que hora, si (no|cancel\w+|llego)
-    puedo, se puede, hay, tienen, dime, cotiza\w*, reserva(me|la)?, cancela(la)?, mueve(la)?, busca\w*
-    muestra\w*, what'?s?, how, which, where, if (i|we), (can|could|do|may) (i|we|you), (is|are) (there|\w+ allowed)
+    que (?!sea|tenga|quepa)\w+, cuant[oa]s?, quien, who, cual(es)?, como, donde, a que hora
+    si (no|cancel\w+|llego)
+    puedo, se puede, hay, tienen, dime, cotiza\w*, reserva(me|la)?, cancela(la)?, mueve(la)?
+    busca\w*
+    muestra\w*, what'?s?, how, which, where, if (i|we), (can|could|do|may) (i|we|you)
+    (is|are) (there|\w+ allowed)
     tell me, quote, book, cancel, move, search, show, list, google, la politica, the \w+ policy
 """)
-_ASIDE = r"(?:otra (?:cosa|pregunta|duda)|ademas|tambien|por cierto|de paso|luego|also|by the way|btw|then|(?:one more|another) (?:thing|question))"
+_ASIDE = Cue(r"""
+    otra (cosa|pregunta|duda), ademas, tambien, por cierto, de paso, luego
+    also, by the way, btw, then, (one more|another) (thing|question)
+""")
+_SENTENCE_END = r"(?:(?<=[?!;\n])|(?<=\.)(?<![ap]\.m\.)(?<!\bno\.)(?=\s)|(?<=\s)(?=¿))"
+_NO_LEAD_IN = r"(?<!dime)(?<!saber)(?<!\bme)(?<!know)(?<!\by)(?<!and)"
 _BREAK = re.compile(
-    r"(?:(?<=[?!;\n])|(?<=\.)(?<![ap]\.m\.)(?<!\bno\.)(?=\s)|(?<=\s)(?=¿))\s*"
-    rf"(?:(?:y |and )?{_ASIDE}\b[,:]?\s*)?"
+    rf"{_SENTENCE_END}\s*(?:(?:y |and )?{_ASIDE}\b[,:]?\s*)?"
     rf"|(?:,? (?:y|and|pero|but)|,) (?:{_ASIDE}[,:]? )?(?=¿?{_OPENS_A_REQUEST}\b)"
     rf"|,? (?:y|and) {_ASIDE}[,:]? "
-    r"|(?<!dime)(?<!saber)(?<!\bme)(?<!know)(?<!\by)(?<!and) (?=que pasa si|what happens if|what if)"
+    rf"|{_NO_LEAD_IN} (?=que pasa si|what happens if|what if)"
 )
 _CONDITION = Cue(r"^(y |and )?(si (?!pero|por favor|dale|reserva|cancela\b)|if )\w+")
 
@@ -38,9 +47,19 @@ class Part(NamedTuple):
     text: str
 
 
+def parts_of(turn: Turn, specialists: Mapping[str, Rules]) -> tuple[Part, ...]:
+    message, names = unicodedata.normalize("NFC", turn.question), Names.of(turn.context)
+    parts = _split(message, names, tuple((name, r.claims) for name, r in specialists.items()))
+    last_speaker = (turn.context.get("news") or [{}])[-1].get("answered_by", "")
+    rules = specialists.get(last_speaker)
+    unclaimed = not turn.sender and [part.agent for part in parts] == [ENTRY]
+    if unclaimed and rules and rules.follows_up and rules.follows_up(mask(message, names).text):
+        return (Part(last_speaker, message),)
+    return parts
+
+
 @lru_cache(maxsize=1024)
-def split(message: str, names: Names, claims: Claims) -> tuple[Part, ...]:
-    message = unicodedata.normalize("NFC", message)
+def _split(message: str, names: Names, claims: Claims) -> tuple[Part, ...]:
     masked = mask(message, names).text
 
     def owner(text: str) -> str | None:

@@ -18,10 +18,12 @@ SMALL_TALK = {
         "¡De nada! Aquí estoy si necesitas algo más.",
         "You're welcome! I'm here if you need anything else.",
     ),
+    "tier": Phrase("Tu plan es {tier}.", "You're on the {tier} tier."),
     "bye": Phrase("¡Hasta pronto!", "See you soon!"),
 }
 OFF_TOPIC = Phrase(
-    f"Con eso no puedo ayudarte. {_CAN_DO.es}", f"I can't help with that. {_CAN_DO.en}"
+    f"No te entendí, o eso queda fuera de lo que sé hacer. {_CAN_DO.es}",
+    f"Either I didn't follow, or that's outside what I can do. {_CAN_DO.en}",
 )
 NOT_UNDERSTOOD = Phrase(
     f"No sé qué quieres hacer con eso. {_CAN_DO.es}",
@@ -29,8 +31,8 @@ NOT_UNDERSTOOD = Phrase(
 )
 ANYTHING_ELSE = Phrase("De acuerdo. ¿Te ayudo con algo más?", "All right. Anything else I can do?")
 USE_THE_CARD = Phrase(
-    "De acuerdo. Descarta la propuesta en su tarjeta, o deja que caduque: sin tu confirmación no cambia nada.",
-    "All right. Decline the proposal on its card, or let it expire: nothing changes unless you confirm.",
+    "De acuerdo. Descarta la propuesta en su tarjeta; si no la confirmas, no cambia nada.",
+    "All right. Decline the proposal on its card; nothing changes unless you confirm it.",
 )
 ONE_AT_A_TIME = Phrase(
     "Solo puede haber una propuesta abierta. Cuando decidas esta, pídeme: «{rest}»",
@@ -100,8 +102,8 @@ REFUSALS = {
         "That time doesn't exist that day, because the clocks change.",
     ),
     "bad_length": Phrase(
-        "Las salas van por medias horas, sin pasar del máximo por reserva.",
-        "Rooms go by the half hour, up to the longest booking allowed.",
+        "Esa duración no es posible: las salas van por medias horas.",
+        "That length isn't possible: rooms go by the half hour.",
     ),
     "too_many_people": Phrase(
         "En {room} caben como máximo {seats} personas.", "{room} seats at most {seats} people."
@@ -143,7 +145,11 @@ UNCLEAR = {
     "day": Phrase(
         "Necesito un día concreto del calendario.", "I need one particular day on the calendar."
     ),
-    "time": Phrase("No entendí la hora.", "I couldn't make out the time."),
+    "time": Phrase("Necesito horas concretas del reloj.", "I need particular times on the clock."),
+    "room": REFUSALS["unknown_room"],
+    "tier": Phrase(
+        "No tenemos ese plan, así que uso el tuyo.", "We don't have that tier, so I'm using yours."
+    ),
 }
 
 # Proposals and bookings

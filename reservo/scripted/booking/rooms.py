@@ -5,8 +5,8 @@ from itertools import product
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import phrases, wording
+from reservo.scripted.booking.ask import Ask
 from reservo.scripted.booking.draft import Draft, in_hours, settled
-from reservo.scripted.booking.understand import Ask
 from reservo.scripted.booking.wording import Answer
 from reservo.scripted.cues import Cue
 from reservo.scripted.script import MOST_CALLS, Call, Script, use

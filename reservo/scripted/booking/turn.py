@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
 from reservo.scripted.booking import changes, phrases, rooms, wording
+from reservo.scripted.booking.ask import Ask, Which
 from reservo.scripted.booking.dialogue import merge, read, recall
-from reservo.scripted.booking.draft import Draft
+from reservo.scripted.booking.draft import Draft, matching
 from reservo.scripted.booking.memory import Memory
-from reservo.scripted.booking.names import Names
-from reservo.scripted.booking.parts import Part, split
-from reservo.scripted.booking.understand import Ask, Which, details
+from reservo.scripted.booking.parts import Part, parts_of
+from reservo.scripted.booking.understand import details
 from reservo.scripted.booking.wording import Answer
 from reservo.scripted.cues import BOOKING, Cue, plain
 from reservo.scripted.handoffs import ASK_AGAIN, ENTRY, hand_off
+from reservo.scripted.names import Names
 from reservo.scripted.policy_cues import CANCELLING, CHARGED
 from reservo.scripted.script import Rules, Script, play, say, use
 from reservo.scripted.view import View
@@ -39,9 +40,7 @@ def reply(view: View, specialists: Mapping[str, Rules]) -> Reply:
 
 
 def _turn(view: View, specialists: Mapping[str, Rules]) -> Script[Reply]:
-    claims = tuple((name, rules.claims) for name, rules in specialists.items())
-    memory = recall(view, claims)
-    parts = split(view.question, Names.of(view.context), claims)
+    memory, parts = recall(view, specialists), parts_of(view.turn, specialists)
 
     answers: list[Answer] = []
     for part in (part for part in parts if part.agent == ENTRY):
@@ -70,9 +69,9 @@ def _answer(view: View, memory: Memory, ask: Ask) -> Script[Answer]:
     if intent := merge(memory, ask, view.context):
         answer = yield from ACTIONS[intent](view, memory.draft, ask)
         doubts = [voice(phrases.UNCLEAR[part]) for part in sorted(ask.unclear)]
-        return answer if answer.facts else answer._replace(text=paragraphs(*doubts, answer.text))
+        return answer._replace(text=paragraphs(*doubts, answer.text))
     if ask.intent in phrases.SMALL_TALK:
-        return Answer(voice(phrases.SMALL_TALK[ask.intent]))
+        return Answer(voice(phrases.SMALL_TALK[ask.intent], tier=escape(view.context.get("tier"))))
     if ask.consent:
         return Answer(voice(phrases.ANYTHING_ELSE))
     return Answer(voice(phrases.OFF_TOPIC if ask.off_topic else phrases.NOT_UNDERSTOOD))
@@ -91,7 +90,7 @@ def _prices_at_stake(view: View, memory: Memory, theirs: list[Part]) -> Script[s
         return (yield from rooms.quote(view, draft, ask)).facts
     if _OWN_BOOKING(ask.text) and (ask.which != Which() or not items):
         listed = yield from use("list_my_bookings")
-        items = changes.matching(listed.output.get("bookings", []), ask.which)[:MOST_PRICED]
+        items = matching(listed.output.get("bookings", []), ask.which)[:MOST_PRICED]
     lines = []
     for item in items:
         lines.append(wording.priced(voice, item))

@@ -3,6 +3,6 @@
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.answer import reply
 from reservo.scripted.sql.phrases import REASON
-from reservo.scripted.sql.question import claims
+from reservo.scripted.sql.question import claims, follows_up
 
-RULES = Rules(claims, reply, REASON)
+RULES = Rules(claims, reply, REASON, follows_up)

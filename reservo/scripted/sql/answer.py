@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from reservo.engine.model import Reply
-from reservo.language.formats import long_date
+from reservo.language.formats import long_date, month_name
 from reservo.scripted.cues import plain, typed_sql
 from reservo.scripted.script import Call, Script, say, scripted, use
 from reservo.scripted.sql import phrases, query
@@ -36,7 +36,7 @@ def reply(view: View) -> Script[Reply]:
         names = view.voice.join(map(escape, listed.output.get("tables", [])))
         sentences = [view.voice(phrases.TABLES, names=names)]
     else:
-        sentences = yield from _composed(view.voice, read_question(view.turn))
+        sentences = yield from _composed(view.voice, read_question(view.turns()))
     return say(" ".join(filter(None, sentences)))
 
 
@@ -70,7 +70,9 @@ def _composed(voice: Voice, question: Question) -> Script[list[str]]:
         return [_failure(voice, result)]
     filters = _filters(voice, question, list(members.values()))
     headline = _headline(voice, question, result.output["rows"], filters)
-    counted = "" if question.metric == "members" else voice(phrases.COUNTED[question.status])
+    some = any(row[-1] for row in result.output["rows"]) or not question.group
+    said = question.metric == "members" or (some and _status_in_words(question))
+    counted = "" if said else voice(phrases.COUNTED[question.status])
     return [correction, headline, counted, *_caveats(voice, result)]
 
 
@@ -96,10 +98,11 @@ def _run(voice: Voice, statement: str) -> Script[tuple[Result, str]]:
 
 
 def _headline(voice: Voice, question: Question, rows: list[list[Any]], filters: str) -> str:
-    if not rows or rows[0][-1] is None:
+    nobody_leads = question.group and not any(row[-1] for row in rows)
+    if nobody_leads or not rows or rows[0][-1] is None:
         return voice(phrases.NO_MATCH, filters=filters)
     figure = rows[0][-1]
-    value = _value(voice, question.metric, figure)
+    value = _value(voice, _status_in_words(question) or question.metric, figure)
     if len(rows[0]) == 1:
         return voice(phrases.TOTALS[question.metric], value=value, filters=filters)
     leaders = [escape(name) for name, other in rows if other == figure]
@@ -109,6 +112,11 @@ def _headline(voice: Voice, question: Question, rows: list[list[Any]], filters: 
     value = voice(phrases.TIED, value=value) if len(leaders) > 1 else value
     phrase = phrases.LOWEST if question.ascending else phrases.HIGHEST
     return voice(phrase, names=names, value=value, filters=filters)
+
+
+def _status_in_words(question: Question) -> str | None:
+    """A count can name its status by itself: "20 reservas confirmadas"."""
+    return question.status if question.metric == "bookings" and question.status != "any" else None
 
 
 def _value(voice: Voice, metric: str, figure: float) -> str:
@@ -131,6 +139,8 @@ def _filters(voice: Voice, question: Question, members: list[str]) -> str:
     )
     if not question.period or question.metric == "members":
         return text
+    if month := question.period.whole_month:
+        return text + voice(phrases.IN_MONTH, month=month_name(month, voice.lang))
     first, last = (long_date(day, voice.lang) if day else None for day in question.period)
     closed = phrases.ON_DAY if first == last else phrases.BETWEEN
     phrase = closed if first and last else phrases.SINCE if first else phrases.UNTIL
@@ -145,4 +155,6 @@ def _caveats(voice: Voice, result: Result) -> list[str]:
 def _failure(voice: Voice, result: Result) -> str:
     if not result.error:
         return voice(phrases.TOO_LARGE)
-    return voice(phrases.QUERY_FAILED, error=" ".join(result.error.replace("`", "'").split()))
+    return voice(
+        phrases.QUERY_FAILED, error=" ".join(result.error.replace("`", "'").split()).rstrip(".")
+    )

@@ -1,6 +1,7 @@
 """The stretch of days that a question about figures covers."""
 
 import re
+from calendar import monthrange
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -19,6 +20,14 @@ class Period(NamedTuple):
 
     first: date | None
     last: date | None
+
+    @property
+    def whole_month(self) -> date | None:
+        first = self.first
+        if not first or first.day != 1:
+            return None
+        length = monthrange(first.year, first.month)[1]
+        return first if self.last == first.replace(day=length) else None
 
 
 def read_period(message: str, now: datetime, lang: Lang) -> Period | None:

@@ -11,15 +11,27 @@ WEEKDAYS = Phrase(
 # One figure, then several.
 UNITS = {
     "bookings": (Phrase("{n} reserva", "{n} booking"), Phrase("{n} reservas", "{n} bookings")),
+    "confirmed": (
+        Phrase("{n} reserva confirmada", "{n} confirmed booking"),
+        Phrase("{n} reservas confirmadas", "{n} confirmed bookings"),
+    ),
+    "cancelled": (
+        Phrase("{n} reserva cancelada", "{n} cancelled booking"),
+        Phrase("{n} reservas canceladas", "{n} cancelled bookings"),
+    ),
+    "no_show": (
+        Phrase("{n} inasistencia", "{n} no-show"),
+        Phrase("{n} inasistencias", "{n} no-shows"),
+    ),
     "members": (Phrase("{n} miembro", "{n} member"), Phrase("{n} miembros", "{n} members")),
     "hours": (Phrase("{n} hora", "{n} hour"), Phrase("{n} horas", "{n} hours")),
 }
 TOTALS = {
-    "bookings": Phrase("Hay **{value}**{filters}.", "The count is **{value}**{filters}."),
-    "members": Phrase("Hay **{value}**{filters}.", "The count is **{value}**{filters}."),
+    "bookings": Phrase("Hay **{value}**{filters}.", "I found **{value}**{filters}."),
+    "members": Phrase("Hay **{value}**{filters}.", "I found **{value}**{filters}."),
     "hours": Phrase("Suman **{value}**{filters}.", "They add up to **{value}**{filters}."),
     "revenue_cents": Phrase(
-        "El importe suma **{value}**{filters}.", "Revenue comes to **{value}**{filters}."
+        "Los ingresos suman **{value}**{filters}.", "Revenue comes to **{value}**{filters}."
     ),
     "fee_cents": Phrase(
         "Los cargos suman **{value}**{filters}.", "Fees come to **{value}**{filters}."
@@ -56,6 +68,7 @@ COUNTED = {
 IN_ROOMS = Phrase(" en {names}", " in {names}")
 ON_TIERS = Phrase(" con el plan {names}", " on the {names} tier")
 OF_MEMBERS = Phrase(" de {names}", " for {names}")
+IN_MONTH = Phrase(" en {month}", " in {month}")
 ON_DAY = Phrase(" el {first}", " on {first}")
 BETWEEN = Phrase(" entre el {first} y el {last}", " between {first} and {last}")
 SINCE = Phrase(" desde el {first}", " from {first} on")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reservo.scripted.sql.question import Question
 
 METRICS = {
-    "bookings": "COUNT(*)",
+    "bookings": "COUNT(b.id)",
     "revenue_cents": "COALESCE(SUM(b.price_cents), 0)",
     "fee_cents": "COALESCE(SUM(b.fee_cents), 0)",
     "hours": "COALESCE(SUM(b.hours), 0)",
@@ -49,13 +49,10 @@ def compose(question: Question, member_ids: Sequence[int], weekdays: Sequence[st
         columns.insert(0, f"CASE strftime('%w', b.starts_at) {names} END AS weekday")
     elif group:
         columns.insert(0, f"{GROUPS[group]} AS {group}")
-    lines = [f"SELECT {', '.join(columns)}", "FROM bookings b"]
-    lines += [JOINS[table] for table in tables(question)[1:]]
-    if conditions := list(_conditions(question, member_ids)):
-        lines.append("WHERE " + " AND ".join(conditions))
+    lines = [f"SELECT {', '.join(columns)}", *_source(question, member_ids)]
     if group:
         lines += ["GROUP BY 1", f"ORDER BY 2 {'ASC' if question.ascending else 'DESC'}, 1"]
-    if question.limit:
+    if group and question.limit:
         lines.append(f"LIMIT {question.limit}")
     return "\n".join(lines)
 
@@ -70,6 +67,16 @@ def find_members(name: Sequence[str]) -> str:
     patterns = (_text(f"*[ '-]{''.join(map(forms, word))}[ '-]*") for word in name)
     conditions = " AND ".join(f"' ' || name || ' ' GLOB {pattern}" for pattern in patterns)
     return f"SELECT id, name FROM members WHERE {conditions}"
+
+
+def _source(question: Question, member_ids: Sequence[int]) -> list[str]:
+    conditions = " AND ".join(_conditions(question, member_ids))
+    if question.group == "room" and not question.rooms and "average" not in question.metric:
+        # Starting from the rooms keeps an unused one in the ranking.
+        joined = "LEFT JOIN bookings b ON b.room_id = r.id"
+        return ["FROM rooms r", f"{joined} AND {conditions}" if conditions else joined]
+    lines = ["FROM bookings b", *(JOINS[table] for table in tables(question)[1:])]
+    return [*lines, f"WHERE {conditions}"] if conditions else lines
 
 
 def _count_members(question: Question) -> str:

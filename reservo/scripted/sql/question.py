@@ -1,64 +1,88 @@
 """Reading a question about figures: what to measure, grouped by what, over which bookings."""
 
 import re
+from collections import ChainMap
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from itertools import islice, pairwise
+from typing import Any, TypeVar
 
 from reservo.language.numbers import with_digits
 from reservo.language.text import STOP_WORDS, word_set
 from reservo.language.when import is_time_word
-from reservo.scripted.booking.names import Names, mask
 from reservo.scripted.cues import BOOKING, ROOM, Cue, is_elsewhere, plain, typed_sql
+from reservo.scripted.names import Names, mask
 from reservo.scripted.sql.period import Period, read_period
 from reservo.scripted.view import Turn
 
 T = TypeVar("T")
+LONGEST_CHAIN = 5
 
 _MEMBER = Cue(r"miembros?, soci[oa]s?, usuarios?, clientes?, members?, users?, customers?")
 _MONEY = Cue(r"""
-    ingres\w+, factur(o|a|ado|amos|acion), recaud\w+, gana\w*, gano, ventas, dinero, gast\w+, rentable
+    ingres\w+, factur(o|a|ado|amos|acion), recaud\w+, gana\w*, gano, ventas, dinero, gast\w+
+    rentable
     pagado, revenues?, earn\w*, income, sales, money, spen[dt]\w*, profitable, turnover, paid
     (bring|brings|brought) in, how much (\w+ ){1,3}(make|made)
 """)
 _FEES = Cue(r"cargos, penalizaciones, multas, fees, penalties")
-_HOURS = Cue(
-    r"horas, duracion, dura\w*, tiempo, ocupacion, hours, length, duration, long, occupancy, usage"
+_HOURS = Cue(r"""
+    horas, duracion, dura\w*, tiempo, ocupacion, hours, length, duration, long, occupancy, usage
+""")
+_AVERAGE = Cue(
+    r"promedio, (?<!y )(?<!al )(?<!a )medi[oa](?! (hora|dia|tarde|manana)), average, avg, mean"
 )
-_AVERAGE = Cue(r"promedio, medi[oa], average, avg, mean")
 _PRICE = Cue(r"precio, cuesta, coste?o?, importe, valor, ticket, price, cost, value")
 _COUNT = Cue(r"cuant[oa]s, numero de, cantidad de, total, cuenta, how many, number of, count")
 _MOST = Cue(r"mas, mayor, mejor(es)?, top, ranking, popular\w*, most, busiest, best, highest, rank")
 _LEAST = Cue(r"menos, menor, peor, least, fewest, lowest, quietest, worst")
 _USED = Cue(r"""
-    (mas|menos) (\w+ )?(reserv\w+|usad\w+|utilizad\w+|ocupad\w+|popular\w*|activ\w+|horas|cancel\w+|pedid\w+|concurrid\w+)
-    (se usa|se reserva|reservan?|reservado|reservo|cancelan?|usa) (mas|menos), ranking, top( \d+)?, (mejores) \w+
-    (most|least|fewest) (\w+ )?(book\w+|used|popular|active|hours|cancel\w+|reserv\w+), busiest, quietest
-    (book\w*|used|cancel\w*) (the )?(most|least)
+    (mas|menos) (\w+ )?(reserv\w+|usad\w+|utilizad\w+|ocupad\w+|popular\w*|activ\w+|horas|cancel\w+
+        pedid\w+|concurrid\w+)
+    (se usa|se reserva|reservan?|reservado|reservo|cancelan?|usa) (mas|menos), ranking, top( \d+)?
+    (mejores) \w+
+    (most|least|fewest) (\w+ )?(book\w+|used|popular|active|hours|cancel\w+|reserv\w+), busiest
+    quietest, (book\w*|used|cancel\w*) (the )?(most|least)
 """)
 _EVENTS = Cue(
     rf"{BOOKING}, cancelaciones, cancell?ations, no ?shows, inasistencias, reservad[oa]s?, booked"
 )
-_US = Cue(
-    r"reservo, espacio, we, our, total, hemos, llevamos, (este|del|this|last|por|by|per) \w+, have i, he, ^\w+$"
-)
-_OVERVIEW = Cue(
-    r"estadisticas?$, statistics$, stats$, (que|cuales) tablas, (what|which) tables, esquema$, schema$"
-)
+_US = Cue(r"""
+    reservo, espacio, we, our, total, hemos, llevamos, (este|del|this|last|por|by|per) \w+, have i
+    he, ^(los |the )?(ingresos|revenue|facturacion), ^\w+$
+""")
+_OVERVIEW = Cue(r"""
+    estadisticas?$, statistics$, stats$, (que|cuales) tablas, (what|which) tables, esquema$, schema$
+""")
 TABLES = Cue(r"tablas, tables, esquema, schema")
 _MINE = Cue(r"mis?, he, tengo, llevo, gaste, hice, my, (have|did|do) i, ive")
-_UPCOMING = Cue(
-    r"tengo$, do i have$, puedo, se puede, can i, caben?, fit, seats?, libres?, free, available, disponibles?"
-)
+_UPCOMING = Cue(r"""
+    tengo$, do i have$, puedo, se puede, can i, caben?, fit, seats?, libres?, free, available
+    disponibles?
+""")
 _BREAKDOWN = Cue(
     rf"({_EVENTS}(?<!reserva)|horas|hours|{_MEMBER}) (\w+ ){{0,2}}(por|by|per) (?!la |the )\w+"
 )
-_NOT_TAKINGS = Cue(
-    r"money back, devol\w+, devuelv\w+, refund\w*, ganas, factura$, una factura, quien gano, should, to spend"
-)
+_COUNTED = Cue(rf"""
+    {_COUNT} (\w+ |¤ )?{_EVENTS}
+    {_COUNT} (\w+ |¤ )?{_MEMBER}(?! (of|in|de|does|are in|tiene (?!reservo)))
+    {_COUNT} (horas|hours|veces|times) .*(reserv|book|us[oae])\w*
+""")
+_BOOKS = Cue(r"""
+    reserva\w?(la|me)?, book, cotiza\w*, quote, cancela(la)?, cancel, mis, my, libre, free, gracias
+""")
+_LIMIT = re.compile(r"\b(?:top|los|las|the) (\d{1,3})\b(?! de | dias| days)")
+_NOT_TAKINGS = Cue(r"""
+    money back, devol\w+, devuelv\w+, refund\w*, ganas, factura$, una factura, quien gano, should
+    to spend, spen[dt] on (?!book|room|§)\w+
+""")
 _NOT_OURS = Cue(r"in the \w+, del mundo, songs?, charts?, of all")
 _NAMED = re.compile(r"\b(?:gast\w+|pagado) [A-ZÁÉÍÓÚ]|\b(?:has|did) [A-Z]\w+(?: \w+)? spen").search
 
-_BY = r"(por|cada|que|cual(es)?( es| son| fue)?( la| el| los| las)?|by|per|each|which|what|top( \d+)?|de|of|busiest|quietest|popular|best|mejor(es)?|active|booked|used)"
+_BY = Cue(r"""
+    por, cada, de, que, cual(es)?( es| son| fue)?( la| el| los| las)?, mejor(es)?, top( \d+)?
+    by, per, each, of, which, what, busiest, quietest, popular, best, active, booked, used
+""")
 _GROUPS = {
     "member": Cue(rf"{_BY} {_MEMBER}, quien(es)?, who, {_MEMBER} (con|que|mas|with)"),
     "room": Cue(rf"{_BY} (salas?|rooms?), (salas?|rooms?) (mas|menos|con|que|with|by|ranking)"),
@@ -78,27 +102,28 @@ _STATUSES = {
 }
 _INCLUDING = Cue(r"incluyendo, incluidas, contando, including")
 _BEFORE_A_NAME = word_set(
-    "tiene de hizo hecho gasto gastado reservo reservado pago has does did for by of"
+    "y and tiene de hizo hecho gasto gastado reservo reservado pago has does did for by of"
 )
 _NOT_NAMES = word_set("""
     reservo reservas reserva salas sala room rooms bookings booking total espacio space coworking
     dinero money uso media promedio average ingresos cada each every all todas todos todo been made
-    make have booked spent spend hecho far there database base datos sistema system plan tier cuantas
-    cuanto cuantos how tiene hay ahora nuestro nuestra nuestros most mas status estado lo va duracion
+    make have booked spent spend hecho far there database base datos sistema system plan tier
+    cuantas cuanto cuantos how tiene hay ahora nuestro nuestra nuestros most mas status estado lo va
+    duracion
 """)
 
 
 @dataclass(frozen=True)
 class Question:
-    metric: str
-    group: str | None
-    status: str  # "any" counts every booking
-    rooms: tuple[str, ...]
-    tiers: tuple[str, ...]
-    period: Period | None
-    name: tuple[str, ...]  # folded words that may be a member's name
-    ascending: bool
-    limit: int | None
+    metric: str = "bookings"
+    group: str | None = None
+    status: str = "confirmed"  # "any" counts every booking
+    rooms: tuple[str, ...] = ()
+    tiers: tuple[str, ...] = ()
+    period: Period | None = None
+    name: tuple[str, ...] = ()  # the folded words of a member's name
+    ascending: bool = False
+    limit: int | None = None
 
 
 def claims(message: str) -> bool:
@@ -109,56 +134,76 @@ def claims(message: str) -> bool:
         return False
     ours = ROOM(text) or _EVENTS(text) or _MEMBER(text)
     grouped = _first(_GROUPS, text)
-    counted = rf"{_COUNT} (\w+ )?({_EVENTS}|{_MEMBER}(?! (of|in|de|does))|(horas|hours|veces|times) .*(reserv|book|us[oae]))"
     return bool(
-        re.search(counted, text)
+        _COUNTED(text)
         or (_MONEY(text) and not _NOT_TAKINGS(text) and (ours or _US(text) or _NAMED(message)))
-        or (_AVERAGE(text) and _EVENTS(text) and not re.search(r"media hora|y media", text))
+        or (_AVERAGE(text) and _EVENTS(text))
         or (_USED(text) and grouped and (ours or len(text.split()) < 7) and not _NOT_OURS(text))
         or (_BREAKDOWN(text) and grouped)
         or _OVERVIEW(text)
     )
 
 
-def read_question(turn: Turn) -> Question:
+def follows_up(message: str) -> bool:
+    """As in "¿y por sala?" or "and in February?"."""
+    text = plain(message)
+    words = re.sub(r"^(y|and|what about|how about|ahora|now|solo|only) ", "", text).split()
+    elliptical = len(words) < len(text.split()) or text.startswith(("por ", "by ", "per "))
+    return elliptical and len(words) <= 4 and not _BOOKS(text) and not is_elsewhere(text)
+
+
+def read_question(turns: Iterator[Turn]) -> Question:
+    """The newest turn's question. A follow-up takes what it leaves out from those before."""
+    chain = []
+    for turn in islice(turns, LONGEST_CHAIN):
+        chain.append(_stated(turn))
+        if claims(mask(turn.question, Names.of(turn.context)).text):
+            break
+    return Question(**ChainMap(*chain))
+
+
+def _stated(turn: Turn) -> dict[str, Any]:
     masked = mask(turn.question, Names.of(turn.context))
     text = with_digits(plain(masked.text), turn.lang)
     metric, group = _metric(text), _first(_GROUPS, text)
-    if metric.startswith("average") and group == "hour":
+    if group == "hour" and metric and metric.startswith("average"):
         group = None
     if not group and (len(set(masked.rooms)) > 1 or len(set(masked.tiers)) > 1):
         group = "room" if len(set(masked.rooms)) > 1 else "tier"
-    everything = group == "status" or metric == "fee_cents" or _INCLUDING(text)
-    limit = re.search(r"\b(?:top|los|las|the) (\d{1,3}) (?!de |dias|days)|\btop (\d{1,3})", text)
+    status = _first(_STATUSES, text)
+    if group == "status" or _INCLUDING(text) or (metric == "fee_cents" and not status):
+        status = "any"
+    limit = _LIMIT.search(text)
     own = plain(turn.context.get("member", "")).split() if _MINE(text) else None
-    return Question(
-        metric=metric,
-        group=group,
-        status="any" if everything else _first(_STATUSES, text) or "confirmed",
-        rooms=masked.rooms,
-        tiers=masked.tiers,
-        period=read_period(masked.text, turn.now, turn.lang),
-        name=tuple(own or _name(masked.text)),
-        ascending=bool(_LEAST(text)),
-        limit=int(limit[1] or limit[2]) if limit and group else None,
-    )
+    stated = {
+        "metric": metric,
+        "group": group,
+        "status": status,
+        "rooms": masked.rooms,
+        "tiers": masked.tiers,
+        "period": read_period(masked.text, turn.now, turn.lang),
+        "name": tuple(own or _name(masked.text)),
+        "ascending": bool(_LEAST(text)),
+        "limit": int(limit[1]) if limit and group else None,
+    }
+    return {field: value for field, value in stated.items() if value}
 
 
-def _metric(text: str) -> str:
+def _metric(text: str) -> str | None:
     if re.search(rf"{_COUNT} (¤ )?{_MEMBER}", text):
         return "members"
     if _AVERAGE(text) and (_HOURS(text) or _MONEY(text) or _PRICE(text)):
         return "average_hours" if _HOURS(text) else "average_price_cents"
     if _FEES(text) or (_MONEY(text) and _first(_STATUSES, text) in ("cancelled", "no_show")):
         return "fee_cents"
-    return "revenue_cents" if _MONEY(text) else "hours" if _HOURS(text) else "bookings"
+    return _first({"revenue_cents": _MONEY, "hours": _HOURS, "bookings": _EVENTS}, text)
 
 
 def _name(message: str) -> list[str]:
     """Words that mean nothing else, and are capitalised or stand where a name would."""
     name: list[str] = []
     words = re.findall(r"[^\W\d_]+", message)
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         folded = plain(word)
         placed = word.istitle() or plain(before) in _BEFORE_A_NAME or plain(before) in name
         if placed and len(folded) > 1 and not _is_known(folded):

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from reservo.engine.events import Json
 from reservo.language.text import closest, fold
+from reservo.language.when import is_time_word
+from reservo.scripted.cues import aligned
 
 ROOM, TIER = "§", "¤"
 
@@ -31,11 +33,6 @@ class Masked:
     text: str
     rooms: tuple[str, ...]
     tiers: tuple[str, ...]
-
-
-def aligned(text: str) -> str:
-    """Folded letter by letter, so that a position in it is a position in the text."""
-    return text.lower() if text.isascii() else "".join(fold(c)[:1] or " " for c in text)
 
 
 @lru_cache(maxsize=1024)
@@ -69,4 +66,5 @@ def _pattern(name: str) -> re.Pattern[str]:
     spellings = (s.replace(" ", "") for s in dict.fromkeys((whole, _ARTICLE.sub("", whole))))
     letters = "|".join(" ?".join(map(re.escape, spelling)) for spelling in spellings)
     end = _NOT_A_COUNT if whole[-1:].isdigit() else ""
-    return re.compile(rf"(?<!\w){_NOT_A_DATE}(?:e(?=s))?(?:{letters})(?!\w){end}")
+    start = _NOT_A_DATE if is_time_word(whole) else ""
+    return re.compile(rf"(?<!\w){start}(?:e(?=s))?(?:{letters})(?!\w){end}")

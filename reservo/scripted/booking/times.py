@@ -1,0 +1,52 @@
+"""Reading when a request is for."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+
+from reservo.language.text import Lang
+from reservo.language.when import read_when
+from reservo.scripted.booking.ask import When
+from reservo.scripted.cues import Cue
+
+_LATER = Cue(r"retras\w+, atras\w+, aplaz\w+, pospon\w*, postpone, push\w*, delay")
+_EARLIER = Cue(r"adelant\w+, forward")
+_LONGER = Cue(r"""
+    (alarg|ampli|extiend|extend)\w*(?!.* (a|to) \d), (horas?|minutos) mas(?! t)
+    more (hours?|minutes), longer, (otra|another|extra) (media )?(hora|hour)
+""")
+_SHORTER = Cue(r"(acort\w+|shorten)(?!.* (a|to) \d), (horas?|minutos) menos, shorter, hours? less")
+
+
+def read_times(text: str, now: datetime, lang: Lang, lengths_only: bool = False) -> When:
+    text = re.sub(r"\b(\d) (?:y|o|and|or) (?=\d ?(?:h|horas|hours)\b)", r"\1 h, ", text)
+    text = re.sub(r"\b(?:otra|another|an extra) (?=hora|hour)", "1 ", text)
+    if lengths_only:  # "10h" is ten o'clock anywhere but in a quote
+        text = re.sub(r"(?<!las )(?<!a )\b(\d+) ?h\b", r"\1 horas", text)
+    readings = read_when(text, now, lang)
+    if re.search(r"\d{4}-\d\d-\d\d", text) and not re.search(r"\d ?[ap]\.?m\b", text):
+        written = [r for r in readings if r.start and f"{r.start:%H:%M}" in text]
+        readings = written[:1] or readings  # beside an ISO date, the clock has 24 hours
+    if not readings:
+        return When()
+    first = readings[0]
+    return When(
+        days=tuple(dict.fromkeys(r.day for r in readings if r.day and r.day_stated)),
+        starts=tuple(dict.fromkeys(r.start for r in readings if r.start and not r.shift)),
+        lengths=tuple(dict.fromkeys(r.minutes for r in readings if r.minutes)),
+        end=None if first.start else first.end,
+        period=first.period,
+        shift=first.shift or 0,
+    )
+
+
+def as_a_change(when: When, text: str) -> When:
+    """After some verbs, a length is how much to shift or stretch by."""
+    if not when.lengths or when.starts:
+        return when
+    minutes, rest = when.lengths[0], replace(when, lengths=())
+    if _LATER(text) or _EARLIER(text):
+        return replace(rest, shift=minutes if _LATER(text) else -minutes)
+    if _LONGER(text) or _SHORTER(text):
+        return replace(rest, stretch=minutes if _LONGER(text) else -minutes)
+    return when
