@@ -31,20 +31,27 @@ PHRASES = {
     Role.UNKNOWN: _any_of("""
         (quiero|want to|like to) (reservar|book|reserve|cancelar|cancel|mover|cambiar|move)$,
         (dont|do not) (mind|care|know), no idea, mi reserva, not bad, no esta (nada )?mal,
-        no (me )?importa, esta confirmad[oa], good to know
+        no (me )?importa, esta confirmad[oa], good to know, (cant|cannot) (wait|complain)
     """),
     Role.HEDGE: _any_of("""
         (im|i am|were|we are) (good|fine|ok|okay|all set), estoy bien, asi esta bien,
         esta bien asi, for now, (right|just) now, at (this|the) (time|moment), this time,
-        (por|de|en) (ahora|(el |este )?momento), esta vez, after all, lo siento, me temo
+        (por|de|en) (ahora|(el |este )?momento), esta vez, after all, lo siento, me temo,
+        (maybe|perhaps) (later|not|another time|next time), (some )?(another|other) time,
+        (en )?otro momento, otra vez sera, try again, nothing (else|more), (but )?thanks anyway
     """),
     Role.NOT: _any_of("en (vez|lugar) de, instead of, rather than, anything but, less than"),
     Role.NO: _any_of("""
         no way( jose)?, no chance, not a chance, out of the question, by no means, never ?mind,
         forget (about )?(it|that), no need, changed my mind, (scratch|scrap|skip|drop) (it|that),
         far from (it|true|the truth), ni (hablar|loc[oa]|de broma|de cona|en broma|pensarlo),
-        de (ninguna manera|ningun modo|eso nada), para nada, en absoluto, que va, nada de eso,
-        no hace falta, no es necesario, me arrepenti, cambie de (idea|opinion), uh uh, nuh uh
+        de (ningun[a]? \\w+|eso nada), no truth( to it)?, in a million years, (go|going) with no,
+        missed( it)?, para nada, en absoluto, que va, nada de eso, hold off,
+        (way|completely|totally) off, count me out, made (that |it )?up, (i )?doubt (it|that|so),
+        the opposite( of \\w+)?, (couldnt|could not) be more wrong, ni de \\w+,
+        mejor (luego|despues), off the mark, in your dreams, fat chance, te equivocas,
+        dejalo (asi|estar), thumbs down, no hace falta, no es necesario, me arrepenti,
+        cambie de (idea|opinion), uh uh, nuh uh
     """),
     Role.YES: _any_of("""
         go (ahead|for it|on), (lets )?do (it|that|this|so), please do$, ^(go|y)$, (a|good to) go,
@@ -58,11 +65,19 @@ PHRASES = {
         ^como no$, por ?que no$, tal cual, (sin|no hay) problemas?,
         me (sirve|gusta|encanta|encantaria|gustaria$|late|tinca|cuadra|conviene|interesa),
         (me )?l[ao] (quedo|tomo|quiero), trato hecho, vamos (alla|con eso), de (lujo|diez),
-        esta (bien|bueno), (?<=si )quiero
+        esta (bien|bueno), (?<=si )quiero( hacerlo)?, checks? out, nailed it,
+        hit the nail on the head, (go|going) (through )?with (it|that|this),
+        (lock|put|pencil|send) it (in|through), on board, (count|sign) me (in|up), im in$, in order,
+        (?<=it is )so$, (cant|cannot) argue, no objections?, (couldnt|could not) agree more,
+        what (i|we) (want|wanted|meant|need|asked for|said), on the money, (ten|10) (four|4),
+        okey makey, okie doke, (youve|you have) got it, dead on, thats the one,
+        lo que (quiero|queria|necesito|buscaba|pedi), (tienes|tiene|llevas) (toda la )?razon,
+        en orden, de perlas, how it is, speak the truth, que asi sea, buen plan, asi mismo,
+        por supuestisimo, me apunto, cuenta conmigo
     """),
     Role.SURE: _any_of("""
-        of course, for sure, sure thing, (no|without( a)?) doubt, por supuesto, desde luego,
-        sin (ninguna |lugar a )?dudas?( alguna)?, faltaba mas, a huevo, de ley
+        of course, for sure, sure thing, (no|without( a)?) (doubt|question), por supuesto,
+        desde luego, sin (ninguna |lugar a )?dudas?( alguna)?, faltaba mas, a huevo, de ley
     """),
     Role.FILLER: _any_of("""
         por favor, por fa, thank you, (a|an|my|the) (answer|response|reply|vote), mi respuesta,
@@ -70,6 +85,10 @@ PHRASES = {
         i think(?= (thats|that is|its|it is|youre|you are) ), in fact, (one |a )?hundred percent,
         a lot, at all, (the|this|that) (booking|reservation|room|one|change),
         (la|esa|esta) (reserva|sala), el cambio, a mi, asi que,
+        (for|por) (your|the|all your|tu|su|la) (help|ayuda),
+        (but )?i appreciate (it|that|the offer), (sounds?|looks?|seems?) like,
+        (suena|parece) como( un)?, (lets|ill) go with, would have to, id have to, una?(?= YES),
+        (want|like|love) to(?= YES), for real, con(?= la reserva| FILLER),
         an?(?! (room|booking|reservation|table|new))
     """),
 }
@@ -88,7 +107,9 @@ WORDS = {
         exacto afirmativo confirmo confirma confirmar confirmado confirmamos confirmala confirmalo
         confirme acepto acepta aceptar aceptado apruebo aprobado adelante procede proceda procedamos
         continua continuar hazlo hazla hagalo hacelo hagamoslo conforme funciona funcionaria sirve
-        buenisimo increible maravilloso ideal encantado encantada afirmo camara
+        buenisimo increible maravilloso ideal encantado encantada afirmo camara sigue siga sigamos
+        tira hagamosle arre mhm mhmm yah yuh yeh suits happy satisfied agreeable honest verified
+        righto
     """),
     Role.SURE: word_set("""
         sure absolutely definitely certainly indeed exactly precisely surely obviously undoubtedly
@@ -103,13 +124,15 @@ WORDS = {
         stop abort discard pass nevermind nel nones nanay negativo falso incorrecto incorrecta mal
         equivocado rechazo rechaza rechazar rechazado rechazala rechazalo descarta descartar
         descartala descartalo olvidalo olvidala olvidate imposible mentira erroneo niego denegar
-        denegado detente alto negar paso dejalo
+        denegado detente alto negar paso dejalo tampoco ninguno ninguna
+        object neither none misinformed fiction baloney rubbish wrongly falsely unnecessary
     """),
     Role.NOT: word_set("no not dont doesnt isnt arent aint wont wouldnt cant never nunca jamas"),
     Role.HEDGE: word_set("""
         think guess what mean meant asked wanted afraid sorry actually rather prefer want need like
         happening interested anymore yet work go way anything possible creo mejor prefiero quiero
-        necesito perdon disculpa todavia aun nada hagas posible puedo
+        necesito perdon disculpa todavia aun nada hagas posible puedo continues
+        sigas procedas necessary
     """),
     Role.FILLER: word_set("""
         please pls plz thanks thx ty cheers i im id ill am we you youre it its that thats this is
@@ -122,9 +145,20 @@ WORDS = {
         porfavor porfis xfa gracias muchas muchisimas mil muy que es esta estoy eso esa ese esto
         todo me te lo la por para mi suena parece viene pues entonces ahora senor senora po dije
         digo dicho he hare respuesta idea buena super bastante completamente realmente amigo amiga
-        tio tia che wey parce hombre jaja
+        tio tia che wey parce hombre jaja contigo usted nomas asi sound look seem appears has
+        appear captain boss madam consider lets mine decision choice conclusion
+        claim point
     """),
 }
+
+# After one of these, a negated clause is a change, a doubt or a question, and not a plain no.
+GOES_ON = word_set("""
+    but instead only unless if when why how where which who other another different until before
+    know understand see find get tell remember certain decided decide mind care problem worry show
+    showing come coming make pay charge charged have room booking reservation bigger smaller cheaper
+    pero sino solo cuando cuanto como donde cual otra otro distinta se entiendo entendi veo aparece
+    sale acuerdo recuerdo queda importa llego cobran cobren sala reserva grande barata preocupes
+""")
 
 _BOOK = word_set("""
     book reserve reserva reservar reservala reservalo reservamela reservamelo reservarla reservarlo

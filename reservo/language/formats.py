@@ -34,5 +34,10 @@ def short_date(day: date, lang: Lang) -> str:
     return format_date(day, "EEE d MMM" if lang == "es" else "EEE, MMM d", locale=lang)
 
 
+def month_name(day: date, lang: Lang) -> str:
+    """marzo de 2026; March 2026."""
+    return format_date(day, "MMMM 'de' y" if lang == "es" else "MMMM y", locale=lang)
+
+
 def duration(hours: float) -> str:
     return f"{hours:g} h"

@@ -21,6 +21,8 @@ de 10 a 12 horas = 03-04T10:00/03-04T12:00
 10h30 = 03-04T10:30
 1h30 = 90
 hora y media = 90
+de aquí a dos semanas = 03-18
+de mañana en ocho = 03-12
 1,5 horas = 90
 pasado mañana = 03-06
 el jeuves a las 5 de la tarde = 03-05T17:00
@@ -56,6 +58,8 @@ cuánto cuesta por hora =
 quiero abrir la sala con Marta =
 """
 ENGLISH = """
+thursday week = 03-12
+1530 hours tomorrow = 03-05T15:30
 for 6 people tomorrow at 3 = 03-05T15:00 03-05T03:00
 a room for 4 tonight = 03-04
 tomorow 3pm = 03-05T15:00

@@ -118,6 +118,9 @@ _PHRASES = (
     (r"que (?:viene|entra|sigue)", "next"),
     (r"pasado", "last"),
     (r"dentro of", "in"),
+    (r"of aqui (?:a|in)(?= \d+ (?:day|week|month)| a )", "in"),
+    (rf"(tomorrow|{WEEKDAY}) (?:in 8(?: day)?$|week(?! next| this| last))", r"1 week from \1"),
+    (r"(?<!for )([01]\d|2[0-3])([0-5]\d) (?:hour|h)", r"\1:\2 24h"),
     (r"today in 8(?: day)?", "in 1 week"),  # Spanish counts both ends of the week
     (r"today in 15(?: day)?", "in 2 week"),
     (r"(?:later than|after) ((?:\S+ ){1,3})(?:but|and|pero) before", r"from \1to"),
@@ -125,6 +128,7 @@ _PHRASES = (
     (r"(after|before) of", r"\1"),
     (r"fin of week", "weekend"),
     (r"(?:fin|final|end) of(?= (?:the |this |next )?month)", "last day of"),
+    (r"valentine'?s day|san valentin", "14 february"),
     (r"christmas eve|nochebuena", "24 december"),
     (r"(?:christmas|xmas)(?: day)?|navidad", "25 december"),
     (r"new (?:year's|year) eve|nochevieja", "31 december"),
