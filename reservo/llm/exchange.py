@@ -18,6 +18,7 @@ import httpx2
 
 from reservo.engine.events import Json
 from reservo.engine.model import Request
+from reservo.llm.network import certificates, http_address, proxy_for
 
 API_URL = "https://api.anthropic.com"
 CONNECT_SECONDS = 5
@@ -27,33 +28,32 @@ _current: ContextVar["Exchange"] = ContextVar("exchange")
 
 
 def make_client(api_key: str, base_url: str | None) -> anthropic.Anthropic:
-    """A client that takes nothing from the environment, and never retries by itself."""
+    """A client that takes no credential from the environment, and never retries by itself."""
+    url = http_address(base_url or API_URL)
+    if url is None:
+        raise ValueError(f"The base URL must be an http or https address, such as {API_URL}.")
 
     def trace(request: httpx2.Request) -> None:
         request.extensions["trace"] = _current.get().on_network_event
 
     client = anthropic.Anthropic(
         api_key=api_key,
-        base_url=_address(base_url or API_URL),
+        base_url=url,
         max_retries=0,
         timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
         open_telemetry=False,
         http_client=anthropic.DefaultHttpxClient(
-            trust_env=False, follow_redirects=False, event_hooks={"request": [trace]}
+            proxy=proxy_for(url),
+            verify=certificates(url),
+            trust_env=False,
+            follow_redirects=False,
+            event_hooks={"request": [trace]},
         ),
     )
     # Assigned, not passed: the constructor adds ANTHROPIC_CUSTOM_HEADERS, which can hold a key.
     # With a connection for each exchange, hanging up one never touches another run.
     client._custom_headers = {"Connection": "close"}
     return client
-
-
-def _address(base_url: str) -> httpx2.URL:
-    with suppress(httpx2.InvalidURL):
-        url = httpx2.URL(base_url)
-        if url.scheme in ("http", "https") and url.host and (url.port or 0) <= 65535:
-            return url
-    raise ValueError(f"The base URL must be an http or https address, such as {API_URL}.")
 
 
 class Exchange:
