@@ -1,11 +1,12 @@
 """Holds live mode to its budgets: one for each run, and one a day for every process together."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from reservo.db import Database, StorageError, counters
-from reservo.engine import Model, ModelError, Request
+from reservo.engine import Model, ModelError, Reply, Request
+from reservo.engine.events import Guard
 from reservo.engine.model import Stream
 from reservo.llm.prices import ceiling_usd, estimate_usd
 from reservo.settings import Settings
@@ -20,26 +21,56 @@ class Budgeted:
     def __init__(self, model: Model, db: Database, settings: Settings) -> None:
         self.name = model.name
         self._model, self._db, self._settings = model, db, settings
-        self._spent = 0.0
+        self._spent = self._reserved = 0.0
+        self._counter = ""
+
+    def charged_to(self, db: Database) -> "Budgeted":
+        """The same model, under the daily cap that another database keeps."""
+        return Budgeted(self._model, db, self._settings)
 
     def stream(self, request: Request) -> Stream:
+        self._reserve(request)
+        try:
+            reply = yield from self._with_paid_retries(request)
+            if reply.usage:
+                self._settle(ceiling_usd(self.name, reply.usage))
+            return reply
+        except ModelError as error:
+            if not error.data.get("billed"):
+                self._settle(0)
+            raise
+        finally:
+            self._settle(self._reserved)
+
+    def _with_paid_retries(self, request: Request) -> Stream:
+        """A try that broke off has cost money, so the next one needs a reservation of its own."""
+        with closing(self._model.stream(request)) as steps:
+            while True:
+                try:
+                    step = next(steps)
+                except StopIteration as end:
+                    reply: Reply = end.value
+                    return reply
+                yield step
+                if isinstance(step, Guard) and step.usage:
+                    self._settle(ceiling_usd(self.name, step.usage))
+                    self._reserve(request)
+
+    def _reserve(self, request: Request) -> None:
         settings = self._settings
         if self._spent >= settings.run_budget_usd:
             raise ModelError("run_budget", "budget", limit=settings.run_budget_usd)
         today = f"spent:{datetime.now(ZoneInfo(settings.timezone)).date()}"
-        cost = reserved = estimate_usd(self.name, request, settings.max_tokens)
+        estimate = estimate_usd(self.name, request, settings.max_tokens)
         with self._db.write(durable=True) as connection:
-            before = counters.add(connection, today, reserved, TWO_DAYS) - reserved
+            before = counters.add(connection, today, estimate, TWO_DAYS) - estimate
             if round(before, 9) >= settings.daily_budget_usd:
                 raise ModelError("daily_budget", "budget", limit=settings.daily_budget_usd)
-        try:
-            reply = yield from self._model.stream(request)
-            cost = ceiling_usd(self.name, reply.usage) if reply.usage else reserved
-            return reply
-        except ModelError as error:
-            cost = reserved if error.data.get("billed") else 0
-            raise
-        finally:
-            self._spent += cost
+        self._counter, self._reserved = today, estimate
+
+    def _settle(self, cost: float) -> None:
+        difference, self._reserved = cost - self._reserved, 0
+        self._spent += cost
+        if difference:
             with suppress(StorageError), self._db.write() as connection:
-                counters.add(connection, today, cost - reserved, TWO_DAYS)
+                counters.add(connection, self._counter, difference, TWO_DAYS)
