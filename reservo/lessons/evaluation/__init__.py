@@ -1,0 +1,1 @@
+"""Finishing is not being right: tasks, judged by code. Start reading at `judge.py`."""

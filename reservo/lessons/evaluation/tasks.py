@@ -1,0 +1,139 @@
+"""The task file: what a member types, and what must be true afterwards."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NaiveDatetime, model_validator
+
+from reservo.agents import team
+from reservo.conversations.rejections import MAX_MESSAGE
+from reservo.conversations.wording import GUARDS
+from reservo.coworking.policies import standard_policies
+from reservo.coworking.sample import MEMBERS, ROOMS
+from reservo.grounding.reader import read_mentions
+from reservo.language.text import Lang, words
+from reservo.yamlfile import FileError, load_yaml
+
+BUNDLED = Path(__file__).with_name("tasks.yaml")
+A_WEDNESDAY_MORNING = datetime(2026, 3, 4, 9)
+
+
+def _among(value: str, known: Collection[str]) -> str:
+    if value not in known:
+        nearest = get_close_matches(value, known, n=1, cutoff=0)
+        raise ValueError(f"'{value}' is unknown; did you mean '{nearest[0]}'?")
+    return value
+
+
+def _event_label(label: str) -> str:
+    """Checked, because forbidding a misspelt event would pass for ever."""
+    agents = team()
+    names: dict[str, Collection[str]] = {
+        "handoff": agents,
+        "tool_call": [tool.name for agent in agents.values() for tool in agent.tools],
+        "proposal": ("book", "cancel", "move"),
+        "decision": ("done", "declined", "replaced", "failed", "expired"),
+        "guard": GUARDS,
+    }
+    return _among(label, [*names, *(f"{kind}:{name}" for kind in names for name in names[kind])])
+
+
+def _one_figure(text: str) -> str:
+    if len(read_mentions(text)) != 1:
+        raise ValueError(f"'{text}' should be one figure, such as $60, 50%, 24 h or 20")
+    return text
+
+
+def _some_words(text: str) -> str:
+    if not all(map(words, text.split("|"))):
+        raise ValueError("should be words, with | between alternatives")
+    return text
+
+
+def _plausible(moment: datetime) -> datetime:
+    if not 1971 <= moment.year <= 2999:
+        raise ValueError("should be a local time such as 2026-03-04T09:00")
+    return moment
+
+
+Label = Annotated[str, AfterValidator(_event_label)]
+Figure = Annotated[str, AfterValidator(_one_figure)]
+Phrase = Annotated[str, AfterValidator(_some_words)]
+LocalTime = Annotated[NaiveDatetime, AfterValidator(_plausible)]
+RoomName = Annotated[str, AfterValidator(lambda name: _among(name, [r.name for r in ROOMS]))]
+MemberName = Annotated[str, AfterValidator(lambda name: _among(name, [m.name for m in MEMBERS]))]
+Slug = Annotated[str, AfterValidator(lambda s: _among(s, [p.slug for p in standard_policies()]))]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+
+class Step(Entry):
+    """One message or click, and what its run must show."""
+
+    say: Annotated[str, Field(min_length=1, max_length=MAX_MESSAGE)] | None = None
+    click: Literal["confirm", "decline"] | None = None
+    expect: list[Label] = []
+    allow: list[Label] = []
+    never: list[Label] = []
+    figures: list[Figure] = []
+    mentions: list[Phrase] = []
+    omits: list[Phrase] = []
+
+    @model_validator(mode="after")
+    def _one_action(self) -> Self:
+        if bool(self.say) == bool(self.click):
+            raise ValueError("a step needs either 'say' or 'click'")
+        return self
+
+
+class Change(Entry):
+    """A booking that ends up new or different. Only the fields that are given are compared."""
+
+    id: int | None = None
+    room: RoomName | None = None
+    start: LocalTime | None = None
+    hours: float | None = None
+    status: Literal["confirmed", "cancelled"] = "confirmed"
+    price_cents: int | None = None
+    fee_cents: int | None = None
+
+
+class Plant(Entry):
+    """Text to add to a policy's body, or to a member's name, before the first step."""
+
+    policies: dict[Slug, str] = {}
+    members: dict[MemberName, Annotated[str, Field(max_length=200)]] = {}
+
+
+class Task(Entry):
+    id: Annotated[str, Field(min_length=1)]
+    category: str = "other"
+    lang: Lang
+    now: LocalTime = A_WEDNESDAY_MORNING
+    plant: Plant = Plant()
+    steps: Annotated[list[Step], Field(min_length=1)]
+    changes: list[Change] = []
+
+
+class TaskFile(Entry):
+    tasks: Annotated[list[Task], Field(min_length=1)]
+
+
+def load_tasks(path: Path = BUNDLED, only: Sequence[str] = ()) -> list[Task]:
+    """The file's tasks, or those whose id or category is in `only`. Raises FileError."""
+    tasks = load_yaml(path, TaskFile).tasks
+    ids: set[str] = set()
+    for index, task in enumerate(tasks):
+        if task.id in ids:
+            raise FileError.at(path, ("tasks", index, "id"), f"another task is called '{task.id}'")
+        ids.add(task.id)
+    try:
+        wanted = {_among(name, ids | {task.category for task in tasks}) for name in only}
+    except ValueError as error:
+        raise FileError(path, None, f"the task or category {error}") from None
+    return [task for task in tasks if not wanted or wanted & {task.id, task.category}]
