@@ -1,0 +1,120 @@
+"""reservo doctor"""
+
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import closing
+
+import click
+
+from reservo.cli import options
+from reservo.conversations.assistant import claude
+from reservo.conversations.wording import sentence
+from reservo.db import Database, StorageError, counters
+from reservo.db.migrate import migrate
+from reservo.engine import ModelError
+from reservo.engine.events import Finished
+from reservo.lessons.catalog import load_catalog
+from reservo.sandbox import QueryError, Sandbox, Table
+from reservo.settings import Mode, Settings, SettingsError, load_settings
+
+
+class Problem(Exception):
+    """Its text says what is wrong and what to do."""
+
+
+@click.command("doctor")
+@options.mode
+@click.option("--host", default="127.0.0.1", show_default=True, help="As for `reservo serve`.")
+@click.option("--port", type=click.IntRange(0, 65535), default=5000, show_default=True)
+def command(mode: Mode | None, host: str, port: int) -> None:
+    """Check that everything a class needs is in order. Live mode makes one tiny paid call."""
+    passed = [_report("settings", lambda: check_settings(mode))]
+    try:
+        settings = load_settings(mode=mode if passed[0] else "scripted")
+    except SettingsError:
+        raise SystemExit(1) from None
+    passed += [
+        _report("database", lambda: check_database(settings)),
+        _report("port", lambda: check_port(host, port)),
+        _report("sandbox", check_sandbox),
+        _report("lessons", lambda: check_lessons(settings)),
+    ]
+    if settings.mode == "live":
+        passed.append(_report("model", lambda: check_model(settings)))
+    if not all(passed):
+        raise SystemExit(1)
+
+
+def check_settings(mode: Mode | None) -> str:
+    settings = load_settings(mode=mode)
+    clock = f", clock fixed at {settings.now:%Y-%m-%d %H:%M}" if settings.now else ""
+    return f"{settings.mode} mode, {settings.access} access, {settings.timezone}{clock}"
+
+
+def check_database(settings: Settings) -> str:
+    """Opens it as the server does, but looks for damage before writing anything."""
+    with closing(Database(settings.database)) as db:
+        if db.is_sqlite:
+            with db.read() as connection:
+                if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                    raise StorageError("db_damaged")
+        migrate(db)
+        with db.write(durable=True) as connection:
+            counters.add(connection, "doctor", 1, keep_seconds=0)
+        where = db.url.database if db.is_sqlite else f"PostgreSQL's {db.url.database}"
+    return f"{where} is up to date and writable"
+
+
+def check_port(host: str, port: int) -> str:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, TypeError) as error:
+        advice = {
+            errno.EADDRINUSE: "is in use. Close what is using it, or choose another with --port.",
+            errno.EACCES: "is reserved. Choose one above 1023 with --port.",
+        }.get(getattr(error, "errno", 0), "is not an address of this machine. Check --host.")
+        raise Problem(f"{host}:{port} {advice}") from None
+    return f"{host}:{port} is free"
+
+
+def check_sandbox() -> str:
+    table = Table("numbers", {"n": "INTEGER"}, [(1,), (2,)])
+    try:
+        with closing(Sandbox()) as sandbox:
+            result = sandbox.query("SELECT sum(n) FROM numbers", key=0, tables=lambda: [table])
+    except (QueryError, OSError) as error:
+        advice = "Check that Python may start processes and write temporary files."
+        raise Problem(f"A query could not run ({error}). {advice}") from None
+    if result.rows != [[3]]:
+        raise Problem(f"1 + 2 gave {result.rows}. Reinstall Python.")
+    return "SQL runs in a process of its own"
+
+
+def check_lessons(settings: Settings) -> str:
+    catalog = load_catalog(settings.lessons_dir)
+    if catalog.errors:
+        raise Problem("\n".join(map(str, catalog.errors)))
+    return f"{len(catalog.lessons)} lessons load"
+
+
+def check_model(settings: Settings) -> str:
+    try:
+        claude(settings).check()
+    except ModelError as error:
+        reason = "no_network" if error.reason == "time_limit" else error.reason
+        ending = Finished(outcome=error.outcome, reason=reason, data=error.data)
+        raise Problem(sentence(ending, "en")) from None
+    return f"{settings.model} answers with this key"
+
+
+def _report(name: str, check: Callable[[], str]) -> bool:
+    try:
+        passed, finding = True, check()
+    except (Problem, SettingsError, StorageError) as error:
+        passed, finding = False, str(error)
+    mark = click.style("ok  ", fg="green") if passed else click.style("FAIL", fg="red", bold=True)
+    for line in finding.splitlines():
+        click.echo(f"{mark} {name:<9} {line}")
+    return passed

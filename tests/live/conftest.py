@@ -1,0 +1,23 @@
+import pytest
+
+from reservo.conversations.chat import Chat
+from reservo.llm.claude import Claude
+from reservo.testing.messages_api import MessagesServer
+
+
+@pytest.fixture
+def api(monkeypatch, tmp_path):
+    """Live mode's settings point at the strict server, and at a data folder of the test's own."""
+    with MessagesServer() as server:
+        monkeypatch.setenv("ANTHROPIC_API_KEY", server.key)
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+        monkeypatch.setenv("RESERVO_DATA_DIR", str(tmp_path / "data"))
+        monkeypatch.setattr(Claude, "backoff_seconds", 0.001)
+        yield server
+
+
+@pytest.fixture
+def chat(api):
+    with Chat(mode="live", now="2026-03-04T09:00") as chat:
+        yield chat
+    assert api.refusals == []
