@@ -24,7 +24,7 @@ class Notice:
     error: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Topic:
     seq: int = 0
     draft: str = ""

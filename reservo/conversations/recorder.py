@@ -23,11 +23,12 @@ logger = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class ActiveRun:
-    """`stop` is set once the run is over, however that came about."""
+    """`begun` is set once its first step is stored, and `stop` once it is over, for any reason."""
 
     conversation_id: str
     number: int
     stored_seq: int
+    begun: threading.Event = field(default_factory=threading.Event)
     stop: threading.Event = field(default_factory=threading.Event)
 
     @property
@@ -141,5 +142,6 @@ def _notice(run: ActiveRun, steps: list[Event | Delta]) -> Notice:
             text += step.text
         else:
             run.stored_seq, text = step.seq, ""
+            run.begun.set()
     ended = run.number if isinstance(steps[-1], Finished) else 0
     return Notice(run.conversation_id, run.stored_seq, text, ended)

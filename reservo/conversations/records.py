@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from reservo.db.schema import conversations, events
 from reservo.engine.events import Event, parse_event
@@ -64,8 +65,16 @@ def recent(connection: Connection, owner: str) -> list[Conversation]:
     return [Conversation(**row._asdict()) for row in connection.execute(_RECENT, {"owner": owner})]
 
 
-def add(connection: Connection, conversation: Conversation) -> None:
-    connection.execute(conversations.insert(), vars(conversation))
+def add(connection: Connection, conversation: Conversation) -> Conversation:
+    """Returns the stored conversation: if two requests race to add one id, the first one's."""
+    try:
+        with connection.begin_nested():
+            connection.execute(conversations.insert(), vars(conversation))
+    except IntegrityError:
+        if earlier := find(connection, conversation.id):
+            return earlier
+        raise
+    return conversation
 
 
 def update(connection: Connection, conversation_id: str, **values: object) -> None:

@@ -1,0 +1,86 @@
+"""reservo serve"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from reservo.cli import options
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from reservo.engine import Agent
+    from reservo.settings import Mode
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets a class join.")
+@click.option("--port", type=click.IntRange(0, 65535), default=5000, show_default=True)
+@options.mode
+@click.option("--no-browser", is_flag=True, help="Don't open the chat in a browser.")
+@click.option(
+    "--agents",
+    "module",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False),
+    help="A Python file with your own AGENTS and, for scripted mode, their RULES.",
+)
+def command(
+    host: str, port: int, mode: "Mode | None", no_browser: bool, module: str | None
+) -> None:
+    """Start the chat."""
+    from gevent import monkey
+
+    monkey.patch_all()
+
+    import gc
+    import runpy
+
+    from reservo.scripted import RuleModel
+    from reservo.settings import load_settings
+    from reservo.web import server
+    from reservo.web.app import create_app
+
+    settings = load_settings(mode=mode)
+    listener = server.listen(host, port)
+    port = listener.getsockname()[1]
+    own = runpy.run_path(module) if module else {}
+    agents: Sequence[Agent] = own.get("AGENTS", ())
+    model = RuleModel(settings.pace, own.get("RULES", {}))
+    app = create_app(settings, agents=agents, model=model, address=(host, port))
+    url = _announce(app, host, port)
+    if not no_browser:
+        _open_browser(url)
+    gc.freeze()  # what is loaded now lives for good, so collections need not walk it
+    server.serve(app, listener)
+
+
+def _announce(app: "Flask", host: str, port: int) -> str:
+    """Print where the server is, and return the address for this machine's own browser."""
+    from reservo.db.secrets import stored_secret
+    from reservo.web.network import own_addresses
+    from reservo.web.security import is_loopback
+
+    assistant = app.extensions["reservo"]
+    everywhere = host in ("0.0.0.0", "::")
+    local = "127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host
+    url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
+    click.echo(f"Reservo is at {url} ({assistant.settings.mode} mode). Ctrl-C stops it.")
+    if is_loopback(host) or assistant.settings.access != "demo":
+        return url
+    for address in own_addresses() if everywhere else [host]:
+        click.echo(f"The class follows at http://{address}:{port}/follow")
+    private = f"{url}/presenter/{stored_secret(assistant.db, 'presenter')}"
+    click.echo(f"Presenter link, for you alone: {private}")
+    return private
+
+
+def _open_browser(url: str) -> None:
+    import os
+    import threading
+    import webbrowser
+
+    # With no desktop, Python would start a text browser inside this terminal.
+    os.environ.pop("TERM", None)
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

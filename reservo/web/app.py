@@ -1,0 +1,67 @@
+"""The application factory."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import timedelta
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from reservo.assets import STATIC, TEMPLATES
+from reservo.conversations.assistant import Assistant
+from reservo.db.secrets import stored_secret
+from reservo.engine import Agent, Model
+from reservo.settings import Settings, load_settings
+from reservo.web import (
+    agenda,
+    bundles,
+    chat,
+    downloads,
+    errors,
+    follow,
+    lessons,
+    pages,
+    presenter,
+    security,
+    stream,
+    templating,
+    visitor,
+)
+
+MAX_REQUEST_BYTES = 128 * 1024  # 8,000 characters of any script, percent-encoded
+
+
+def create_app(
+    settings: Settings | None = None,
+    *,
+    agents: Sequence[Agent] = (),
+    model: Model | None = None,
+    address: tuple[str, int] | None = None,
+) -> Flask:
+    """`agents` join the team, and `model` takes the rule-based model's place.
+    `address` is where this process alone listens, if that is known."""
+    settings = settings or load_settings()
+    app = Flask("reservo", template_folder=TEMPLATES, static_folder=STATIC)
+    assistant = Assistant(settings, agents, model, owner=security.process_name(address))
+    app.extensions["reservo"] = assistant
+
+    secret = stored_secret(assistant.db, "session")
+    app.config.update(
+        ADDRESS=address,
+        SECRET_KEY=secret,
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        # Cookies ignore ports, so two servers on one machine need different names.
+        SESSION_COOKIE_NAME=f"reservo_{hashlib.sha256(secret.encode()).hexdigest()[:8]}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.behind_proxy,
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=365),
+    )
+    if settings.behind_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1)  # type: ignore[method-assign]
+
+    for part in (templating, security, errors, bundles):
+        part.install(app)
+    for views in (visitor, chat, stream, agenda, pages, downloads, lessons, presenter, follow):
+        app.register_blueprint(views.blueprint)
+    return app

@@ -1,0 +1,62 @@
+"""Sends few bytes, with no build step: one stylesheet, one script, and everything compressed."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+
+from flask import Flask, Response, abort, request
+
+from reservo.assets import STATIC
+
+SOURCES = {
+    "css": ("css/base.css", "css/parts/*.css"),
+    "js": ("vendor/htmx-*.js", "vendor/hx-sse-*.js", "js/*.js"),
+}
+TYPES = {"css": "text/css", "js": "text/javascript"}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    text: str
+    compressed: bytes
+    url: str
+
+
+@cache
+def bundle(kind: str) -> Bundle:
+    paths = [path for pattern in SOURCES[kind] for path in sorted(STATIC.glob(pattern))]
+    text = (";\n" if kind == "js" else "\n").join(p.read_text(encoding="utf-8") for p in paths)
+    digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+    return Bundle(text, gzip.compress(text.encode(), 6), f"/bundle/{digest}.{kind}")
+
+
+def install(app: Flask) -> None:
+    app.add_template_global(bundle)
+    app.add_url_rule("/bundle/<digest>.<any(css, js):kind>", "bundle", _send)
+    app.after_request(_compress)
+
+
+def _send(digest: str, kind: str) -> Response:
+    found = bundle(kind)
+    if request.path != found.url:
+        abort(404)
+    response = Response(mimetype=TYPES[kind])
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.vary.add("Accept-Encoding")
+    if _accepts_gzip():
+        response.data, response.content_encoding = found.compressed, "gzip"
+    else:
+        response.data = found.text
+    return response
+
+
+def _compress(response: Response) -> Response:
+    is_large_page = response.mimetype == "text/html" and (response.content_length or 0) > 2000
+    if is_large_page and _accepts_gzip():
+        response.data, response.content_encoding = gzip.compress(response.data, 2), "gzip"
+    return response
+
+
+def _accepts_gzip() -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")

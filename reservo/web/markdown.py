@@ -1,0 +1,59 @@
+"""Markdown from a model, as safe HTML: no raw HTML, no images, and its figures marked."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+
+import nh3
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from reservo.engine.events import Figure
+
+# Private-use characters bracket each figure, so that it can be found again after sanitising.
+OPEN, CLOSE = "\ue000", "\ue001"
+_MARKS = re.compile(
+    f"<a |</a>|{OPEN}(\\d+){OPEN}([^{OPEN}{CLOSE}<>]*){CLOSE}|{OPEN}\\d+{OPEN}|{CLOSE}"
+)
+_TAGS = "p br em strong s code pre blockquote ul ol li a hr table thead tbody tr th td"
+
+_cleaner = nh3.Cleaner(
+    tags=set(_TAGS.split()),
+    attributes={"a": {"href"}, "ol": {"start"}},
+    url_schemes={"http", "https"},
+    set_tag_attribute_values={"a": {"target": "_blank"}, "pre": {"tabindex": "0"}},
+)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
+    return parser.enable(["table", "strikethrough"]).disable(["image", "lheading"])
+
+
+def render_markdown(
+    text: str,
+    figures: Sequence[Figure] = (),
+    mark: Callable[[Figure, Markup, bool], str] | None = None,
+) -> Markup:
+    """`mark` draws a figure, given its HTML and whether it lies inside a link."""
+    text = text.replace(OPEN, "\ufffd").replace(CLOSE, "\ufffd")
+    for number, figure in sorted(enumerate(figures), key=lambda pair: -pair[1].start):
+        bracketed = f"{OPEN}{number}{OPEN}{text[figure.start : figure.end]}{CLOSE}"
+        text = text[: figure.start] + bracketed + text[figure.end :]
+    html = _parser().render(text)
+    html = _cleaner.clean(re.sub(r"<h\d>(.*?)</h\d>", r"<p><strong>\1</strong></p>", html))
+    in_link = False
+
+    def draw(found: re.Match[str]) -> str:
+        nonlocal in_link
+        if found[0].startswith("<"):
+            in_link = found[0] == "<a "
+            return found[0]
+        return (
+            str(mark(figures[int(found[1])], Markup(found[2]), in_link))
+            if found[1] and mark
+            else ""
+        )
+
+    return Markup(_MARKS.sub(draw, html) if figures else html)

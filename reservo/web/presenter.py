@@ -1,0 +1,131 @@
+"""Presenter mode: any conversation, revealed one step at a time from its stored events."""
+
+import hmac
+from bisect import bisect_right
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from reservo.conversations import records, stages
+from reservo.conversations.hub import Notice
+from reservo.conversations.records import Conversation, new_id
+from reservo.conversations.stages import CLASS_STAGE, Stage
+from reservo.db.secrets import stored_secret
+from reservo.engine.events import Finished, UserMessage
+from reservo.engine.log import only
+from reservo.lessons.running import lesson_of
+from reservo.web.chat import send_message, unsaved_conversation
+from reservo.web.current import as_seq, assistant, settings
+from reservo.web.lesson_panel import lesson_panel
+from reservo.web.network import class_url
+from reservo.web.security import is_open_to_others
+from reservo.web.transcript import Transcript
+from reservo.web.visitor import own_conversation, visitor
+
+blueprint = Blueprint("presenter", __name__)
+
+RUNS_ON_SCREEN = 3
+
+
+@blueprint.app_template_global()
+def follow_url() -> str | None:
+    """Where the class joins, for the presenter to show."""
+    return f"{class_url()}/follow" if visitor().is_presenter and is_open_to_others() else None
+
+
+@blueprint.get("/presenter/<token>")
+def claim(token: str) -> ResponseReturnValue:
+    """The token becomes a cookie, and the redirect takes it out of the address bar."""
+    if not hmac.compare_digest(token.encode(), stored_secret(assistant().db, "presenter").encode()):
+        abort(403)
+    visitor()
+    session["presenter"] = True
+    return redirect("/lessons", 303)
+
+
+@blueprint.get("/present")
+def new() -> str:
+    transcript = Transcript(unsaved_conversation(new_id()), [], audience="presenter")
+    return render_template("present.html", t=transcript, step=0, steps=0, at_end=True, panel=None)
+
+
+@blueprint.get("/c/<id:conversation_id>/present")
+def show(conversation_id: str) -> str:
+    conversation = own_conversation(conversation_id)
+    lesson = lesson_of(conversation)
+    panel = lesson and lesson_panel(lesson.lesson, lesson.switches)
+    return render_template(
+        "present.html", panel=panel, **_move(conversation, request.args.get("to"))
+    )
+
+
+@blueprint.post("/c/<id:conversation_id>/present")
+def step(conversation_id: str) -> str:
+    moved = _move(own_conversation(conversation_id), request.form.get("to"))
+    return render_template("present_step.html", **moved)
+
+
+@blueprint.post("/c/<id:conversation_id>/present/messages")
+def ask(conversation_id: str) -> ResponseReturnValue:
+    conversation, _run = send_message(conversation_id)
+    _move(conversation, "question")
+    return redirect(f"/c/{conversation.id}/present", 303)
+
+
+@blueprint.post("/present/end")
+def end() -> ResponseReturnValue:
+    """Clear the followers' screens, and go back to the conversation."""
+    with assistant().db.read() as connection:
+        stage = stages.find(connection, CLASS_STAGE)
+    if stage and stage.owner == visitor().owner:
+        _save(Stage(CLASS_STAGE, stage.owner, None, 0))
+    back = request.form.get("c", "")
+    return redirect(f"/c/{back}" if back.isalnum() and back.isascii() else "/", 303)
+
+
+@blueprint.get("/follow/qr.svg")
+def qr_code() -> Response:
+    import segno
+
+    code = segno.make(follow_url() or abort(403), error="m")
+    svg = code.svg_inline(scale=8, border=2, light="#fff", svgclass=None, lineclass=None)
+    return Response(
+        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), mimetype="image/svg+xml"
+    )
+
+
+def _move(conversation: Conversation, to: str | None) -> dict[str, object]:
+    """Move the cursor as asked, or leave it where it is, and describe the screen."""
+    who = visitor()
+    # A real member's conversation is never shown to followers, who do not sign in.
+    is_public = who.is_presenter and (settings().access == "demo" or conversation.lesson)
+    stage_id = CLASS_STAGE if is_public else who.owner
+    with assistant().db.read() as connection:
+        stage = stages.find(connection, stage_id)
+        events = records.read_events(connection, conversation.id)
+    stops = stages.stops(events) or abort(404)
+    cursor = stage.cursor if stage and stage.conversation_id == conversation.id else stops[0]
+    here = bisect_right(stops, cursor)
+    step = {
+        "next": here + 1,
+        "back": here - 1,
+        "first": 1,
+        "last": len(stops),
+        "question": bisect_right(stops, only(UserMessage, events)[-1].seq),
+    }.get(to or "", as_seq(to, here))
+    step = max(1, min(step, len(stops)))
+    moved = Stage(stage_id, who.owner, conversation.id, stops[step - 1])
+    if moved != stage:
+        _save(moved)
+    return {
+        "t": Transcript.latest(conversation, moved.cursor, RUNS_ON_SCREEN, audience="presenter"),
+        "step": step,
+        "steps": len(stops),
+        "at_end": step == len(stops) and isinstance(events[-1], Finished),
+    }
+
+
+def _save(stage: Stage) -> None:
+    with assistant().db.write() as connection:
+        stages.save(connection, stage)
+    assistant().hub.publish(Notice(f"stage:{stage.id}"))

@@ -1,0 +1,62 @@
+"""What templates may call."""
+
+import json
+from datetime import date, datetime
+from typing import Any
+
+from flask import Flask, request
+from werkzeug.routing import BaseConverter, IntegerConverter
+
+from reservo.conversations.wording import sentence
+from reservo.language import formats
+from reservo.web import narration
+from reservo.web.current import _, lang, settings
+from reservo.web.markdown import render_markdown
+
+
+class IdConverter(BaseConverter):
+    regex = "[0-9a-f]{24}"
+
+
+class NumberConverter(IntegerConverter):
+    regex = "[0-9]{1,9}"
+
+
+def install(app: Flask) -> None:
+    app.url_map.converters |= {"id": IdConverter, "int": NumberConverter}
+    env = app.jinja_env
+    env.trim_blocks = env.lstrip_blocks = True
+    env.globals.update(
+        _=_,
+        lang=lang,
+        settings=settings,
+        theme=theme,
+        narration=narration,
+        sentence=lambda event: sentence(event, lang()),
+    )
+    env.filters.update(
+        markdown=render_markdown,
+        money=lambda cents, currency: formats.money(round(cents), currency, lang()),
+        long_date=lambda value: _capitalised(formats.long_date(_day(value), lang())),
+        short_date=lambda value: formats.short_date(_day(value), lang()),
+        clock=lambda local_time: local_time[11:16],
+        duration=formats.duration,
+        pretty=_pretty,
+    )
+
+
+def theme() -> str:
+    chosen = request.cookies.get("reservo_theme", "")
+    return chosen if chosen in ("light", "dark") else ""
+
+
+def _day(value: str | date) -> date:
+    return datetime.fromisoformat(value).date() if isinstance(value, str) else value
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _pretty(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2)

@@ -1,0 +1,60 @@
+// Opens streams, and says so when the server is out of reach.
+(() => {
+  const notice = document.getElementById("notice");
+  const opened = new WeakSet();
+  const established = new WeakSet();
+  let offline = false;
+
+  // A hidden tab opens no stream, because a browser has only six connections to a host.
+  function connect() {
+    for (const element of document.querySelectorAll("[hx-sse\\:connect]")) {
+      if (document.hidden || opened.has(element)) continue;
+      opened.add(element);
+      htmx.process(element);
+      htmx.trigger(element, "connect");
+    }
+  }
+
+  function showOffline() {
+    if (!notice) return;
+    const line = document.createElement("p");
+    line.className = "callout warn";
+    line.dataset.testid = "notice";
+    line.textContent = document.body.dataset.offline;
+    if (!offline || !notice.firstChild) notice.replaceChildren(line);
+    offline = true;
+  }
+
+  const on = (name, listener) => document.addEventListener(name, listener);
+  on("DOMContentLoaded", () => setTimeout(connect));
+  on("htmx:after:swap", connect);
+  on("visibilitychange", () => {
+    connect();
+    const idle = !document.hidden && !document.querySelector("[data-running]");
+    if (idle && document.querySelector("#chat-log > li")) htmx.trigger("#catch-up", "returned");
+  });
+
+  on("htmx:sse:after:connection", ({ target }) => {
+    established.add(target);
+    if (offline) notice.replaceChildren();
+    offline = false;
+  });
+  // htmx reconnects a stream that breaks, but does not retry one that never opened.
+  on("htmx:finally:request", ({ target }) => {
+    if (!opened.has(target) || established.has(target)) return;
+    setTimeout(() => (opened.delete(target), connect()), 1000);
+  });
+  on("htmx:sse:error", ({ detail }) => {
+    if ([401, 403, 404].includes(detail.status)) location.reload();
+    else showOffline();
+  });
+  on("htmx:error", showOffline);
+
+  on("htmx:before:request", ({ detail: { ctx } }) => {
+    if (ctx.request.method === "POST") notice?.replaceChildren();
+  });
+  on("htmx:response:error", ({ detail: { ctx } }) => {
+    const ours = ctx.text.includes("<hx-partial");
+    if (!ours) (ctx.text = ""), showOffline(); // a proxy's error page
+  });
+})();
