@@ -107,6 +107,9 @@ class Transcript:
     def question(self, run: int) -> str:
         return next((m.text for m in only(UserMessage, self.events) if m.run == run), "")
 
+    def last_proposal(self, run: int) -> Proposal | None:
+        return next((p for p in reversed(only(Proposal, self.events)) if p.run == run), None)
+
     def card_state(self, proposal: Proposal) -> str:
         decided = (d.status for d in only(Decision, self.events) if d.proposal == proposal.seq)
         lapsed = self.can_act and has_expired(proposal, settings().clock())
@@ -114,7 +117,9 @@ class Transcript:
 
     def cards_to_redraw(self) -> list[Proposal]:
         """Proposals already on the page that the new events decide."""
-        seqs = [d.proposal for d in only(Decision, self.shown) if d.proposal <= self.after]
+        new_runs = {event.run for event in self.shown}
+        new_cards = {p.seq for p in only(Proposal, self.events) if p.run in new_runs}
+        seqs = [d.proposal for d in only(Decision, self.shown) if d.proposal not in new_cards]
         if not seqs:
             return []
         with assistant().db.read() as connection:
