@@ -110,7 +110,7 @@ def _print(report: Report, console: Console) -> None:
             console.print(f"✗ {trial.task.id}", style="bold red")
             for problem in trial.problems:
                 console.print(Padding.indent("".join(filter(str.isprintable, problem)), 4))
-    table = Table(title=f"{report.model} on {report.source}", show_header=False)
+    table = Table(title=f"The {report.model} model on {report.source}", show_header=False)
     for headline in report.headlines():
         table.add_row(*headline)
     table.add_section()

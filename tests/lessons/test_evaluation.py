@@ -143,6 +143,7 @@ def test_the_page_is_escaped_and_self_contained_and_shows_failures_first(run, tm
         ("[$60]", "[cheap]", ":7: figures: 'cheap' should be one figure"),
         ("<b>wrong</b>", "quote", ":8: another task is called 'quote'"),
         ("say: Quote Focus pro 3h\n", "omits: [a]\n", ":5: steps: a step needs either"),
+        ("    lang: en", "    now: 04/03/2026\n    lang: en", ":3: now: should be a local time"),
         ("    lang: en", "    lang: fr", ":3: lang: should be 'es' or 'en'"),
     ],
 )

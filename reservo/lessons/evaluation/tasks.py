@@ -1,12 +1,13 @@
 """The task file: what a member types, and what must be true afterwards."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NaiveDatetime, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from reservo.agents import team
 from reservo.conversations.rejections import MAX_MESSAGE
@@ -53,16 +54,18 @@ def _some_words(text: str) -> str:
     return text
 
 
-def _plausible(moment: datetime) -> datetime:
-    if not 1971 <= moment.year <= 2999:
-        raise ValueError("should be a local time such as 2026-03-04T09:00")
-    return moment
+def _local_time(value: object) -> datetime:
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(str(value).strip())
+        if moment.tzinfo is None and 1971 <= moment.year <= 2999:
+            return moment
+    raise ValueError("should be a local time such as 2026-03-04T09:00")
 
 
 Label = Annotated[str, AfterValidator(_event_label)]
 Figure = Annotated[str, AfterValidator(_one_figure)]
 Phrase = Annotated[str, AfterValidator(_some_words)]
-LocalTime = Annotated[NaiveDatetime, AfterValidator(_plausible)]
+LocalTime = Annotated[datetime, BeforeValidator(_local_time)]
 RoomName = Annotated[str, AfterValidator(lambda name: _among(name, [r.name for r in ROOMS]))]
 MemberName = Annotated[str, AfterValidator(lambda name: _among(name, [m.name for m in MEMBERS]))]
 Slug = Annotated[str, AfterValidator(lambda s: _among(s, [p.slug for p in standard_policies()]))]
