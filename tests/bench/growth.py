@@ -1,0 +1,91 @@
+"""What a turn costs as a conversation or a space grows tenfold."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from itertools import product
+from statistics import median
+
+from reservo.conversations import records
+from reservo.coworking.model import Slot
+from reservo.coworking.sample import BOOKINGS, MEMBERS, ROOMS
+from reservo.coworking.store import SpaceStore
+from reservo.db import Database
+from tests.bench import servers
+from tests.bench.figures import Row
+from tests.bench.visitor import COMPOUND, Visitor
+
+TURNS = 18  # two cycles of history trimming, so that both sizes meet each phase equally
+SMALL_TALK = (COMPOUND, "¿Puedo traer invitados?", "¿Qué salas hay?", "¿Qué reservas tengo?")
+QUESTION = "¿Qué sala genera más ingresos?"
+UNLIMITED = {"pace": 0, "messages_per_minute": 100_000}
+
+
+def conversation(folder):
+    """A booking turn after 500 messages and after 50."""
+    with servers.reservo(folder, **UNLIMITED) as server:
+        long, short = Visitor(server.port).open(), Visitor(server.port).open()
+        for visitor, count in ((long, 500), (short, 50)):
+            for number in range(count):
+                visitor.ask(SMALL_TALK[number % len(SMALL_TALK)])
+        large, small = _booking_turns(long, short)
+    yield Row("Booking turn after 500 messages", large, "ms", 1.5, "after 50", small)
+
+
+def space(folder):
+    """A booking turn and a SQL question with 100,000 bookings."""
+    with servers.reservo(folder, **UNLIMITED) as server:
+        big, tenth = Visitor(server.port), Visitor(server.port)
+        for visitor, count in ((big, 100_000), (tenth, 10_000)):
+            visitor.open().ask("Hola")
+            _fill(folder, visitor, count)
+        large, small = _booking_turns(big.open(), tenth.open())
+        yield Row("Booking turn with 100,000 bookings", large, "ms", 1.5, "with 10,000", small)
+
+        measure = "SQL question with 100,000 bookings"
+        yield Row(f"{measure}: first after a write", _query(big, QUESTION), "ms")
+        repeats = [_query(big, QUESTION) for _ in range(9)]
+        yield Row(f"{measure}: repeated, from the reply cache", median(repeats), "ms")
+        # Each month makes a different statement, so a child process scans the copy every time.
+        months = ["enero", "febrero", "abril", "mayo", "junio"]
+        fresh = [_query(big, f"{QUESTION[:-1]} en {month}?") for month in months]
+        yield Row(f"{measure}: repeated for another month, uncached", median(fresh), "ms")
+
+
+def _booking_turns(*visitors):
+    """Each visitor's median time to ask for a room and confirm it. They take turns."""
+    turns = [[_book(visitor, number) for visitor in visitors] for number in range(TURNS)]
+    return map(median, zip(*turns, strict=True))
+
+
+def _book(visitor, number):
+    day, began = date(2026, 3, 16) + timedelta(days=number), time.perf_counter()
+    visitor.ask(f"Reserva Focus el {day} de 10:00 a 11:00")
+    assert visitor.outcome == "awaiting_confirmation", visitor.steps[-5:]
+    assert 'data-testid="receipt"' in visitor.confirm().text
+    return (time.perf_counter() - began) * 1000
+
+
+def _query(visitor, question):
+    visitor.open()
+    began = time.perf_counter()
+    html = visitor.ask(question)
+    assert "run_sql" in html and ' error"' not in html and visitor.outcome == "answered"
+    return (time.perf_counter() - began) * 1000
+
+
+def _fill(folder, visitor, total):
+    """Fill every room hour by hour, going back from before the sample's first booking."""
+    with closing(Database(f"sqlite:///{folder / 'reservo.db'}")) as db, db.write() as connection:
+        store = SpaceStore(connection, records.find(connection, visitor.path[3:]).space_id)
+        store.lock()
+        last_day, made = datetime(2026, 1, 20, tzinfo=UTC), []
+        slots = product(range(total), range(7, 22), ROOMS)
+        numbers = range(len(BOOKINGS) + 1, total + 1)
+        for number, (days, hour, room) in zip(numbers, slots, strict=False):
+            start = last_day + timedelta(days=-days, hours=hour)
+            slot = Slot(room, start, start + timedelta(hours=1))
+            booking = store.space.new_booking(MEMBERS[number % len(MEMBERS)], slot)
+            made.append(replace(booking, id=number))
+        store.add_bookings(made)
