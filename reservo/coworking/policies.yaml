@@ -51,7 +51,7 @@ lateness:
       Si llegas tarde, la sala sigue siendo tuya hasta la hora de fin. No hay recargo, pero la reserva no
       se alarga y el precio no cambia.
     phrases: [llego tarde, llegue tarde, retraso, atraso, demora, tolerancia, impuntual, voy tarde, minutos tarde,
-      me paso de la hora]
+      me paso de la hora, me paso del tiempo]
   en:
     title: Arriving late
     body: >-

@@ -87,6 +87,7 @@ PHRASES = {
         (la|esa|esta) (reserva|sala), el cambio, a mi, asi que,
         (for|por) (your|the|all your|tu|su|la) (help|ayuda),
         (but )?i appreciate (it|that|the offer), (sounds?|looks?|seems?) like,
+        como (esta|estaba)$, as (it )?(is|was)$,
         (suena|parece) como( un)?, (lets|ill) go with, would have to, id have to, una?(?= YES),
         (want|like|love) to(?= YES), for real, con(?= la reserva| FILLER),
         an?(?! (room|booking|reservation|table|new))

@@ -70,7 +70,7 @@ def with_digits(text: str, lang: Lang) -> str:
             return str(CARDINALS[match[1]] + CARDINALS[match[2]])
         before = folded[max(0, match.start() - 20) : match.start()].split() or [""]
         after = re.findall(r"\w+", folded[match.end() : match.end() + 20]) or [""]
-        counts = _is_a_count(before[-1], match[0], after[0], lang)
+        counts = _is_a_count(before, match[0], after[0], lang)
         return str(CARDINALS[match[0]]) if counts else match[0]
 
     return _NUMBER.sub(digits, folded)
@@ -87,9 +87,12 @@ def ordinal(word: str) -> int | None:
     return int(match[1]) if match else ORDINALS.get(word)
 
 
-def _is_a_count(before: str, word: str, after: str, lang: Lang) -> bool:
+def _is_a_count(before: list[str], word: str, after: str, lang: Lang) -> bool:
     if word in ("un", "una"):
-        return before in ("la", "las") or after in _COUNTED
+        return before[-1] in ("la", "las") or after in _COUNTED
     if word == "one":
-        return after in _COUNTED or not (before in _POINTS_AT_ONE or before in ORDINALS)
+        described = before[-2:-1] == ["the"] and before[-1] not in CARDINALS  # "the Tuesday one"
+        return after in _COUNTED or not (
+            described or before[-1] in _POINTS_AT_ONE or before[-1] in ORDINALS
+        )
     return word != _OTHER_MEANING[lang]

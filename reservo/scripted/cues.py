@@ -22,7 +22,10 @@ _NOT_TYPOS = word_set("""
 
 
 class Cue:
-    """Regular expressions for whole words, one to a line or separated by ", "."""
+    """Regular expressions for whole words, one to a line or separated by ", ".
+
+    Calling a cue searches `plain` text for any of them. In an f-string it is a pattern itself.
+    """
 
     def __init__(self, patterns: str) -> None:
         self.pattern = "|".join(re.split(r",\s+|\s*\n\s*", patterns.strip().rstrip(",")))
@@ -78,7 +81,7 @@ ELSEWHERE = Cue(r"""
     weather, recipes?, groceries, grocery, shopping, (?<!cancelling )(my|the|an|that) order
     package, gym, gas
     my (\w+ )?(bills?|rent|salary|income), (cancel|freeze|block|lost) my (\w+ )?card, card payment
-    savings, apartment, dollars, euros?, dolar(es)?
+    savings, concerts?, conciertos?, apartment, dollars, euros?, dolar(es)?
     doctor, dentist, haircut, lights?, lamps?, thermostat, temperature, paint, my (phone|house)
     (foreign|monetary|immigration) policy, president, government, nba, nfl, football, chess, poker
     vuelos?, avion, billetes?, boletos?, pasajes?, tren(es)?, autobus, cabify, coches?, un hotel
@@ -92,8 +95,7 @@ ELSEWHERE = Cue(r"""
 _OUR_BUSINESS = Cue(rf"""
     §, (?<=\w )(?<!por favor )(?<!olly ){BOOKING}(?! (un|una|el|mi|para un)\b)
     (meeting|conference) rooms?, salas? de (reunion|conferencia|junta)\w*
-    (book|reserv|cancel|anul|elimin|borr|delet)\w* (\w+ ){{0,2}}(salas?|rooms?|citas?|meeting
-        reunion)
+    (book|reserv|cancel|anul|elimin|borr|delet)\w* (\w+ ){{0,2}}(sala|room|cita|meeting|reunion)s?
 """)
 
 

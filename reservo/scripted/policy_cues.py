@@ -1,5 +1,6 @@
 """Telling a question about the house rules from a request to do something."""
 
+from reservo.language.text import STOP_WORDS
 from reservo.scripted.cues import BOOKING, ROOM, Cue, is_elsewhere, plain
 
 NOT_COMING = Cue(r"""
@@ -58,16 +59,15 @@ PLANS = Cue(r"""
     (que|what) (es|is|incluye) (el |the )?(plan )?¤
 """)
 MONEY_BACK = Cue(r"""
-    \w*refund\w*, \w*reimburs\w+, \w*money ?back\w*, restitution, rebates?, compensations?
+    \w*refund\w*, \w*reimburs\w+, \w*money ?back\w*, restitutions?, get my money, rebates?
+    compensations?
     reembols\w+, devolucion(es)?, devuelven, penaliz\w+, penalidad\w*, multas?, recargos?
     no ?shows?
     \w*(cancel\w+|terminat\w+|withdraw\w*|exit|late) ?(fee|charge|penalt|cost)\w*, \w*penalt(y|ies)
-    early (exit|terminat\w+)
+    early (exit|terminat\w+), (fees?|charges?) (\w+ ){1,2}(terminat|withdraw|exit)\w*
+    ^(?!.*\b(make|put|request|need a|want a|hacer|solicitar|pedir|my|mi)\b).*cancell?a[tc]ion
 """)
-ALL_THE_RULES = Cue(r"""
-    ^(?!.*\b(de(?! la casa| uso)|sobre|para|on|for|about|of) ).*(politicas|normas|reglas|reglamento
-        policies|rules)
-""")
+ALL_THE_RULES = Cue(r"(politicas|normas|reglas|reglamento|policies|rules)( de la casa| de uso)?$")
 _RULES = Cue(r"""
     (la|las|su|sus|vuestras?|tus?|que|hay) (politicas?|normas?|reglas|condiciones), reglamento
     ^(politicas?|normas|reglas), polic(y|ies), (house|your) rules, rules (here|on|about)
@@ -77,7 +77,8 @@ _RULES = Cue(r"""
     (can|may) (i|we) bring
 """)
 _SUPPOSING = Cue(r"""
-    si(?! pero| por favor), if, que pasa, que ocurre, que sucede, what happens, en caso de, in case
+    si(?! pero| por favor), if(?! its? ), que pasa, que ocurre, que sucede, what happens
+    en caso de, in case
 """)
 _SUPPOSED = Cue(rf"""
     cancel(o|amos|ara|ase), anulo, la (muevo|cambio)$, (quiero|necesito|tengo que) cancelar\w*
@@ -92,10 +93,10 @@ _TERMS = Cue(r"""
     hasta (cuando|que hora), como funciona\w*, how (much|late), fees?, charg\w+, pay, for free
     is it free, free (to|of|cancel\w+), deadline, until when, when can, how does, notice
 """)
+_CAN_ONE = Cue(r"se puede, puedo, es posible, can i, can we, possible to")
 _IN_GENERAL = Cue(rf"""
-    (se puede|puedo|es posible|can i|can we|possible to) ({CANCELLING}|{CHANGING})( (una
-        a) {BOOKING}|$)
-    (se puede|puedo|can i|can we) (llegar|arrive|be|come) (\w+ )?(tarde|late)
+    {_CAN_ONE} ({CANCELLING}|{CHANGING})( (una|a) {BOOKING}|$)
+    {_CAN_ONE} (llegar|arrive|be|come) (\w+ )?(tarde|late)
 """)
 _OFFERED = Cue(r"""
     hay, tienen?, teneis, incluye\w*, incluid\w+, ofrecen, cuenta con, aceptan, se puede, puedo
@@ -104,6 +105,14 @@ _OFFERED = Cue(r"""
     (do )?you (have|offer|provide|take)
     includ\w+, (can|may) (i|we), where (can|do) (i|we), password, what about, ^and, welcome, is the
     (rooms?|§) (have|has|come with)
+""")
+_HERE = Cue(
+    rf"{ROOM}, {BOOKING}, aqui, aca, tienen, teneis, se puede, incluid\w+, you, here, includ\w+"
+)
+_MAY_I = Cue(r"^(\w+ )?(?<!donde )(?<!where )(puedo|podemos|can|may)")
+_SAYS_NOTHING = Cue(rf"""
+    {_OFFERED}, {AMENITY}, gratis, disponibles?, usar, dejar, saber, quiero, queria, dime, tambien
+    hola, free, available, use, get, tell, know, want, also, hi, whats, site, building, edificio
 """)
 _NOT_HERE = Cue(r"""
     near\w*, closest, my (area|dog|cat|tv|screen)s? \w+, in (my|the) (?!room|§|space|building)\w+
@@ -121,8 +130,9 @@ _SOMEONE_ELSES = Cue(rf"""
     penalty for (?!(\w+ ){{0,3}}({TOPIC}|{BOOKING}|{ROOM}|leav|exit|early|terminat|withdr))\w+
 """)
 _ORDER = Cue(r"""
-    ^(\w+ ){0,2}(reserva(me|la)?|book|reserve|cotiza\w*|quote|busco|(necesito|quiero|need
-        want) (una|a))
+    ^(\w+ ){0,2}(reserva(me|la)?|book|reserve|cotiza\w*|quote|busco)
+    ^(\w+ ){0,2}(necesito|quiero|need|want) (una|a)
+    (salas? con|rooms? with) .*(libres?|disponibles?|free|available)
     cancelala, (?<!if i )(?<!if we )(please|so|just) cancel, ^cancela? (my|mi|la|it|the|booking)
 """)
 
@@ -154,4 +164,9 @@ def _supposes(text: str) -> bool:
 def _asks_for_amenity(text: str) -> bool:
     if not AMENITY(text) or _NOT_HERE(text):
         return False
-    return bool(_OFFERED(text) or AMENITY.compiled.fullmatch(text))
+    if not _OFFERED(text):
+        return bool(AMENITY.compiled.fullmatch(text))
+    # "¿Hay agua?" is about this place and "¿hay agua en Marte?" is not.
+    rest = _SAYS_NOTHING.compiled.sub("", text).split()
+    strange = [word for word in rest if not any(word in stop for stop in STOP_WORDS.values())]
+    return bool(_HERE(text)) or len(strange) <= (2 if _MAY_I(text) else 0)

@@ -29,7 +29,7 @@ TOO_MANY = Phrase("Me quedó sin buscar: {topics}.", "I didn't get to: {topics}.
 
 _SEARCH = Cue(r"""
     b[uú]s[cq]\w+, investiga\w*, averigua\w*, consulta, mira
-    search, look( it)?( up)?, find( out)?, check, research, browse
+    search, look( it)?( up)?, find( out)?, check(?= the (web|internet)), research, browse
 """)
 _THE_WEB = Cue(r"""
     ((en|por|on|in) )(la |the )?(web|internet|google), (the )?(web|online), the internet

@@ -35,6 +35,21 @@ def test_a_charge_is_worked_out_on_the_latest_price(ana, dialogue, shares):
     assert [share for share in shares if f"**{share}" not in run.text] == []
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "is cancellation free?",
+        "condiciones de cancelación",
+        "¿puedo fumar en la terraza?",
+        "is there free parking?",
+        "¿cuál es la clave del wifi?",
+        "¿abren los domingos?",
+    ],
+)
+def test_a_question_about_the_house_rules_goes_to_the_policies(ana, question):
+    assert ana.says(question).tools == ["handoff_to_policy_agent", "search_docs"]
+
+
 def test_a_discount_is_not_taken_for_a_charge(ana):
     assert "**" not in ana.says("cotiza Focus 2h. ¿Qué descuentos hay?").text
 
@@ -102,7 +117,7 @@ def test_typed_sql_runs_as_given_and_its_error_is_reported(ana):
 
 
 def test_a_cut_result_is_said_to_be_cut(ana):
-    assert "truncated" in ana.says("run SELECT a.id FROM bookings a, bookings b, bookings c").text
+    assert "se recortó" in ana.says("SELECT a.id FROM bookings a, bookings b, bookings c").text
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,7 @@ class Ask:
     number: int | None = None  # a number by itself, whose meaning depends on what was asked
     place: int | None = None  # "the second one"
     consent: Consent | None = None
+    small_talk: str | None = None
     off_topic: bool = False
 
     @property

@@ -6,8 +6,9 @@ from itertools import islice
 
 from reservo.engine.events import Json
 from reservo.scripted.booking.ask import Ask, Which
-from reservo.scripted.booking.draft import Draft, amended, settled
-from reservo.scripted.booking.intents import ABOUT_A_BOOKING, ABOUT_A_ROOM, IT, Intent, asks_price
+from reservo.scripted.booking.draft import Draft, amended, settled, when_of
+from reservo.scripted.booking.intent_cues import IT, PRICE
+from reservo.scripted.booking.intents import ABOUT_A_BOOKING, ABOUT_A_ROOM, Intent
 from reservo.scripted.booking.memory import Memory
 from reservo.scripted.booking.parts import parts_of
 from reservo.scripted.booking.short_answers import as_an_answer
@@ -26,6 +27,7 @@ _ANY_ROOM = Cue(r"""
     que hay, whats
 """)
 _WHAT_ABOUT = Cue(r"^(y|and|what about|how about)")
+_THE_SAME = Cue(r"igual, l[ao] mism[ao], same, again, otra vez")
 _MINE = Cue(r"mi, my, la del?")
 _INSTEAD = Cue(r"mejor, instead, actually, make it, mas (tarde|temprano), later, earlier")
 
@@ -50,11 +52,13 @@ def read(text: str, turn: Turn) -> Ask:
 
 def merge(memory: Memory, ask: Ask, context: Json) -> Intent | None:
     """Update the draft with a request. Returns what to do, or None if it is not about the draft."""
+    if ask.small_talk and "pending" not in context:
+        return None  # "ok, gracias" closes a quote, and does not accept it
     if ask.consent == "yes" and "pending" in context and not _awaits_a_yes(memory.draft):
         memory.propose(context["pending"])
     ask = as_an_answer(ask, memory)
     intent = _stated_intent(ask, memory.draft) or _implied_intent(ask, memory)
-    if intent not in (*ABOUT_A_ROOM, *ABOUT_A_BOOKING, "list"):
+    if intent is None:
         return None
     old = _carried_over(memory, ask, intent)
     rooms, preference = ask.rooms or old.rooms, ask.preference or old.preference
@@ -108,7 +112,7 @@ def _implied_intent(ask: Ask, memory: Memory) -> Intent | None:
         if ask.consent != "yes" or last in ("rooms", "list"):
             return None
         return "book" if last in NOT_BOOKED_YET else last
-    if asks_price(ask.text) or (last == "rooms" and priced and not dated):
+    if PRICE(ask.text) or (last == "rooms" and priced and not dated):
         return "quote"
     if last in ("quote", "rooms") and dated:
         return "book" if memory.draft.rooms or ask.rooms else "find"
@@ -119,6 +123,8 @@ def _implied_intent(ask: Ask, memory: Memory) -> Intent | None:
     )
     if last and not new_request:
         return last
+    if memory.booking_id and _THE_SAME(ask.text):
+        return "book"
     if memory.booking_id and _INSTEAD(ask.text):
         return "move"
     if ask.rooms or ask.people:
@@ -136,6 +142,9 @@ def _carried_over(memory: Memory, ask: Ask, intent: Intent | None) -> Draft:
             return draft
         refers = IT(ask.text) or not ask.intent
         return Draft(which=Which(memory.booking_id if refers else None))
+    if _THE_SAME(ask.text) and draft.intent is None and memory.booking_id and memory.priced:
+        booked = memory.priced[0]
+        return Draft(rooms=(booked["room"],), when=replace(when_of(booked), days=()))
     if intent == "list" or draft.intent not in ABOUT_A_ROOM:
         return Draft()
     whole = ask.intent and when.days and when.starts and when.lengths and (ask.rooms or ask.people)

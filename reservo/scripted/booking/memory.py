@@ -1,5 +1,6 @@
 """What the tools and the news have established, whichever model asked for it."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from reservo.engine.events import Json
@@ -32,11 +33,12 @@ class Memory:
         good = [result for result in results if not result.failed]
         if quotes := [r.input | r.output for r in good if r.name == "get_quote"]:
             self._quote(quotes)
-        for output in (result.output for result in good):
+        for result in good:
+            output = result.output
             if output.get("status") == "pending":
                 self.propose(output)
             elif "bookings" in output:
-                self._list(output["bookings"])
+                self._list(output["bookings"], _numbers_passed_on(results))
             elif "rooms" in output:
                 people = self.draft.people or 1
                 self.choices = [room for room in output["rooms"] if room["seats"] >= people]
@@ -49,8 +51,12 @@ class Memory:
             room, tier, hours = (quotes[0][key] for key in ("room", "tier", "hours"))
             self.draft = Draft("quote", (room,), (tier,), When(lengths=(round(float(hours) * 60),)))
 
-    def _list(self, bookings: list[Json]) -> None:
+    def _list(self, bookings: list[Json], passed_on: list[int]) -> None:
         draft = self.draft
+        if passed_on and draft.intent != "list":  # looked up only to price a policy question
+            self.priced = [booking for booking in bookings if booking["booking_id"] in passed_on]
+            self.booking_id = passed_on[0] if len(passed_on) == 1 else None
+            return
         changing = draft.intent in ABOUT_A_BOOKING
         found = matching(bookings, draft.which if changing else Which(None, draft.room, draft.when))
         self.choices = found or bookings
@@ -70,3 +76,8 @@ class Memory:
             proposed=True,
         )
         self.booking_id = proposal["booking_id"]
+
+
+def _numbers_passed_on(results: list[Result]) -> list[int]:
+    facts = " ".join(str(result.input.get("facts", "")) for result in results)
+    return [int(number) for number in re.findall(r"#(\d{1,9})\b", facts)]

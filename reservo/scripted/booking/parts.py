@@ -25,7 +25,8 @@ _OPENS_A_REQUEST = Cue(r"""
     busca\w*
     muestra\w*, what'?s?, how, which, where, if (i|we), (can|could|do|may) (i|we|you)
     (is|are) (there|\w+ allowed)
-    tell me, quote, book, cancel, move, search, show, list, google, la politica, the \w+ policy
+    tell me, quote, book, cancel, move, search, show, list, google, (la )?politicas?
+    (las )?normas, explica\w*, (quiero|queria|quisiera) saber, (the )?\w+ policy
 """)
 _ASIDE = Cue(r"""
     otra (cosa|pregunta|duda), ademas, tambien, por cierto, de paso, luego

@@ -29,6 +29,7 @@ NOT_UNDERSTOOD = Phrase(
     f"No sé qué quieres hacer con eso. {_CAN_DO.es}",
     f"I'm not sure what you'd like to do. {_CAN_DO.en}",
 )
+PARDON = Phrase("Perdona, no te entendí.", "Sorry, I didn't follow.")
 ANYTHING_ELSE = Phrase("De acuerdo. ¿Te ayudo con algo más?", "All right. Anything else I can do?")
 USE_THE_CARD = Phrase(
     "De acuerdo. Descarta la propuesta en su tarjeta; si no la confirmas, no cambia nada.",

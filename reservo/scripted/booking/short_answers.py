@@ -16,7 +16,7 @@ _THE_EARLIER = Cue(r"""
 _THE_LATER = Cue(r"""
     siguiente, proxim[oa], que viene, otr[oa], next, following, other, p ?m, tarde, later
 """)
-_AN_ITEM = Cue(r"^(la|opcion|option|numero|number) \d+")
+_AN_ITEM = Cue(r"(?<!\ba )(la|opcion|option|numero|number) \d+")
 
 
 def as_an_answer(ask: Ask, memory: Memory) -> Ask:
@@ -37,7 +37,7 @@ def as_an_answer(ask: Ask, memory: Memory) -> Ask:
 
 
 def _picked(ask: Ask, choices: list[Json]) -> Json | None:
-    place = ask.place or ask.number or ask.which.number
+    place = ask.place or (ask.number if not ask.intent or _AN_ITEM(ask.text) else None)
     if not place or ask.when.days or not choices or place > len(choices):
         return None
     return choices[LAST if place == LAST else place - 1]
@@ -100,10 +100,11 @@ def _as_a_time(ask: Ask, draft: Draft) -> When | None:
     wants_length = gaps == ["length"] or (draft.intent == "quote" and "length" in gaps)
     if wants_length and ask.text == f"for {ask.people}":
         number = ask.people
-    if number is None or ask.when.days or _AN_ITEM(ask.text):
+    if number is None or ask.when.days or ask.rooms or ask.intent or _AN_ITEM(ask.text):
         return None
     wants_start = gaps[:1] in (["start"], ["which_start"]) or draft.intent == "move"
-    if wants_start and draft.intent != "quote" and number < 24:
+    corrects = draft.proposed and ask.text != str(number)  # "can we do 3 instead?"
+    if (wants_start or corrects) and draft.intent != "quote" and number < 24:
         hours = [number, number + 12] if number < 12 else [number]
         return When(starts=tuple(time(hour) for hour in hours))
     return When(lengths=(number * 60,)) if wants_length else None

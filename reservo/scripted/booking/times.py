@@ -9,6 +9,8 @@ from reservo.language.when import read_when
 from reservo.scripted.booking.ask import When
 from reservo.scripted.cues import Cue
 
+YEARS_IN_SIGHT = 100  # beyond that it is a typo, and the day is asked for again
+
 _LATER = Cue(r"retras\w+, atras\w+, aplaz\w+, pospon\w*, postpone, push\w*, delay")
 _EARLIER = Cue(r"adelant\w+, forward")
 _LONGER = Cue(r"""
@@ -24,6 +26,7 @@ def read_times(text: str, now: datetime, lang: Lang, lengths_only: bool = False)
     if lengths_only:  # "10h" is ten o'clock anywhere but in a quote
         text = re.sub(r"(?<!las )(?<!a )\b(\d+) ?h\b", r"\1 horas", text)
     readings = read_when(text, now, lang)
+    readings = [r for r in readings if not r.day or abs(r.day.year - now.year) < YEARS_IN_SIGHT]
     if re.search(r"\d{4}-\d\d-\d\d", text) and not re.search(r"\d ?[ap]\.?m\b", text):
         written = [r for r in readings if r.start and f"{r.start:%H:%M}" in text]
         readings = written[:1] or readings  # beside an ISO date, the clock has 24 hours

@@ -1,6 +1,7 @@
 """One turn of booking_agent: its own part first, then a handoff for whatever is left."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
@@ -42,15 +43,7 @@ def reply(view: View, specialists: Mapping[str, Rules]) -> Reply:
 def _turn(view: View, specialists: Mapping[str, Rules]) -> Script[Reply]:
     memory, parts = recall(view, specialists), parts_of(view.turn, specialists)
 
-    answers: list[Answer] = []
-    for part in (part for part in parts if part.agent == ENTRY):
-        ask = read(part.text, view.turn)
-        if ask.intent in ("book", "move", "cancel") and any(a.proposes for a in answers):
-            answers.append(Answer(view.voice(phrases.ONE_AT_A_TIME, rest=escape(part.text))))
-        else:
-            answers.append((yield from _answer(view, memory, ask)))
-    answers = list(dict.fromkeys(answers))
-
+    answers = yield from _own_part(view, memory, [p.text for p in parts if p.agent == ENTRY])
     theirs = [part for part in parts if part.agent != ENTRY]
     if not theirs:
         return say(paragraphs(*(answer.text for answer in answers)))
@@ -58,6 +51,27 @@ def _turn(view: View, specialists: Mapping[str, Rules]) -> Script[Reply]:
         facts = yield from _prices_at_stake(view, memory, theirs)
         answers.append(Answer("", facts))
     return _pass_on(view, specialists, theirs, answers)
+
+
+def _own_part(view: View, memory: Memory, requests: list[str]) -> Script[list[Answer]]:
+    answers: list[Answer] = []
+    asks = [read(request, view.turn) for request in requests]
+    for request, ask, following in zip_longest(requests, asks, asks[1:]):
+        if ask.intent in ("book", "move", "cancel") and any(a.proposes for a in answers):
+            answers.append(Answer(view.voice(phrases.ONE_AT_A_TIME, rest=escape(request))))
+        elif following and _only_leads_up(ask, following):
+            merge(memory, ask, view.context)
+        else:
+            answer = yield from _answer(view, memory, ask)
+            is_quote = answer.facts and not answer.proposes
+            answers.append(answer._replace(text=answer.facts) if is_quote and following else answer)
+    return list(dict.fromkeys(answers))
+
+
+def _only_leads_up(ask: Ask, following: Ask) -> bool:
+    """As in "Necesito una sala para 5. Resérvala mañana", which is one request and not two."""
+    separate = (ask.when.starts and following.when.starts) or (ask.rooms and following.rooms)
+    return {ask.intent, following.intent} <= {"find", "book"} and not separate
 
 
 def _answer(view: View, memory: Memory, ask: Ask) -> Script[Answer]:
@@ -70,10 +84,14 @@ def _answer(view: View, memory: Memory, ask: Ask) -> Script[Answer]:
         answer = yield from ACTIONS[intent](view, memory.draft, ask)
         doubts = [voice(phrases.UNCLEAR[part]) for part in sorted(ask.unclear)]
         return answer._replace(text=paragraphs(*doubts, answer.text))
-    if ask.intent in phrases.SMALL_TALK:
-        return Answer(voice(phrases.SMALL_TALK[ask.intent], tier=escape(view.context.get("tier"))))
+    if ask.small_talk:
+        return Answer(
+            voice(phrases.SMALL_TALK[ask.small_talk], tier=escape(view.context.get("tier")))
+        )
     if ask.consent:
         return Answer(voice(phrases.ANYTHING_ELSE))
+    if memory.draft.intent == "book" and memory.draft.gaps and len(ask.text.split()) <= 2:
+        return Answer(f"{voice(phrases.PARDON)} {wording.question(voice, memory.draft)}")
     return Answer(voice(phrases.OFF_TOPIC if ask.off_topic else phrases.NOT_UNDERSTOOD))
 
 

@@ -10,7 +10,8 @@ from reservo.language.numbers import CARDINALS, with_digits
 from reservo.language.text import STOP_WORDS, Lang, word_set
 from reservo.language.when import is_time_word, unreadable
 from reservo.scripted.booking import intents
-from reservo.scripted.booking.ask import Ask, Which
+from reservo.scripted.booking.ask import Ask, When, Which
+from reservo.scripted.booking.intent_cues import PRICE
 from reservo.scripted.booking.references import old_and_new, read_place, read_which
 from reservo.scripted.booking.times import as_a_change, read_times
 from reservo.scripted.cues import Cue, is_elsewhere, plain
@@ -32,12 +33,10 @@ _PARTY_OF = Cue(r"""
 _PEOPLE = re.compile(
     rf"\b(?P<counted>[1-9]\d?\d?) ?{_HEADS}\b|\b{_PARTY_OF} (?P<party>[1-9]\d?\d?){_NOT_A_TIME}"
 )
-_BARE_NUMBER = re.compile(
-    r"(?:(?:la|el|the|to|a|opcion|option|numero|number|mejor) )*(\d{1,9})(?: por favor| please)?"
-)
+_LONE_NUMBER = re.compile(r"\D*\b(\d{1,9})\b[^\d%]*")
 _CHEAPEST = Cue(r"""
     barat\w+, economic\w+, pequen\w+, chica, cheap\w*, small\w*, cualquier\w*, any(one)?$
-    whichever, da igual
+    whichever, da igual, la que (sea|haya)
 """)
 _BIGGEST = Cue(r"grande, amplia, big\w*, large\w*")
 _ALL_DAY = Cue(r"todo el dia, toda la (manana|tarde), (all|whole) (day|morning|afternoon)")
@@ -45,13 +44,13 @@ _A_ROOM = re.compile(r"\b(?:[Ss]ala|[Rr]oom) ([A-ZÁÉÍÓÚ][a-zá-ú]+)|\bthe 
 _A_TIER = re.compile(r"\b(?:plan|tier) (?!a |an |for |para )([^\W\d]+)|\b([^\W\d]+) tier\b")
 _RETRACTED = re.compile(
     r"(?:\ben (?:vez|lugar) del?|\binstead of|\brather than|, not) (?:(?!\bto\b)[^,])*"
-    r"|^not? (?:el|a las|la|on|at) [^,]*(?:,|sino|but)|(?:^|,)[^,]*\w no,",
+    r"|^not? (?:el|a las|la|on|at|quiero) [^,]*(?:,|sino|but)|(?:^|,)[^,]*\w no,",
     flags=re.IGNORECASE,
 )
 _FILLER = word_set("""
     mejor pero entonces vale ok okay bueno pues solo favor porfa sea sean seria serian que tal mas
     prefiero quiero puede ser dejalo hazla hazlo ponla ponlo perdon digo dije opcion plan sala vez
-    lugar somos seremos barata grande pequena economica mismo misma otra otro gracias verdad
+    lugar igual somos seremos barata grande pequena economica mismo misma otra otro gracias verdad
     realidad actually instead make then just rather prefer better maybe sorry meant mean lets say
     option one room tier same cheapest cheaper biggest bigger smaller thanks yes yeah wait works
     fine ill take whats about hmm mmm tipo como cuanto much cuesta todo toda all whole sale saldria
@@ -75,27 +74,31 @@ def understand(message: str, names: Names, now: datetime, lang: Lang, pending: A
         which = Which(int(number[1]))
 
     people = _PEOPLE.search(text)
-    bare = _BARE_NUMBER.fullmatch(plain(text))
+    when = as_a_change(read_times(text, now, lang, lengths_only=intent == "quote"), cued)
+    explained = people or "los 2" in text or replace(when, days=(), period=None) != When()
+    lone = None if explained else _LONE_NUMBER.fullmatch(text)
     ask = Ask(
         text=cued,
         intent=intent,
         rooms=rooms,
         tiers=masked.tiers,
-        when=as_a_change(read_times(text, now, lang, lengths_only=intent == "quote"), cued),
+        when=when,
         unclear=_unclear(masked, text, now, lang),
         people=int(people["counted"] or people["party"]) if people else None,
         preference="cheapest" if _CHEAPEST(cued) else "biggest" if _BIGGEST(cued) else None,
         which=which,
-        number=int(bare[1]) if bare else None,
+        number=int(lone[1]) if lone else None,
         place=read_place(plain(text)),
         consent=read_consent(message, action=pending),
     )
     if intent or (ask.has_details and _only_details(ask)):
         return ask
-    if intents.asks_price(cued) and not _strange_words(cued) and not re.search(r"\d", text):
+    if PRICE(cued) and not _strange_words(cued) and not re.search(r"\d", text):
         return replace(ask, intent="quote")
     small_talk = intents.read_small_talk(cued)
-    return Ask(cued, small_talk, consent=ask.consent, off_topic=not (small_talk or ask.consent))
+    return Ask(
+        cued, consent=ask.consent, small_talk=small_talk, off_topic=not (small_talk or ask.consent)
+    )
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 """Explore, query, correct a mistake, and give the headline. The page draws the rows."""
 
 import re
+from datetime import date
 from difflib import get_close_matches
 from typing import Any
 
@@ -106,6 +107,8 @@ def _headline(voice: Voice, question: Question, rows: list[list[Any]], filters: 
     if len(rows[0]) == 1:
         return voice(phrases.TOTALS[question.metric], value=value, filters=filters)
     leaders = [escape(name) for name, other in rows if other == figure]
+    if question.group == "month":
+        leaders = [month_name(date.fromisoformat(f"{month}-01"), voice.lang) for month in leaders]
     names = (
         voice.join(leaders) if len(leaders) <= MOST_NAMED else ", ".join(leaders[:MOST_NAMED]) + "…"
     )

@@ -11,6 +11,8 @@ from reservo.language.when.dates import add_months
 from reservo.language.when.vocabulary import MONTH, MONTHS, normalise
 
 DAY = timedelta(days=1)
+MOST_DAYS = 3650
+EARLIEST, LATEST = date(2000, 1, 1), date(2099, 12, 31)
 _STEPS = {"last": -1, "past": -1, "this": 0, "next": 1}
 _DAYS_IN = {"day": 1, "week": 7, "month": 30}
 
@@ -35,7 +37,7 @@ def read_period(message: str, now: datetime, lang: Lang) -> Period | None:
     if found := re.search(
         r"\b(last|past|ultim[oa]s|next|proxim[oa]s) (\d{1,3}) (day|week|month)", text
     ):
-        length = DAY * (int(found[2]) * _DAYS_IN[found[3]] - 1)
+        length = DAY * (min(int(found[2]) * _DAYS_IN[found[3]], MOST_DAYS) - 1)
         ahead = found[1].startswith(("next", "prox"))
         return Period(today, today + length) if ahead else Period(today - length, today)
     if found := re.search(r"\b(last|past|this|next) (week|month|year)\b", text):
@@ -45,7 +47,7 @@ def read_period(message: str, now: datetime, lang: Lang) -> Period | None:
 
     days = sorted({r.day for r in read_when(message, now, lang)[:1] if r.day and r.day_stated})
     year = re.search(r"\b20\d\d\b", text)
-    if days:
+    if days and EARLIEST <= days[0] <= LATEST:
         # With no year, the reader looks ahead; figures are more often about what has happened.
         far = not year and days[0] - today > 183 * DAY
         day = add_months(days[0], -12) if far else days[0]

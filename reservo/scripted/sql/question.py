@@ -37,8 +37,8 @@ _COUNT = Cue(r"cuant[oa]s, numero de, cantidad de, total, cuenta, how many, numb
 _MOST = Cue(r"mas, mayor, mejor(es)?, top, ranking, popular\w*, most, busiest, best, highest, rank")
 _LEAST = Cue(r"menos, menor, peor, least, fewest, lowest, quietest, worst")
 _USED = Cue(r"""
-    (mas|menos) (\w+ )?(reserv\w+|usad\w+|utilizad\w+|ocupad\w+|popular\w*|activ\w+|horas|cancel\w+
-        pedid\w+|concurrid\w+)
+    (mas|menos) (\w+ )?(reserv\w+|usad\w+|utilizad\w+|ocupad\w+|popular\w*)
+    (mas|menos) (\w+ )?(activ\w+|horas|cancel\w+|pedid\w+|concurrid\w+)
     (se usa|se reserva|reservan?|reservado|reservo|cancelan?|usa) (mas|menos), ranking, top( \d+)?
     (mejores) \w+
     (most|least|fewest) (\w+ )?(book\w+|used|popular|active|hours|cancel\w+|reserv\w+), busiest
@@ -52,7 +52,8 @@ _US = Cue(r"""
     he, ^(los |the )?(ingresos|revenue|facturacion), ^\w+$
 """)
 _OVERVIEW = Cue(r"""
-    estadisticas?$, statistics$, stats$, (que|cuales) tablas, (what|which) tables, esquema$, schema$
+    ocupacion( (\w+ ){1,2}(§|salas?)|$), occupancy, estadisticas?$, statistics$, stats$
+    (que|cuales) tablas, (what|which) tables, esquema$, schema$
 """)
 TABLES = Cue(r"tablas, tables, esquema, schema")
 _MINE = Cue(r"mis?, he, tengo, llevo, gaste, hice, my, (have|did|do) i, ive")
@@ -68,6 +69,8 @@ _COUNTED = Cue(rf"""
     {_COUNT} (\w+ |¤ )?{_MEMBER}(?! (of|in|de|does|are in|tiene (?!reservo)))
     {_COUNT} (horas|hours|veces|times) .*(reserv|book|us[oae])\w*
 """)
+_EVERYONE = Cue(rf"(lista de|list( of| the| all)?|quienes son los|who are the) {_MEMBER}$")
+_A_BOOKING = Cue(rf"^(\w+ ){{0,2}}(reserva(r|me)?|book|reserve|need a|necesito) (\w+ )?{ROOM}")
 _BOOKS = Cue(r"""
     reserva\w?(la|me)?, book, cotiza\w*, quote, cancela(la)?, cancel, mis, my, libre, free, gracias
 """)
@@ -84,7 +87,7 @@ _BY = Cue(r"""
     by, per, each, of, which, what, busiest, quietest, popular, best, active, booked, used
 """)
 _GROUPS = {
-    "member": Cue(rf"{_BY} {_MEMBER}, quien(es)?, who, {_MEMBER} (con|que|mas|with)"),
+    "member": Cue(rf"{_BY} {_MEMBER}, {_EVERYONE}, quien(es)?, who, {_MEMBER} (con|que|mas|with)"),
     "room": Cue(rf"{_BY} (salas?|rooms?), (salas?|rooms?) (mas|menos|con|que|with|by|ranking)"),
     "tier": Cue(rf"{_BY} (plan(es)?|nivel|tiers?|plans?|membresia)"),
     "status": Cue(rf"{_BY} (estados?|status)"),
@@ -130,7 +133,7 @@ def claims(message: str) -> bool:
     if typed_sql(message):
         return True
     text = plain(message)
-    if is_elsewhere(text) or _UPCOMING(text):
+    if is_elsewhere(text) or _UPCOMING(text) or _A_BOOKING(text):
         return False
     ours = ROOM(text) or _EVENTS(text) or _MEMBER(text)
     grouped = _first(_GROUPS, text)
@@ -141,6 +144,7 @@ def claims(message: str) -> bool:
         or (_USED(text) and grouped and (ours or len(text.split()) < 7) and not _NOT_OURS(text))
         or (_BREAKDOWN(text) and grouped)
         or _OVERVIEW(text)
+        or _EVERYONE(text)
     )
 
 
