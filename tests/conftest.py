@@ -1,12 +1,42 @@
+"""With RESERVO_TEST_POSTGRES set to an admin URL, the same tests run on PostgreSQL."""
+
 import os
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from reservo.settings import Settings
+from reservo.testing.server import Server
+from tests.db.postgres import ADMIN_URL, Databases
 
 pytest_plugins = ["reservo.testing.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# These touch no database, or are long lists of dialogues that would show nothing new about it.
+LEFT_OUT_ON_POSTGRES = [
+    Path(__file__).parent / name
+    for name in (
+        *("language", "engine", "grounding", "llm", "sandbox", "test_yamlfile.py"),
+        *("scripted", "lessons/test_bundled.py", "lessons/test_evaluation.py"),
+    )
+]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: about the SQLite file; skipped on PostgreSQL")
+
+
+def pytest_ignore_collect(collection_path):
+    return True if ADMIN_URL and collection_path in LEFT_OUT_ON_POSTGRES else None
+
+
+def pytest_runtest_setup(item):
+    if ADMIN_URL and item.get_closest_marker("sqlite_only"):
+        pytest.skip("about the SQLite file")
 
 
 @pytest.fixture(autouse=True)
@@ -15,3 +45,38 @@ def _no_real_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "RESERVO_")) and not name.startswith("RESERVO_TEST_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def postgres():
+    """Sends every Settings, Chat and Server to PostgreSQL. None on SQLite."""
+    if not ADMIN_URL:
+        yield None
+        return
+    database, start = Settings.database.fget, Server.start
+
+    def start_on_postgres(server):
+        default = f"sqlite:///{Path(server.data_dir) / 'reservo.db'}"
+        url = server.env.get("RESERVO_DATABASE_URL", default)
+        server.env["RESERVO_DATABASE_URL"] = databases.instead_of(url)
+        return start(server)
+
+    with closing(Databases()) as databases, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Settings, "database", property(lambda s: databases.instead_of(database(s))))
+        patch.setattr(Server, "start", start_on_postgres)
+        yield databases
+
+
+@pytest.fixture(autouse=True)
+def _drop_the_tests_databases(postgres):
+    of_wider_fixtures = list(postgres.names) if postgres else []
+    yield
+    if postgres:
+        postgres.drop(keep=of_wider_fixtures)
+
+
+@pytest.fixture
+def database_url(postgres, tmp_path):
+    """An empty database, with no tables yet, of the kind under test."""
+    url = f"sqlite:///{tmp_path / 'reservo.db'}"
+    return postgres.instead_of(url, migrated=False) if postgres else url

@@ -134,6 +134,7 @@ def test_a_retry_doubles_neither_a_proposal_nor_text(api, chat):
     assert chat.confirm()[0].status == "done"
 
 
+@pytest.mark.sqlite_only
 def test_the_key_is_in_no_event_log_record_or_database_byte(api, chat, caplog):
     caplog.set_level(logging.DEBUG)
     assert answers_the_compound_request(api, chat)

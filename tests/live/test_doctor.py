@@ -59,6 +59,7 @@ def test_a_busy_port_is_found(api):
 
 
 @pytest.mark.parametrize("start", [0, -4096], ids=["header", "last page"])
+@pytest.mark.sqlite_only
 def test_a_damaged_database_is_found_and_left_as_it_is(database, start):
     damaged = bytearray(database.read_bytes())
     damaged[start : start + 100] = b"\xff" * 100
@@ -67,12 +68,14 @@ def test_a_damaged_database_is_found_and_left_as_it_is(database, start):
     assert database.read_bytes() == damaged
 
 
+@pytest.mark.sqlite_only
 def test_a_newer_database_is_found(database):
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "Upgrade Reservo" in doctor()["database"]
 
 
+@pytest.mark.sqlite_only
 def test_a_database_that_cannot_be_written_is_found(database, monkeypatch):
     monkeypatch.setattr("reservo.db.database.LOCK_WAIT_SECONDS", 0)
     with closing(sqlite3.connect(database)) as other:
