@@ -58,9 +58,14 @@ class FileError(Exception):
             return cls(path, None, cause)
 
 
-def load_yaml(path: Path, schema: type[M]) -> M:
-    """Read `path` as a `schema`, or raise FileError. A key that no model declares is a mistake."""
+def load_yaml(path: Path, schema: type[M], as_written: bool = False) -> M:
+    """Read `path` as a `schema`, or raise FileError. A key that no model declares is a mistake.
+
+    With `as_written`, numbers reach the schema as text, so that it can tell 1.200 from 1.2.
+    """
     root, data = _read(path)
+    if as_written:
+        data = _TextLoader("").construct_document(root)
     try:
         return schema.model_validate(data, extra="forbid")
     except ValidationError as error:
@@ -75,6 +80,10 @@ def dump_yaml(data: object) -> str:
 
 class _Loader(SafeLoader):
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+
+class _TextLoader(_Loader):
+    pass
 
 
 class _Dumper(yaml.SafeDumper):
@@ -93,6 +102,8 @@ for _kind, _pattern in _PLAIN_VALUES.items():
         _class.add_implicit_resolver(_TAG + _kind, re.compile(rf"(?:{_pattern})\Z"), None)
 _Loader.add_constructor(_TAG + "int", lambda _, node: int(node.value))
 _Loader.add_constructor(_TAG + "merge", lambda _, node: node.value)  # << as a value is just text
+for _kind in ("int", "float", "bool"):
+    _TextLoader.add_constructor(_TAG + _kind, lambda _, node: node.value)
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 

@@ -40,7 +40,9 @@ class Relay:
         while not self._closed.is_set():
             with (
                 suppress(psycopg.Error),
-                psycopg.connect(address, autocommit=True, connect_timeout=5) as connection,
+                psycopg.connect(
+                    address, autocommit=True, connect_timeout=5, keepalives_idle=30
+                ) as connection,
             ):
                 connection.execute(f"LISTEN {CHANNEL}")
                 while not self._closed.is_set():

@@ -1,12 +1,12 @@
 """The only way to a space's rows: every statement here is scoped to one space."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
 from reservo.coworking.model import Booking, Member, Policy, Refusal, Room, Slot, Space
@@ -46,13 +46,13 @@ _OF_MEMBER = _STARTING.where(bookings.c.member_id == bindparam("id"))
 
 class SpaceStore:
     def __init__(self, connection: Connection, space_id: str) -> None:
-        self._connection, self._id = connection, space_id
+        self._connection, self.id = connection, space_id
 
     @cached_property
     def space(self) -> Space:
         found = self._rows(_SPACE)
         if not found:
-            raise SpaceGone(self._id)
+            raise SpaceGone(self.id)
         discounts = sorted(self._rows(_scoped(tiers)), key=lambda t: (t.discount_percent, t.name))
         return Space(
             **found[0]._asdict(),
@@ -92,21 +92,27 @@ class SpaceStore:
             page = page.where(bookings.c.member_id == member.id)
         return self._rows(page.limit(count))
 
+    def count_bookings(self, room: Room, held_after: datetime | None = None) -> int:
+        """All that the room has ever had, or those that still hold it after a moment."""
+        found = _scoped(bookings).where(bookings.c.room_id == room.id)
+        if held_after:
+            found = found.where(bookings.c.ends_at > held_after, bookings.c.status == "confirmed")
+        return int(self._rows(found.with_only_columns(func.count()))[0][0])
+
     def lock(self) -> None:
         """Call first in a transaction that writes: writers take turns, and the revision moves."""
-        bump = spaces.update().where(spaces.c.id == self._id).values(revision=spaces.c.revision + 1)
+        bump = spaces.update().where(spaces.c.id == self.id).values(revision=spaces.c.revision + 1)
         self._connection.execute(bump)
         self.__dict__.pop("space", None)
 
     def save_booking(self, booking: Booking) -> Booking:
         """Insert or update a booking, and return it as stored."""
-        mine = bookings.c.space_id == self._id
+        mine = bookings.c.space_id == self.id
         booking = replace(booking, revision=self.space.revision)
         try:
             with self._connection.begin_nested():
                 if booking.id:
-                    update = bookings.update().where(mine, bookings.c.id == booking.id)
-                    self._connection.execute(update.values(_booking_row(booking)))
+                    self._update(bookings, bookings.c.id == booking.id, **_booking_row(booking))
                 else:
                     last = self._connection.scalar(select(func.max(bookings.c.id)).where(mine))
                     booking = replace(booking, id=(last or 0) + 1)
@@ -131,14 +137,34 @@ class SpaceStore:
         """Start a sample space again. Its conversations stay."""
         self.lock()
         for table in (bookings, policies, members, tiers, rooms):
-            self._connection.execute(table.delete().where(table.c.space_id == self._id))
-        row = {k: v for k, v in vars(space).items() if k in spaces.c and k != "revision"}
-        self._connection.execute(spaces.update().where(spaces.c.id == self._id).values(row))
+            self._delete(table)
+        self._save_space_row(space)
         self._fill(space, people, texts)
 
+    def save_rules(
+        self, space: Space, texts: Iterable[Policy], renamed_tiers: Mapping[str, str]
+    ) -> None:
+        """Replace the rules, rooms, tiers and policies. Members and bookings stay."""
+        stored = {room.id for room in self.space.all_rooms}
+        self._delete(rooms, rooms.c.id.not_in([room.id for room in space.all_rooms]))
+        for room in space.all_rooms:
+            self._update(rooms, rooms.c.id == room.id, **vars(room))
+        for old, new in renamed_tiers.items():
+            self._update(members, members.c.tier == old, tier=new)
+        self._delete(tiers)
+        self._delete(policies)
+        self._save_space_row(space)
+        new_rooms = tuple(room for room in space.all_rooms if room.id not in stored)
+        self._fill(replace(space, all_rooms=new_rooms), [], texts)
+
     def delete(self) -> None:
-        self._connection.execute(bookings.delete().where(bookings.c.space_id == self._id))
-        self._connection.execute(spaces.delete().where(spaces.c.id == self._id))
+        self._delete(bookings)
+        self._connection.execute(spaces.delete().where(spaces.c.id == self.id))
+
+    def _save_space_row(self, space: Space) -> None:
+        row = {k: v for k, v in vars(space).items() if k in spaces.c and k != "revision"}
+        self._connection.execute(spaces.update().where(spaces.c.id == self.id).values(row))
+        self.__dict__.pop("space", None)
 
     def _fill(self, space: Space, people: Iterable[Member], texts: Iterable[Policy]) -> None:
         self._insert(rooms, map(vars, space.all_rooms))
@@ -147,11 +173,18 @@ class SpaceStore:
         self._insert(policies, (vars(p) | {"position": n} for n, p in enumerate(texts)))
 
     def _insert(self, table: Table, rows: Iterable[dict[str, Any]]) -> None:
-        if scoped := [row | {"space_id": self._id} for row in rows]:
+        if scoped := [row | {"space_id": self.id} for row in rows]:
             self._connection.execute(table.insert(), scoped)
 
+    def _update(self, table: Table, which: ColumnElement[bool], **values: object) -> None:
+        update = table.update().where(table.c.space_id == self.id, which)
+        self._connection.execute(update.values(values))
+
+    def _delete(self, table: Table, *which: ColumnElement[bool]) -> None:
+        self._connection.execute(table.delete().where(table.c.space_id == self.id, *which))
+
     def _rows(self, statement: AnySelect, **values: Any) -> Sequence[AnyRow]:
-        return self._connection.execute(statement, {"space": self._id, **values}).all()
+        return self._connection.execute(statement, {"space": self.id, **values}).all()
 
     def _bookings(self, rows: Iterable[AnyRow]) -> Iterator[Booking]:
         room_by_id = {room.id: room for room in self.space.all_rooms}

@@ -20,8 +20,16 @@ def add(connection: Connection, name: str, amount: float, keep_seconds: float) -
 
 def within_rate(connection: Connection, name: str, limit: int, seconds: int) -> bool:
     """Count one use in the current window of `seconds`."""
-    return add(connection, f"{name}:{int(time.time() // seconds)}", 1, seconds) <= limit
+    return add(connection, _window(name, seconds), 1, seconds) <= limit
+
+
+def forget_rate(connection: Connection, name: str, seconds: int) -> None:
+    connection.execute(counters.delete().where(counters.c.name == _window(name, seconds)))
 
 
 def forget_expired(connection: Connection) -> None:
     connection.execute(counters.delete().where(counters.c.expires_at < time.time()))
+
+
+def _window(name: str, seconds: int) -> str:
+    return f"{name}:{int(time.time() // seconds)}"

@@ -42,6 +42,8 @@ def back_up(db: Database, copy: Path) -> None:
     """Copy a SQLite database, safely even while it is in use."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)  # it will hold conversations and the key that signs cookies
         with (
             closing(sqlite3.connect(str(db.url.database))) as source,
             closing(sqlite3.connect(partial)) as destination,

@@ -101,6 +101,37 @@ members = Table(
     required("is_staff", Boolean),
 )
 
+
+def _of_a_member() -> ForeignKeyConstraint:
+    member = ["members.space_id", "members.id"]
+    return ForeignKeyConstraint(["space_id", "member_id"], member, ondelete="CASCADE")
+
+
+# Only the real space's members have accounts. A link sets the password, once.
+accounts = Table(
+    "accounts",
+    metadata,
+    required("space_id", String, primary_key=True),
+    _number("member_id"),
+    required("login", String),
+    required("disabled", Boolean),
+    Column("password_hash", String),
+    Column("link_hash", String),
+    Column("link_expires_at", Instant),
+    _of_a_member(),
+    Index("one_account_a_login", "space_id", "login", unique=True),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    required("token_hash", String, primary_key=True),
+    required("space_id", String),
+    required("member_id", Integer),
+    required("expires_at", Instant),
+    _of_a_member(),
+)
+
 # Overlaps are ruled out by triggers on SQLite and an exclusion constraint on PostgreSQL.
 bookings = Table(
     "bookings",

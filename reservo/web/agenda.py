@@ -59,10 +59,11 @@ def mark_no_show(number: int) -> str:
 @blueprint.get("/bookings/<int:number>.ics")
 def calendar_file(number: int) -> Response:
     conversation_id = request.args.get("c", "")
-    member_id = own_conversation(conversation_id).member_id if conversation_id.isalnum() else None
-    with _own_space() as (store, member):
+    asker = own_conversation(conversation_id) if conversation_id.isalnum() else visitor()
+    with assistant().db.read() as connection:
+        store = SpaceStore(connection, asker.space_id)  # a lesson's bookings are in its own space
         booking = store.booking(number)
-        if booking is None or booking.member_id != (member_id or member.id):
+        if booking is None or booking.member_id != asker.member_id:
             abort(404)
         headers = {"Content-Disposition": f'attachment; filename="reservo-{number}.ics"'}
         ics = to_ics(store.space, booking, settings().clock())

@@ -9,10 +9,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from reservo.assets import STATIC, TEMPLATES
 from reservo.conversations.assistant import Assistant
+from reservo.coworking.real import real_space_id
 from reservo.db.secrets import stored_secret
 from reservo.engine import Agent, Model
 from reservo.settings import Settings, load_settings
 from reservo.web import (
+    accounts,
     agenda,
     bundles,
     chat,
@@ -23,9 +25,11 @@ from reservo.web import (
     pages,
     presenter,
     security,
+    staff,
     stream,
     templating,
     visitor,
+    workers,
 )
 
 MAX_REQUEST_BYTES = 128 * 1024  # 8,000 characters of any script, percent-encoded
@@ -64,4 +68,9 @@ def create_app(
         part.install(app)
     for views in (visitor, chat, stream, agenda, pages, downloads, lessons, presenter, follow):
         app.register_blueprint(views.blueprint)
+    if settings.access == "accounts":
+        app.config["REAL_SPACE"] = real_space_id(assistant.db)
+        app.register_blueprint(accounts.blueprint)
+        app.register_blueprint(staff.blueprint)
+    workers.end_streams_on_shutdown(assistant)
     return app

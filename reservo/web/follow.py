@@ -9,7 +9,7 @@ from flask import Blueprint, Response, render_template, request, session
 from reservo.conversations import records, stages
 from reservo.conversations.hub import Topic
 from reservo.conversations.stages import CLASS_STAGE
-from reservo.web.current import assistant, lang
+from reservo.web.current import assistant, lang, settings
 from reservo.web.presenter import RUNS_ON_SCREEN
 from reservo.web.stream import HEARTBEAT, event_stream, message
 from reservo.web.transcript import Transcript
@@ -53,5 +53,7 @@ def _on_stage() -> Transcript | None:
         stage = stages.find(connection, CLASS_STAGE)
         conversation = stage and records.find(connection, stage.conversation_id or "")
     if not stage or not conversation:
+        return None
+    if settings().access != "demo" and not conversation.lesson:  # left there by an earlier demo
         return None
     return Transcript.latest(conversation, stage.cursor, RUNS_ON_SCREEN, audience="follower")

@@ -12,7 +12,7 @@ from reservo.db import StorageError
 from reservo.web.current import _, as_seq, assistant, settings
 from reservo.web.errors import storage_advice
 from reservo.web.transcript import Transcript
-from reservo.web.visitor import own_conversation
+from reservo.web.visitor import has_lost_access, own_conversation
 
 blueprint = Blueprint("stream", __name__)
 
@@ -65,7 +65,7 @@ def notice(text: str) -> str:
 def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
     with assistant().hub.watch(conversation.id) as topic:
         seen, transcript, drawn = topic.version, Transcript.since(conversation, after), ""
-        while not assistant().closed.is_set():
+        while not (assistant().closed.is_set() or has_lost_access()):
             draft = topic.draft if topic.seq == transcript.last_seq else ""
             out = HEARTBEAT
             if transcript.after < transcript.last_seq:

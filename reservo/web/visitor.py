@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import cast
 
-from flask import Blueprint, abort, g, request, session
+from flask import Blueprint, abort, current_app, g, request, session
 from sqlalchemy import Connection
 
 from reservo.conversations import records
 from reservo.conversations.records import Conversation, new_id
 from reservo.conversations.rejections import Rejected
+from reservo.coworking.accounts import Account, AccountStore
 from reservo.coworking.sample import ANA, create_sample
 from reservo.coworking.store import SpaceStore
 from reservo.db import counters
@@ -38,8 +39,25 @@ class Visitor:
 @blueprint.app_template_global()
 def visitor() -> Visitor:
     if "visitor" not in g:
-        g.visitor = _demo_visitor()
+        g.visitor = _demo_visitor() if settings().access == "demo" else _member_visitor()
     return cast(Visitor, g.visitor)
+
+
+@blueprint.app_template_global()
+def signed_in() -> Account | None:
+    if "account" not in g:
+        g.account = _stored_sign_in()
+    return cast(Account | None, g.account)
+
+
+def has_lost_access() -> bool:
+    """For a request that lasts: whether the member was signed out, disabled or demoted since."""
+    began, now = signed_in(), _stored_sign_in()
+    return began is not None and (now is None or now.is_staff < began.is_staff)
+
+
+def account_store(connection: Connection) -> AccountStore:
+    return AccountStore(connection, current_app.config["REAL_SPACE"])
 
 
 def own_conversation(conversation_id: str) -> Conversation:
@@ -65,6 +83,25 @@ def count_new_space(connection: Connection) -> None:
     name = f"spaces:{request.remote_addr}"
     if not counters.within_rate(connection, name, settings().spaces_per_hour, 3600):
         raise Rejected("too_many_spaces")
+
+
+def _stored_sign_in() -> Account | None:
+    if settings().access == "demo" or "sign_in" not in session:
+        return None
+    with assistant().db.read() as connection:
+        return account_store(connection).by_sign_in(session["sign_in"])
+
+
+def _member_visitor() -> Visitor:
+    account = signed_in() or abort(403)
+    return Visitor(
+        owner=f"member:{account.id}",
+        space_id=current_app.config["REAL_SPACE"],
+        member_id=account.id,
+        is_presenter=account.is_staff,
+        sees_lessons=account.is_staff,
+        may_go_live=settings().mode == "live",
+    )
 
 
 def _demo_visitor() -> Visitor:

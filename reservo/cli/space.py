@@ -1,0 +1,77 @@
+"""reservo space"""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from reservo.cli import storage
+from reservo.coworking.applying import apply_file
+from reservo.coworking.model import Space
+from reservo.coworking.policies import placeholders, standard_policies
+from reservo.coworking.real import example_rules, real_space_id
+from reservo.coworking.space_file import exported
+from reservo.coworking.store import SpaceStore
+from reservo.language.formats import money
+from reservo.yamlfile import dump_yaml
+
+HEADER = """\
+# Edit this file, then run: reservo space apply FILE
+# Keep a room's id when you rename it, and give a new room none.
+"""
+
+
+@click.group("space")
+def command() -> None:
+    """Set the real space's rooms, hours, prices and policies."""
+
+
+@command.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@storage.force
+def export(file: Path | None, force: bool) -> None:
+    """Write the space as YAML, to FILE or the screen. With no space yet, write an example."""
+    with storage.database() as db:
+        space_id = real_space_id(db)
+        with db.read() as connection:
+            store = SpaceStore(connection, space_id)
+            if store.exists():
+                space, policies = store.space, store.policies()
+            else:
+                space = example_rules(space_id, storage.settings().timezone)
+                policies = standard_policies()
+    text = HEADER + dump_yaml(exported(space, policies))
+    if file is None:
+        click.echo(text, nl=False)
+        return
+    with storage.writing(file, force):
+        file.write_text(text, encoding="utf-8")
+    click.echo(f"Wrote {file}.")
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def apply(file: Path) -> None:
+    """Make the space match FILE. After any mistake, nothing changes."""
+    with storage.database() as db:
+        space_id = real_space_id(db)
+        with db.write(durable=True) as connection:
+            space = apply_file(SpaceStore(connection, space_id), file, datetime.now(UTC))
+    click.echo(_summary(space))
+
+
+def _summary(space: Space) -> str:
+    """What was understood, for the owner to check."""
+    rooms = (
+        f"  {room.name}: {room.seats} seats, {money(room.rate_cents, space.currency, 'en')} an hour"
+        for room in space.rooms
+    )
+    rules = (
+        "{name} opens {days} from {opens} to {closes}, {zone} time.\n"
+        "Tiers: {tiers}.\n"
+        "Cancelling is free until {free_cancel_hours} h before, then {late_cancel_percent}%; "
+        "a no-show costs {no_show_percent}%."
+    ).format(zone=space.timezone, **placeholders(space, "en"))
+    return "\n".join(
+        [rules, "Rooms:", *rooms, "Existing bookings keep their time, price and terms."]
+    )

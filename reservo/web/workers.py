@@ -1,0 +1,24 @@
+"""What the app needs as one of gunicorn's workers."""
+
+import os
+import signal
+from types import FrameType
+
+import gevent
+
+from reservo.conversations.assistant import Assistant
+
+
+def end_streams_on_shutdown(assistant: Assistant) -> None:
+    """gunicorn waits 30 s for open requests, and a follower's stream never ends by itself."""
+    stop_worker = signal.getsignal(signal.SIGTERM)
+    if not os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn") or not callable(
+        stop_worker
+    ):
+        return
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        gevent.get_hub().loop.run_callback_threadsafe(assistant.closed.set)
+        stop_worker(number, frame)
+
+    signal.signal(signal.SIGTERM, stop)
