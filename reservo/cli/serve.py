@@ -67,9 +67,10 @@ def _announce(app: "Flask", host: str, port: int) -> str:
     local = "127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host
     url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
     click.echo(f"Reservo is at {url} ({assistant.settings.mode} mode). Ctrl-C stops it.")
-    if is_loopback(host) or assistant.settings.access != "demo":
+    proxied = assistant.settings.behind_proxy or assistant.settings.allowed_hosts
+    if (is_loopback(host) and not proxied) or assistant.settings.access != "demo":
         return url
-    for address in own_addresses() if everywhere else [host]:
+    for address in own_addresses() if everywhere else [] if is_loopback(host) else [host]:
         click.echo(f"The class follows at http://{address}:{port}/follow")
     private = f"{url}/presenter/{stored_secret(assistant.db, 'presenter')}"
     click.echo(f"Presenter link, for you alone: {private}")
