@@ -77,7 +77,7 @@ def _run_batch(chat: Chat, file: IO[str]) -> None:
             click.echo(json.dumps({"events": [e.model_dump(mode="json") for e in events]}))
         except (ValidationError, Rejected, UnicodeError) as error:
             mistakes += 1
-            cause = f"{file.name}:{number}: {_cause(error)}"
+            cause = f"line {number}: {_cause(error)}"
             click.echo(json.dumps({"events": [], "error": cause}))
             click.echo(cause, err=True)
     if mistakes:

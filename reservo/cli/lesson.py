@@ -7,7 +7,7 @@ import click
 from reservo.cli import options
 from reservo.conversations import records
 from reservo.conversations.chat import Chat
-from reservo.i18n import translate
+from reservo.i18n import N_, translate
 from reservo.language.text import Lang
 from reservo.lessons.catalog import load_catalog, load_lesson
 from reservo.lessons.running import start_lesson
@@ -94,7 +94,8 @@ def _choose(lesson: Lesson, pairs: list[str]) -> Switches:
 
 def _print_verdicts(verdicts: Verdicts, lang: Lang) -> None:
     click.echo()
-    click.echo(translate(lang, "Finished: yes" if verdicts.finished else "Finished: no"))
-    click.echo(translate(lang, "Right: yes" if verdicts.right else "Right: no"))
+    finished = N_("Finished: yes") if verdicts.finished else N_("Finished: no")
+    right = N_("Right: yes") if verdicts.right else N_("Right: no")
+    click.echo(f"{translate(lang, finished)}\n{translate(lang, right)}")
     for reason in verdicts.reasons:
         click.echo(f"  - {reason}")
