@@ -33,6 +33,22 @@ DECISIONS = {
     "failed": N_("No longer possible"),
     "expired": N_("Expired"),
 }
+REFUSALS = {
+    "taken": N_("that slot is taken"),
+    "past": N_("that time has passed"),
+    "closed": N_("outside opening hours"),
+    "closed_day": N_("closed that day"),
+    "too_far": N_("too far ahead"),
+    "too_many_people": N_("too many people"),
+    "bad_length": N_("not a bookable length"),
+    "off_step": N_("not on the hour or half hour"),
+    "no_such_time": N_("the clocks skip that time"),
+    "unknown_room": N_("no such room"),
+    "not_found": N_("no such booking"),
+    "not_active": N_("the booking is not active"),
+    "already_started": N_("the booking has started"),
+    "unchanged": N_("nothing would change"),
+}
 PROPOSALS = {
     "book": N_("Proposes booking {room} for {cents} cents"),
     "move": N_("Proposes a move to {room} for {cents} cents"),
@@ -97,8 +113,8 @@ def result(event: ToolResult) -> str:
             return _("Package ready")
         case {"status": "pending"}:
             return _("Pending: only the member can confirm it")
-        case {"status": "unavailable", "reason": reason}:
-            return _("Not possible: {reason}", reason=reason)
+        case {"status": "unavailable", "reason": str(reason)}:
+            return _("Not possible: {reason}", reason=_(REFUSALS.get(reason, reason)))
         case {"price_cents": cents}:
             return _("{cents} cents", cents=cents)
         case {"results": []}:

@@ -1,0 +1,114 @@
+"""Visits every screen. `python -m tests.browser.screens FOLDER` saves a picture of each."""
+
+import sys
+import threading
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect, sync_playwright
+
+from reservo.testing import ChatPage, MessagesServer, Server
+from reservo.testing.browser import launch
+from reservo.testing.messages_api import held, http_error, say
+from tests.live.rules import by_the_rules
+
+SIZES = {"phone": (390, 844), "laptop": (1280, 720), "projector": (1920, 1080)}
+WORDS = {
+    "es": ("Reserva Studio mañana de 16 a 18", "¿Qué sala genera más ingresos?"),
+    "en": ("Book Studio tomorrow from 4pm to 6pm", "Which room earns the most?"),
+}
+
+
+def context_options(size, scheme, lang):
+    viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+    return {
+        "viewport": viewport,
+        "color_scheme": scheme,
+        "locale": lang,
+        "reduced_motion": "reduce",
+    }
+
+
+def tour(chat, server, api, lang):
+    """Yields each screen's name while the page shows it. The server is in live mode."""
+    page, (taken, ranking) = chat.page, WORDS[lang]
+
+    def tab(name):
+        page.locator(f'.tabs [data-show="{name}"]').dispatch_event("click")
+
+    chat.open(server.presenter_url.removeprefix(server.url))
+    yield "lessons"
+    chat.open()
+    yield "empty"
+    chat.click_and_wait(page.get_by_test_id("suggestion").first)
+    yield "handoff"
+    tab("trace")
+    chat.steps("handoff").locator("summary").click()
+    yield "handoff-opened"
+    tab("chat")
+    chat.send(taken)
+    yield "alternatives"
+    chat.click_and_wait(page.get_by_test_id("alternative").first)
+    yield "card"
+    chat.confirm()
+    yield "receipt"
+    tab("agenda")
+    expect(page.get_by_test_id("grid")).to_have_attribute("data-date", "2026-03-05")
+    yield "rooms"
+    tab("chat")
+    chat.send(ranking)
+    yield "table"
+    go_on = threading.Event()
+    api.queue(held(say("Focus es una sala tranquila."), go_on), http_error(401))
+    chat.send("Focus?", wait=False)
+    expect(page.locator("#draft")).to_contain_text("Focus")
+    yield "streaming"
+    go_on.set()
+    chat.expect_outcome("answered")
+    chat.send("Studio?")
+    page.get_by_test_id("send").click()
+    expect(chat.notice).to_be_visible()
+    yield "errors"
+    chat.open("/lessons/safety-injection")
+    yield "lesson"
+    page.get_by_test_id("run-lesson").click()
+    chat.expect_outcome("answered")
+    tab("terminal")
+    yield "terminal"
+    chat.open("/compare?lesson=handoff-invents&lesson=handoff-missing-tool&lesson=handoff-works")
+    yield "comparison"
+    chat.open("/lessons/handoff-works")
+    page.get_by_test_id("present-lesson").click()
+    expect(chat.steps()).to_have_count(1)
+    page.keyboard.press("End")
+    chat.expect_outcome("answered")
+    yield "presenter"
+    for name, path in [
+        ("follower", "/follow"),
+        ("policy", "/policies/pets"),
+        ("missing", "/nothing"),
+    ]:
+        chat.open(path)
+        yield name
+
+
+def save_pictures(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    with (
+        TemporaryDirectory() as data,
+        MessagesServer() as api,
+        Server(Path(data), api=api, allowed_hosts="class.test") as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        api.respond_with(by_the_rules)
+        for size, scheme, lang in product(SIZES, ("light", "dark"), WORDS):
+            with browser.new_context(**context_options(size, scheme, lang)) as context:
+                chat = ChatPage(context.new_page(), server.url)
+                for name in tour(chat, server, api, lang):
+                    chat.page.screenshot(path=folder / f"{size}-{scheme}-{lang}-{name}.png")
+
+
+if __name__ == "__main__":
+    save_pictures(Path(sys.argv[1]))
