@@ -1,5 +1,6 @@
 """reservo serve"""
 
+import gc
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -30,11 +31,11 @@ def command(
     host: str, port: int, mode: "Mode | None", no_browser: bool, module: str | None
 ) -> None:
     """Start the chat."""
+    gc.disable()  # loading makes many objects and no garbage
     from gevent import monkey
 
     monkey.patch_all()
 
-    import gc
     import runpy
 
     from reservo.scripted import RuleModel
@@ -53,6 +54,8 @@ def command(
     if not no_browser:
         _open_browser(url)
     gc.freeze()  # what is loaded now lives for good, so collections need not walk it
+    gc.set_threshold(10_000)
+    gc.enable()
     server.serve(app, listener)
 
 

@@ -1,7 +1,7 @@
 """The one way in, for the page, the command line, lessons and evaluation."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -75,17 +75,25 @@ class Assistant:
         )
 
     def send(
-        self, conversation: Conversation, text: str, key: str = "", lesson: Setup | None = None
+        self,
+        conversation: Conversation,
+        text: str,
+        key: str = "",
+        lesson: Setup | None = None,
+        prepare: Callable[[Connection], None] = lambda connection: None,
     ) -> ActiveRun | None:
         """Store a message and start its run, which then goes on by itself.
 
         Returns None when nothing is left running: the message was a yes or no to a proposal, or
         the request with this `key` was served before. `lesson` may weaken the guards, so it works
-        only in a lesson's space.
+        only in a lesson's space. What `prepare` writes is kept only if the message is.
         """
         text, key = checked_message(text), key or new_id()
         setup = lesson or self.setup(conversation.mode)
-        with self.db.write(durable=turns.may_confirm(text)) as connection:
+        with self.db.read() as connection:
+            may_confirm = runs.last_outcome(connection, conversation.id) == "awaiting_confirmation"
+        with self.db.write(durable=may_confirm) as connection:
+            prepare(connection)
             log = turns.next_log(connection, conversation.id, key)
             if log is None:
                 return None

@@ -17,6 +17,8 @@ from reservo.db import Database, StorageError, counters
 from reservo.engine.events import Delta, Event, Finished, Outcome
 
 UPKEEP_SECONDS = 1.5
+# A reply, its tool's result and the next round come moments apart. Each write costs a redraw.
+GATHER_SECONDS = 0.015
 
 logger = logging.getLogger(__name__)
 
@@ -61,8 +63,12 @@ class Recorder:
         with self._db.read() as connection:
             lapsed = runs.abandoned(connection, dead_owner)
         for run in lapsed:
-            if (run.conversation_id, run.number) not in self.active:
+            if (run.conversation_id, run.number) in self.active:
+                continue
+            try:
                 self.close_run(run, "interrupted")
+            except StorageError as error:  # its viewers learn why it hangs; upkeep tries again
+                self.hub.publish(Notice(run.conversation_id, error=error.reason))
 
     def shut_down(self) -> None:
         self._queue.put(None)
@@ -82,18 +88,24 @@ class Recorder:
             except Exception as error:
                 self._lose(batch, error)
             if time.monotonic() >= upkeep_at:
-                with suppress(StorageError):
+                try:
                     self._upkeep()
+                except Exception as error:  # every run depends on this thread going on
+                    logger.info("Upkeep failed with %s", type(error).__name__)
                 upkeep_at = time.monotonic() + UPKEEP_SECONDS
 
     def _next_batch(self, timeout: float) -> Batch | None:
         batch: Batch = {}
         with suppress(queue.Empty):
             item = self._queue.get(timeout=max(timeout, 0))
+            write_at = time.monotonic() + GATHER_SECONDS
             while item:
-                if not item[0].stop.is_set():
-                    batch.setdefault(item[0], []).append(item[1])
-                item = self._queue.get_nowait()
+                run, step = item
+                if not run.stop.is_set():
+                    batch.setdefault(run, []).append(step)
+                if isinstance(step, Finished):
+                    write_at = 0
+                item = self._queue.get(timeout=max(write_at - time.monotonic(), 0))
             return None
         return batch
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
+from reservo.db import StorageError
 from reservo.db.schema import conversations, events
 from reservo.engine.events import Event, parse_event
 from reservo.language.text import Lang
@@ -39,6 +41,9 @@ class Conversation:
     updated_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
+# Built once, because building a statement costs more than running it.
+_ADD, _ADD_EVENT = conversations.insert(), events.insert()
+_UPDATE = conversations.update().where(conversations.c.id == bindparam("which"))
 _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
 _RECENT = (
     select(conversations)
@@ -69,7 +74,7 @@ def add(connection: Connection, conversation: Conversation) -> Conversation:
     """Returns the stored conversation: if two requests race to add one id, the first one's."""
     try:
         with connection.begin_nested():
-            connection.execute(conversations.insert(), vars(conversation))
+            connection.execute(_ADD, vars(conversation))
     except IntegrityError:
         if earlier := find(connection, conversation.id):
             return earlier
@@ -78,8 +83,7 @@ def add(connection: Connection, conversation: Conversation) -> Conversation:
 
 
 def update(connection: Connection, conversation_id: str, **values: object) -> None:
-    change = conversations.update().where(conversations.c.id == bindparam("which"))
-    connection.execute(change, {"which": conversation_id, **values})
+    connection.execute(_UPDATE, {"which": conversation_id, **values})
 
 
 def delete(connection: Connection, conversation_id: str) -> None:
@@ -90,11 +94,14 @@ def read_events(
     connection: Connection, conversation_id: str, first: int = 1, last: int = LAST_SEQ
 ) -> list[Event]:
     values = {"id": conversation_id, "first": first, "last": last}
-    return [parse_event(data) for data in connection.scalars(_EVENTS, values).all()]
+    try:
+        return [parse_event(data) for data in connection.scalars(_EVENTS, values).all()]
+    except ValidationError:  # SQLite notices damage to a file's structure, but not to its text
+        raise StorageError("db_damaged") from None
 
 
 def add_events(connection: Connection, new: Iterable[tuple[str, Event]]) -> None:
     """Store events, each with its conversation's id, in one statement."""
     rows = [{"conversation_id": id_, "seq": e.seq, "data": e.model_dump_json()} for id_, e in new]
     if rows:
-        connection.execute(events.insert(), rows)
+        connection.execute(_ADD_EVENT, rows)

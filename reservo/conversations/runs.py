@@ -26,6 +26,7 @@ _COLUMNS = select(
 _OPEN_HERE = _COLUMNS.where(_HERE, _OPEN)
 _BY_KEY = select(runs.c.number).where(_HERE, runs.c.request_key == bindparam("key"))
 _COUNT_OPEN = select(func.count()).select_from(runs).where(_OPEN)
+_LAST_OUTCOME = select(runs.c.outcome).where(_HERE).order_by(runs.c.number.desc()).limit(1)
 _STARTS = (
     select(runs.c.first_seq)
     .where(_HERE, runs.c.first_seq < bindparam("before"))
@@ -38,6 +39,7 @@ _RENEW = (
     .values(lease_until=bindparam("until"))
     .returning(runs.c.conversation_id, runs.c.number)
 )
+_ADD = runs.insert()
 _END = runs.update().where(_HERE, _OPEN, runs.c.number == bindparam("run"))
 
 
@@ -68,6 +70,11 @@ def was_requested(connection: Connection, conversation_id: str, key: str) -> boo
     return connection.scalar(_BY_KEY, {"id": conversation_id, "key": key}) is not None
 
 
+def last_outcome(connection: Connection, conversation_id: str) -> Outcome | None:
+    outcome: Outcome | None = connection.scalar(_LAST_OUTCOME, {"id": conversation_id})
+    return outcome
+
+
 def start_of_last(
     connection: Connection, conversation_id: str, count: int, before: int = records.LAST_SEQ
 ) -> int:
@@ -88,7 +95,7 @@ def add(connection: Connection, conversation_id: str, log: Log, key: str, owner:
         "lease_until": time.time() + LEASE_SECONDS,
         "outcome": last.outcome if isinstance(last, Finished) else None,
     }
-    connection.execute(runs.insert(), row)
+    connection.execute(_ADD, row)
     records.add_events(connection, ((conversation_id, event) for event in log.this_run))
 
 

@@ -66,8 +66,3 @@ def open_with_message(
 def settle(connection: Connection, desk: Desk, log: Log, proposal: Proposal, accept: bool) -> None:
     decision = log.add(decide(desk, SpaceStore(connection, desk.space.id), proposal, accept))
     log.add(worded(ending_of(decision, proposal), desk.lang))
-
-
-def may_confirm(text: str) -> bool:
-    """Whether a message could commit a booking, so that its transaction must reach the disk."""
-    return "yes" in (read_consent(text), read_consent(text, action="cancel"))

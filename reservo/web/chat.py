@@ -1,10 +1,12 @@
 """The chat page, and what the member does on it."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import replace
 
 from flask import Blueprint, abort, make_response, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 
 from reservo.conversations import records
 from reservo.conversations.assistant import checked_message
@@ -112,11 +114,11 @@ def open_round(conversation_id: str, seq: int) -> str:
 
 def send_message(conversation_id: str) -> tuple[Conversation, ActiveRun | None]:
     text = checked_message(request.form.get("text", ""))
-    conversation = _own_or_new(conversation_id)
+    conversation, prepare = _own_or_new(conversation_id)
     # The same text from the same point in the conversation is the same request, sent twice.
     after = request.form.get("after")
     key = hashlib.sha256(f"{as_seq(after)}:{text}".encode()).hexdigest() if after else ""
-    return conversation, assistant().send(conversation, text, key)
+    return conversation, assistant().send(conversation, text, key, prepare=prepare)
 
 
 def requested_mode(default: Mode) -> Mode:
@@ -133,18 +135,24 @@ def unsaved_conversation(conversation_id: str) -> Conversation:
     )
 
 
-def _own_or_new(conversation_id: str) -> Conversation:
-    draft = unsaved_conversation(conversation_id)
-    with assistant().db.write() as connection:
-        if (conversation := records.find(connection, conversation_id)) is None:
+def _own_or_new(conversation_id: str) -> tuple[Conversation, Callable[[Connection], None]]:
+    """The conversation, and how to store it along with the message: a refusal leaves nothing."""
+    with assistant().db.read() as connection:
+        stored = records.find(connection, conversation_id)
+    conversation = stored or unsaved_conversation(conversation_id)
+    if conversation.owner != visitor().owner or conversation.lesson:
+        abort(404)
+    conversation = replace(conversation, mode=requested_mode(default=conversation.mode))
+
+    def prepare(connection: Connection) -> None:
+        if stored is None:
             ensure_space(connection)
-            conversation = records.add(connection, draft)
-        if conversation.owner != draft.owner or conversation.lesson:
-            abort(404)
-        mode = requested_mode(default=conversation.mode)
-        if mode != conversation.mode:
-            records.update(connection, conversation.id, mode=mode)
-    return replace(conversation, mode=mode)
+            if records.add(connection, conversation).owner != conversation.owner:
+                abort(404)
+        elif conversation.mode != stored.mode:
+            records.update(connection, conversation.id, mode=conversation.mode)
+
+    return conversation, prepare
 
 
 def _page(transcript: Transcript, turns: int = 0) -> str:

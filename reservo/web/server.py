@@ -16,8 +16,10 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from reservo.settings import SettingsError
+from reservo.web.warm_up import warm_up
 
 QUIET_CONNECTION_SECONDS = 75
+FIRST_PAGE_SECONDS = 0.1
 
 
 class Handler(WSGIHandler):
@@ -47,6 +49,8 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             advice = f"Can't listen on {host}:{port}: {error.strerror}. Check --host and --port."
         raise SettingsError(advice) from None
+    except (TypeError, ValueError):
+        raise SettingsError("--host should be an address such as 127.0.0.1 or 0.0.0.0.") from None
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
@@ -65,9 +69,11 @@ def serve(app: Flask, listener: socket.socket) -> None:
         error_log=logging.getLogger(__name__),
     )
     server.start()
+    warming = gevent.spawn_later(FIRST_PAGE_SECONDS, warm_up, app)
     while not stopping.wait(0.5):  # on Windows, signals are noticed only between waits
         pass
     server.close()
+    warming.kill()
     app.extensions["reservo"].close()
 
 

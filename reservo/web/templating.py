@@ -25,6 +25,8 @@ class NumberConverter(IntegerConverter):
 def install(app: Flask) -> None:
     app.url_map.converters |= {"id": IdConverter, "int": NumberConverter}
     env = app.jinja_env
+    # Jinja layers each template's globals in a ChainMap, which is slow to copy at every render.
+    env.make_globals = lambda d: env.globals  # type: ignore[method-assign]
     env.trim_blocks = env.lstrip_blocks = True
     env.globals.update(
         _=_,

@@ -26,7 +26,10 @@ QUIET = {
     "TRACELOOP_TELEMETRY": "false",
     "OPENAI_AGENTS_DISABLE_TRACING": "1",
 }
-NOT_INHERITED = re.compile("ANTHROPIC_|RESERVO_|OPENAI_|CHAINLIT_|LITERAL_|DATABASE_URL")
+# pip compiled the rivals to bytecode, so a checkout must be allowed to keep its own too.
+NOT_INHERITED = re.compile(
+    "ANTHROPIC_|RESERVO_|OPENAI_|CHAINLIT_|LITERAL_|DATABASE_URL|PYTHONDONTWRITEBYTECODE"
+)
 
 
 @dataclass(frozen=True)
