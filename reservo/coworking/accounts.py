@@ -12,12 +12,12 @@ from sqlalchemy import bindparam, select
 
 from reservo.coworking.model import Member
 from reservo.coworking.store import AnySelect, SpaceStore
+from reservo.coworking.values import read_name
 from reservo.db.schema import accounts, members, sign_ins
 from reservo.i18n import N_
 
 LINK_LASTS = timedelta(days=3)
 SIGN_IN_LASTS = timedelta(days=30)
-LONGEST_NAME = 80
 
 _LOGIN = re.compile(r"[\w.@+-]{2,80}")
 _ALL = (
@@ -125,9 +125,10 @@ class AccountStore(SpaceStore):
         self._delete(sign_ins, sign_ins.c.member_id == account.id)
 
     def _checked(self, member: Member) -> Member:
-        name = " ".join(member.name.split())
-        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-            raise AccountError(N_("Write a name of up to 80 characters."))
+        try:
+            name = read_name(member.name)
+        except ValueError:
+            raise AccountError(N_("Write a name of up to 60 characters.")) from None
         if member.tier not in self.space.tiers:
             raise AccountError(N_("There is no such tier."))
         return replace(member, name=name)

@@ -92,7 +92,8 @@ def read_zone(text: str) -> str:
 
 def read_name(text: str) -> str:
     name = " ".join(text.split())
-    if not (words(name) and name.isprintable() and len(name) <= 60):
+    visible = re.sub("[\u200c\u200d]", "", name)  # emoji and some scripts are written with joiners
+    if not (words(name) and visible.isprintable() and len(name) <= 60):
         raise ValueError("should have letters or digits, and at most 60 characters")
     return name
 

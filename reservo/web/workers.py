@@ -7,6 +7,8 @@ from types import FrameType
 import gevent
 
 from reservo.conversations.assistant import Assistant
+from reservo.conversations.hub import Notice
+from reservo.conversations.stages import CLASS_STAGE
 
 
 def end_streams_on_shutdown(assistant: Assistant) -> None:
@@ -17,8 +19,12 @@ def end_streams_on_shutdown(assistant: Assistant) -> None:
     ):
         return
 
+    def end_streams() -> None:
+        assistant.closed.set()
+        assistant.hub.deliver([Notice(f"stage:{CLASS_STAGE}")])
+
     def stop(number: int, frame: FrameType | None) -> None:
-        gevent.get_hub().loop.run_callback_threadsafe(assistant.closed.set)
+        gevent.get_hub().loop.run_callback_threadsafe(gevent.spawn, end_streams)
         stop_worker(number, frame)
 
     signal.signal(signal.SIGTERM, stop)

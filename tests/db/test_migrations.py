@@ -1,0 +1,117 @@
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, inspect, select, text
+
+from reservo.conversations import records, runs, stages
+from reservo.coworking.model import Refusal
+from reservo.coworking.sample import create_sample
+from reservo.coworking.store import SpaceStore
+from reservo.db import Database, StorageError, counters
+from reservo.db.migrate import migrate, revisions
+from reservo.db.schema import metadata
+from reservo.db.secrets import stored_secret
+from reservo.engine.events import UserMessage
+from reservo.engine.log import Log
+
+NOW = datetime(2026, 3, 4, 9, tzinfo=UTC)
+
+
+def contents(db):
+    with db.read() as connection:
+        found = MetaData()
+        found.reflect(connection)
+        return {name: set(connection.execute(select(t))) for name, t in found.tables.items()}
+
+
+def fill(db):
+    stored_secret(db, "session")
+    with db.write() as connection:
+        create_sample(connection, "space", "UTC", NOW)
+        chat = records.add(connection, records.Conversation("space", "ana", 1, "scripted", "es"))
+        log = Log([])
+        log.add(UserMessage(text="¿Mañana?", lang="es"))
+        runs.add(connection, chat.id, log, "key", "process")
+        stages.save(connection, stages.Stage("class", "ana", chat.id, 1))
+        counters.add(connection, "spent", 1.5, 60)
+
+
+def test_the_migrations_build_the_schema(db):
+    migrate(db)
+    with db.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        for table in metadata.sorted_tables:  # which Alembic does not compare
+            key = inspect(connection).get_pk_constraint(table.name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+
+
+def test_the_first_versions_database_is_upgraded_whole(db):
+    migrate(db, "0001")
+    fill(db)
+    before = contents(db)
+    assert all(before.values())
+    migrate(db)
+    assert contents(db) == before | {
+        "alembic_version": {(revisions()[-1],)},
+        "accounts": set(),
+        "sign_ins": set(),
+    }
+    if db.is_sqlite:
+        with closing(Database(f"{db.url}.before-{revisions()[-1]}")) as copy:
+            assert contents(copy) == before
+
+
+def test_a_newer_database_is_refused_and_left_alone(db):
+    migrate(db)
+    with db.write() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    before = contents(db)
+    with pytest.raises(StorageError, match="newer version"):
+        migrate(db)
+    assert contents(db) == before
+
+
+def test_processes_that_start_together_migrate_once(db, database_url):
+    script = (
+        "import sys, alembic.command; from reservo.db import Database, migrate, secrets;"
+        "db = Database(sys.argv[1]); print(flush=True); input();"
+        "migrate.migrate(db); print(secrets.stored_secret(db, 'session'))"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    starts = [
+        subprocess.Popen([sys.executable, "-c", script, database_url], **pipes) for _ in range(4)
+    ]
+    for process in starts:
+        process.stdout.readline()
+    for process in starts:
+        process.stdin.write(b"\n")
+    printed = {process.communicate(timeout=60)[0].decode().strip() for process in starts}
+    assert [process.returncode for process in starts] == [0] * 4
+    assert printed == {stored_secret(db, "session")}
+
+
+def test_the_database_itself_rules_out_overlaps(db):
+    migrate(db)
+    fill(db)
+    with db.write() as connection:
+        store = SpaceStore(connection, "space")
+        held = store.booking(1)
+
+        def shifted(hours):
+            start, end = (
+                t + timedelta(hours=hours) for t in (held.slot.starts_at, held.slot.ends_at)
+            )
+            return replace(held, id=0, slot=replace(held.slot, starts_at=start, ends_at=end))
+
+        adjacent = store.save_booking(shifted(2))
+        for clash in (shifted(-1.5), replace(shifted(1.5), id=adjacent.id)):
+            with pytest.raises(Refusal, match="taken"):
+                store.save_booking(clash)
+        store.save_booking(replace(held, status="cancelled"))
+        assert store.save_booking(shifted(0)).status == "confirmed"

@@ -1,0 +1,74 @@
+"""reservo prune and reservo backup"""
+
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from reservo.conversations import records, runs, stages
+from reservo.coworking.sample import create_sample
+from reservo.db import Database, counters
+from reservo.db.migrate import migrate
+from reservo.db.schema import spaces
+from reservo.engine.events import UserMessage
+from reservo.engine.log import Log
+from tests.accounts.site import reservo
+from tests.db.postgres import needs_postgres
+from tests.db.test_migrations import contents, fill
+
+NOW = datetime.now(UTC)
+OLD = NOW - timedelta(days=31)
+
+
+def test_prune_removes_idle_sample_spaces_and_nothing_else(db):
+    migrate(db)
+    with db.write() as connection:
+        for name in ("idle", "lesson", "used", "running", "on stage", "real", "new"):
+            create_sample(connection, name, "UTC", NOW)
+            kind = name if name in ("lesson", "real") else "demo"
+            values = {"kind": kind, "created_at": NOW if name == "new" else OLD}
+            connection.execute(spaces.update().where(spaces.c.id == name).values(values))
+            chat = records.Conversation(name, "ana", 1, "scripted", "es", id=name)
+            chat.updated_at = NOW if name == "used" else OLD
+            records.add(connection, chat)
+        log = Log([])
+        log.add(UserMessage(text="Hola", lang="es"))
+        runs.add(connection, "running", log, "key", "process")
+        stages.save(connection, stages.Stage(stages.CLASS_STAGE, "ana", "on stage", 1))
+        stages.save(connection, stages.Stage("ana", "ana", "idle", 1))
+        counters.add(connection, "expired", 1, -1)
+        counters.add(connection, "current", 1, 600)
+
+    assert "Removed 0" in reservo("prune", "--days", 40)
+    assert "Removed 2" in reservo("prune")
+    left = {table: {row[0] for row in rows} for table, rows in contents(db).items()}
+    for table in ("spaces", "conversations", "bookings", "rooms", "members", "policies"):
+        assert left[table] == {"used", "running", "on stage", "real", "new"}
+    assert (left["stages"], left["counters"]) == ({stages.CLASS_STAGE}, {"current"})
+
+
+@pytest.mark.sqlite_only
+def test_a_backup_taken_during_a_write_holds_all_that_was_committed(db, tmp_path):
+    migrate(db)
+    fill(db)
+    with db.write() as connection:
+        counters.add(connection, "not yet committed", 1, 60)
+        reservo("backup", tmp_path / "copy.db")
+        connection.rollback()
+    with closing(Database(f"sqlite:///{tmp_path / 'copy.db'}")) as copy:
+        assert contents(copy) == contents(db)
+
+
+@pytest.mark.sqlite_only
+def test_backup_refuses_what_would_lose_data(db, tmp_path):
+    assert "no database" in reservo("backup", tmp_path / "copy.db", fails=True)
+    migrate(db)
+    reservo("backup", tmp_path / "copy.db")
+    assert "--force" in reservo("backup", tmp_path / "copy.db", fails=True)
+    assert "itself" in reservo("backup", db.url.database, "--force", fails=True)
+    assert "Can't write" in reservo("backup", tmp_path / "missing" / "copy.db", fails=True)
+
+
+@needs_postgres
+def test_backup_points_to_pg_dump(db):
+    assert "pg_dump" in reservo("backup", "copy.dump", fails=True)
