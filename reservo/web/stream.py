@@ -1,6 +1,5 @@
 """Server-sent events: one stream for each run on screen, closed at the run's end."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +16,9 @@ from reservo.web.visitor import has_lost_access, own_conversation
 blueprint = Blueprint("stream", __name__)
 
 HEARTBEAT_SECONDS = 2
-DRAFT_SECONDS = 0.05
+# Tokens come faster than anyone reads. The more streams there are, the less often each redraws
+# the answer being written, so that stored steps stay prompt.
+DRAFT_SECONDS, DRAFTS_A_SECOND = 0.05, 100
 # A browser has six connections to a host. Past three streams its tabs poll, and it keeps the rest.
 STREAMS_A_BROWSER = 3
 HEARTBEAT = ": still here\n\n"
@@ -79,7 +80,8 @@ def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
             yield out + (notice(storage_advice(topic.error)) if topic.error else "")
 
             if drawn := draft:
-                time.sleep(DRAFT_SECONDS)  # tokens come faster than anyone reads
+                pause = max(DRAFT_SECONDS, _open[_EVERYONE] / DRAFTS_A_SECOND)
+                topic.wait_for_event(transcript.last_seq, min(pause, HEARTBEAT_SECONDS))
             woken = topic.wait(seen, HEARTBEAT_SECONDS)
             seen, transcript.after = topic.version, transcript.last_seq
             if not woken or topic.seq > transcript.last_seq:

@@ -1,10 +1,10 @@
 """What templates may call."""
 
-import json
 from datetime import date, datetime
 from typing import Any
 
 from flask import Flask, request
+from pydantic_core import to_json
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from reservo.conversations.wording import sentence
@@ -61,4 +61,4 @@ def _capitalised(text: str) -> str:
 
 
 def _pretty(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=2)
+    return to_json(value, indent=2).decode()  # with an indent, `json` falls back to pure Python

@@ -18,6 +18,7 @@ from tests.bench.figures import Row, cpu_ms, megabytes, percentile
 from tests.bench.visitor import COMPOUND, Visitor, messages
 
 CLASS, WITHIN_SECONDS = 300, 10
+SETTLE_SECONDS = 3  # nobody's class arrives in the instant that the server starts
 
 
 def visitors(folder):
@@ -39,7 +40,6 @@ def workers(folder):
     results = []
     for count in (2, 1):
         with _database(admin_url) as url, servers.gunicorn(folder, count, database_url=url) as s:
-            time.sleep(2)  # one worker has answered; let the other finish starting
             results.append(_rush(s))
     (errors, two, *_), (more_errors, one, *_) = results
     yield Row("300 visitors on PostgreSQL: errors", errors + more_errors, "", 0)
@@ -70,6 +70,7 @@ def followers(folder):
 
 def _rush(server):
     """Errors, each visitor's time to the first step, peak memory, and CPU for each visitor."""
+    time.sleep(SETTLE_SECONDS)
     chance, began, cpu, peak = random.Random(0), time.perf_counter() + 0.5, cpu_ms(server.pid), 0
     moments = [began + chance.uniform(0, WITHIN_SECONDS) for _ in range(CLASS)]
     with ThreadPoolExecutor(CLASS) as pool:

@@ -62,6 +62,9 @@ class Visitor:
     def stop(self):
         return self._act("stop")
 
+    def catch_up(self):
+        self._see(self.fetch(f"{self.path}/updates?after={self.after}", htmx=True).text)
+
     def ask(self, text):
         """Send a message, see its run to the end, and return all the HTML that it brought."""
         answer = self.send(text)

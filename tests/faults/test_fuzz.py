@@ -1,0 +1,147 @@
+"""Malformed forms, ids, cookies, headers and text, sent to every route of a real server."""
+
+import random
+import re
+import socket
+from contextlib import closing
+from http.client import HTTPResponse
+from urllib.parse import quote_from_bytes
+
+import pytest
+
+from reservo.assets import TEMPLATES
+from reservo.settings import load_settings
+from reservo.web.app import create_app
+from tests.bench.visitor import COMPOUND
+from tests.faults.probes import booking_request, rows
+
+TRIES_A_ROUTE = 40
+JUNK = [
+    *(b"", b" ", b"\x00", b"a\x00b", b"\xed\xa0\x80", b"\xff\xfe", b"%", b"%00", b"\\ud800"),
+    *(b"0", b"1", b"-1", b"2147483648", b"999999999", b"9" * 30, b"9" * 5000, b"1e999", b"nan"),
+    *(
+        "²".encode(),
+        "٣".encode(),
+        "é\u202e😀".encode(),
+        b"a\r\nb",
+        b"<b>{{ 1 }}'\"",
+        b"../..",
+        b"[",
+    ),
+    *(b"0001-01-01", b"9999-12-31", b"2026-02-30", b"f" * 24, b"true", b"live", b"last", b"en"),
+]
+HEADERS = (
+    *("Accept-Language", "Accept-Encoding", "Last-Event-ID", "Referer", "Origin", "Host", "Range"),
+    *("If-None-Match", "If-Modified-Since", "Content-Type", "X-Forwarded-For", "Sec-Fetch-Site"),
+)
+BODY_TYPES = ("application/json", "multipart/form-data", "multipart/form-data; boundary=a")
+FIELDS = sorted(
+    {"c", "lesson", "day", "turns", "to", "after", "upto", "view", "max_rounds", "handoff"}.union(
+        *(
+            re.findall(r'name="(\w+)"', path.read_text(encoding="utf-8"))
+            for path in TEMPLATES.rglob("*.html")
+        )
+    )
+)
+
+
+@pytest.fixture
+def routes(tmp_path):
+    app = create_app(load_settings(data_dir=tmp_path))
+    app.extensions["reservo"].close()
+    found = [
+        (method, rule.rule)
+        for rule in app.url_map.iter_rules()
+        for method in sorted(rule.methods - {"HEAD", "OPTIONS"})
+    ]
+    return sorted(found, key=lambda route: route[1].endswith("/delete"))
+
+
+def test_no_route_answers_junk_with_a_500(routes, start_server, visit):
+    server, chance = start_server(messages_per_minute=100_000), random.Random(7)
+    member = visit(server)
+    for text in (COMPOUND, "Which room earns the most?", booking_request(0)):
+        member.ask(text)
+    failures, reached = [], set()
+    for method, rule in routes:
+        for _ in range(TRIES_A_ROUTE):
+            request = _junk_request(chance, member, method, rule)
+            status = _status(server, request)
+            if status >= 500:
+                failures.append((status, request[:400]))
+            elif status < 400:
+                reached.add(rule)
+    assert failures == [], server.output
+    assert "Traceback" not in server.output
+    assert len(reached) > len(routes) * 2 / 3, "most routes should get past their first check"
+
+
+def test_any_text_is_answered_or_refused(start_server, visit):
+    server, chance = start_server(messages_per_minute=100_000), random.Random(7)
+    member = visit(server)
+    starts = [
+        b"",
+        b"Book Focus tomorrow at ",
+        b"Cotiza Focus horas ",
+        b"Cancel booking ",
+        b"SELECT ",
+    ]
+    for junk in JUNK:
+        for start in chance.sample(starts, 3):
+            answer = member.send(start + junk)
+            assert answer.status in (200, 400), (start + junk, server.output)
+            if answer.status == 200:
+                list(member.follow())
+    assert rows(server, "SELECT data FROM events WHERE data LIKE '%\"crashed\"%'") == []
+    for page in ("", "?turns=999", "/present", "/export.html"):
+        assert member.fetch(member.path + page).status == 200
+    assert len(server.output.splitlines()) == 1, server.output
+
+
+def _junk_request(chance, member, method, rule):
+    def junk():
+        return quote_from_bytes(chance.choice(JUNK), safe="")
+
+    def raw_junk():
+        return re.sub(rb"[\r\n]", b"", chance.choice(JUNK)).decode("latin-1")
+
+    def part(found):
+        converter, _, name = found[1].rpartition(":")
+        plausible = {
+            "conversation_id": member.path.removeprefix("/c/"),
+            "lesson_id": "handoff-works",
+            "slug": "no-show",
+        }.get(name, str(chance.randint(1, member.after)))
+        if converter.startswith("any"):
+            plausible = chance.choice(re.findall(r"\w+", converter)[1:])
+        return plausible if chance.random() < 0.8 else junk()
+
+    def form():
+        return "&".join(f"{name}={junk()[:200]}" for name in FIELDS if chance.random() < 0.3)
+
+    path, body = re.sub("<(.*?)>", part, rule), form() if method == "POST" else ""
+    cookies = member.cookies | {"reservo_lang": raw_junk(), "reservo_theme": raw_junk()}
+    if chance.random() < 0.15:
+        cookies |= {name: value[:-3] + raw_junk() for name, value in member.cookies.items()}
+    headers = {
+        "Host": "127.0.0.1",
+        "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Length": len(body),
+        chance.choice(HEADERS): chance.choice(["", "http://127.0.0.1/"]) + raw_junk(),
+    }
+    if chance.random() < 0.1:
+        headers["Content-Type"] = chance.choice(BODY_TYPES)
+    if chance.random() < 0.5:
+        headers["HX-Request"] = raw_junk()
+    lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    return f"{method} {path}?{form()} HTTP/1.1\r\n{lines}\r\n{body}".encode("latin-1")
+
+
+def _status(server, request):
+    """Over a bare socket, because an HTTP client would refuse to send most of this."""
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(request)
+        with closing(HTTPResponse(connection)) as response:
+            response.begin()
+            return response.status
