@@ -1,7 +1,8 @@
 """Runs the loop for one message: checks each answer's figures, and records every step."""
 
 import logging
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,7 +12,7 @@ from reservo.conversations.hub import Notice
 from reservo.conversations.recorder import ActiveRun, Recorder
 from reservo.conversations.wording import worded
 from reservo.engine import Agent, Limits, Model, Run, run_agents
-from reservo.engine.events import Delta, Text, ToolCall
+from reservo.engine.events import Delta, Event, Round, Text, ToolCall
 from reservo.engine.log import Log, only
 from reservo.grounding import check_answer
 
@@ -28,24 +29,41 @@ class Setup:
     entry: str = ENTRY
 
 
-def answer(
-    recorder: Recorder, active: ActiveRun, setup: Setup, desk: Desk, log: Log, text: str
-) -> None:
+def begin(
+    setup: Setup, desk: Desk, log: Log, text: str, stop: threading.Event
+) -> Iterator[Event | Delta]:
+    """Run as far as the first model call, and return the steps still to come.
+
+    Up to there nothing waits, so the first round is stored and shown along with the message.
+    """
     desk.quoted_tier = _tier_last_quoted(desk, log)
     brief = partial(briefing, desk, log, setup.agents)
-    run = Run(setup.agents, setup.model, setup.limits, log, desk, brief, active.stop)
+    run = Run(setup.agents, setup.model, setup.limits, log, desk, brief, stop)
+    steps = _checked(run_agents(run, setup.agents[setup.entry], text), log, desk.lang)
+    for step in steps:
+        if isinstance(step, Round):
+            break
+    return steps
+
+
+def finish(recorder: Recorder, active: ActiveRun, steps: Iterator[Event | Delta]) -> None:
     try:
-        for step in run_agents(run, setup.agents[setup.entry], text):
-            if isinstance(step, Delta):
-                recorder.record(active, step)
-                continue
-            warnings = check_answer(step, log.events) if isinstance(step, Text) else []
-            for event in (step, *map(log.add, warnings)):
-                recorder.record(active, worded(event, desk.lang))
+        for step in steps:
+            recorder.record(active, step)
     except Exception as error:
         # Letting go of the run ends its lease, and it is then closed as interrupted.
         logger.error("A run was abandoned after %s", type(error).__name__)
         recorder.hub.publish(Notice(active.conversation_id, ended=active.number))
+
+
+def _checked(steps: Iterator[Event | Delta], log: Log, lang: str) -> Iterator[Event | Delta]:
+    for step in steps:
+        if isinstance(step, Delta):
+            yield step
+            continue
+        warnings = check_answer(step, log.events) if isinstance(step, Text) else []
+        for event in (step, *map(log.add, warnings)):
+            yield worded(event, lang)
 
 
 def _tier_last_quoted(desk: Desk, log: Log) -> str | None:

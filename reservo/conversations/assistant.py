@@ -2,14 +2,13 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from reservo.agents import Desk, team, web
 from reservo.conversations import runs, turns
-from reservo.conversations.answering import Setup, answer
+from reservo.conversations.answering import Setup, begin, finish
 from reservo.conversations.hub import Notice
 from reservo.conversations.recorder import ActiveRun, Recorder
 from reservo.conversations.records import Conversation, new_id
@@ -53,7 +52,10 @@ class Assistant:
         self.recorder = Recorder(self.db)
         self.hub = self.recorder.hub
         self.closed = threading.Event()
-        self._agents, self._owner = agents, owner or new_id()
+        self._owner = owner or new_id()
+        # Made once, because an agent keeps its tools' schemas, which are slow to build.
+        self._team = team(*agents)
+        self._live_team = team(web.HOSTED_AGENT, *agents) if settings.web_search else self._team
         self._scripted = model or RuleModel(settings.pace)
         self._claude = claude(settings) if settings.mode == "live" else None
         if not self.db.is_sqlite:
@@ -66,13 +68,10 @@ class Assistant:
         settings = self.settings
         limits = Limits(max_rounds=settings.max_rounds, run_seconds=settings.run_seconds)
         if mode == "scripted":
-            return Setup(team(*self._agents), self._scripted, limits)
+            return Setup(self._team, self._scripted, limits)
         if self._claude is None:
             raise Rejected("live_off")
-        hosted = [web.HOSTED_AGENT] if settings.web_search else []
-        return Setup(
-            team(*hosted, *self._agents), Budgeted(self._claude, self.db, settings), limits
-        )
+        return Setup(self._live_team, Budgeted(self._claude, self.db, settings), limits)
 
     def send(
         self,
@@ -84,9 +83,10 @@ class Assistant:
     ) -> ActiveRun | None:
         """Store a message and start its run, which then goes on by itself.
 
-        Returns None when nothing is left running: the message was a yes or no to a proposal, or
-        the request with this `key` was served before. `lesson` may weaken the guards, so it works
-        only in a lesson's space. What `prepare` writes is kept only if the message is.
+        Returns None when nothing is left running: the run needed no model, as with a yes or no to
+        a proposal, or the request with this `key` was served before. `lesson` may weaken the
+        guards, so it works only in a lesson's space. What `prepare` writes is kept only if the
+        message is.
         """
         text, key = checked_message(text), key or new_id()
         setup = lesson or self.setup(conversation.mode)
@@ -102,14 +102,15 @@ class Assistant:
             if lesson and desk.space.kind != "lesson":
                 raise ValueError("A lesson's setup runs only in a lesson's space.")
             turns.open_with_message(connection, conversation, desk, log, text)
+            active = ActiveRun(conversation.id, log.run)
+            steps = iter(()) if _is_over(log) else begin(setup, desk, log, text, active.stop)
             runs.add(connection, conversation.id, log, key, self._owner)
         self._announce(conversation, log)
-        if isinstance(log.this_run[-1], Finished):
+        if _is_over(log):
             return None
-        active = ActiveRun(conversation.id, log.run, log.this_run[-1].seq)
+        active.stored_seq = log.this_run[-1].seq
         self.recorder.active[active.key] = active
-        work = partial(answer, self.recorder, active, setup, desk, log, text)
-        threading.Thread(target=work, daemon=True).start()
+        threading.Thread(target=finish, args=(self.recorder, active, steps), daemon=True).start()
         return active
 
     def decide(self, conversation: Conversation, proposal_seq: int, accept: bool) -> None:
@@ -153,6 +154,10 @@ class Assistant:
 
     def _announce(self, conversation: Conversation, log: Log) -> None:
         self.hub.publish(Notice(conversation.id, log.this_run[-1].seq))
+
+
+def _is_over(log: Log) -> bool:
+    return isinstance(log.this_run[-1], Finished)
 
 
 def claude(settings: Settings) -> "Claude":

@@ -25,12 +25,11 @@ logger = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class ActiveRun:
-    """`begun` is set once its first step is stored, and `stop` once it is over, for any reason."""
+    """`stop` is set once it is over, for any reason."""
 
     conversation_id: str
     number: int
-    stored_seq: int
-    begun: threading.Event = field(default_factory=threading.Event)
+    stored_seq: int = 0
     stop: threading.Event = field(default_factory=threading.Event)
 
     @property
@@ -154,6 +153,5 @@ def _notice(run: ActiveRun, steps: list[Event | Delta]) -> Notice:
             text += step.text
         else:
             run.stored_seq, text = step.seq, ""
-            run.begun.set()
     ended = run.number if isinstance(steps[-1], Finished) else 0
     return Notice(run.conversation_id, run.stored_seq, text, ended)

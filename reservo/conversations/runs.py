@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 
 from reservo.conversations import records
 from reservo.conversations.wording import worded
+from reservo.db import StorageError
 from reservo.db.schema import runs
 from reservo.engine.closing import closing_events
 from reservo.engine.events import Event, Finished, Outcome, UserMessage
@@ -114,7 +115,10 @@ def close(connection: Connection, run: OpenRun, outcome: Outcome) -> Event | Non
     """End a run from outside it. Its owner can store nothing more. Returns its `finished`."""
     if not end(connection, run.conversation_id, run.number, outcome):
         return None
-    log = Log(records.read_events(connection, run.conversation_id, run.first_seq), run.number)
+    try:
+        log = Log(records.read_events(connection, run.conversation_id, run.first_seq), run.number)
+    except StorageError:  # a damaged log gets no ending, but its conversation can be deleted
+        return None
     lang = only(UserMessage, log.events)[0].lang
     ending = Finished(outcome=outcome, reason=outcome)
     new = [log.add(worded(event, lang)) for event in closing_events(log, ending)]

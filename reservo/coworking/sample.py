@@ -2,7 +2,8 @@
 exactly 20 confirmed bookings and Ana Torres."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import Literal
 
 from sqlalchemy import Connection
@@ -85,19 +86,20 @@ def create_sample(
     space = replace(sample_rules(space_id, timezone), kind=kind, fixed_now=fixed_now)
     store = SpaceStore(connection, space_id)
     store.create(space, MEMBERS, standard_policies())
-    store.add_bookings(_bookings(space, now))
+    store.add_bookings(_bookings(space.timezone, space.local(now).date()))
 
 
 def reset_sample(store: SpaceStore, now: datetime) -> None:
     space = sample_rules(store.space.id, store.space.timezone)
     store.replace_contents(space, MEMBERS, standard_policies())
-    store.add_bookings(_bookings(space, now))
+    store.add_bookings(_bookings(space.timezone, space.local(now).date()))
 
 
-def _bookings(space: Space, now: datetime) -> list[Booking]:
-    today, made = space.local(now).date(), []
+@lru_cache(maxsize=4)
+def _bookings(timezone: str, today: date) -> tuple[Booking, ...]:
+    space, made = sample_rules("", timezone), []
     for number, (days, hour, hours, room, member, cancelled) in enumerate(BOOKINGS, start=1):
         start = space.instant(datetime.combine(today + timedelta(days=days), time(hour)))
         booking = space.new_booking(member, Slot(room, start, start + timedelta(hours=hours)))
         made.append(replace(booking, id=number, status="cancelled" if cancelled else "confirmed"))
-    return made
+    return tuple(made)

@@ -50,7 +50,9 @@ def start_lesson(
             records.delete(connection, conversation.id)
             SpaceStore(connection, conversation.space_id).delete()
         raise
-    assert active, "a conversation's first message always starts a run"
+    if active is None:  # a limit ended it before its first round
+        active = ActiveRun(conversation.id, number=1)
+        active.stop.set()
     return conversation, active
 
 

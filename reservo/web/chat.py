@@ -46,8 +46,6 @@ def send(conversation_id: str) -> ResponseReturnValue:
     conversation, run = send_message(conversation_id)
     if run and not settings().pace and conversation.mode == "scripted":
         run.stop.wait(QUICK_RUN_SECONDS)  # it is likely over by then, which saves opening a stream
-    elif run:
-        run.begun.wait(QUICK_RUN_SECONDS)
     return _update(conversation)
 
 

@@ -20,10 +20,11 @@ def settings() -> Settings:
 
 
 def lang() -> Lang:
-    if "lang" not in g:
-        chosen = request.cookies.get("reservo_lang")
-        preferred = request.accept_languages.best_match(LANGUAGES, default=LANGUAGES[0])
-        g.lang = chosen if chosen in LANGUAGES else preferred
+    if known := g.get("lang"):
+        return cast(Lang, known)
+    chosen = request.cookies.get("reservo_lang")
+    preferred = request.accept_languages.best_match(LANGUAGES, default=LANGUAGES[0])
+    g.lang = chosen if chosen in LANGUAGES else preferred
     return cast(Lang, g.lang)
 
 

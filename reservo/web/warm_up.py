@@ -19,7 +19,7 @@ from reservo.coworking.store import SpaceStore
 from reservo.db import Database, StorageError
 from reservo.db.schema import metadata
 from reservo.engine import Run, run_agents
-from reservo.engine.events import Text
+from reservo.engine.events import Finished, Text, parse_event
 from reservo.engine.log import Log
 from reservo.grounding import check_answer
 from reservo.language.detect import detect_language
@@ -46,6 +46,7 @@ def _pieces(app: Flask) -> Iterator[object]:
             yield app.jinja_env.get_template(name)
     assistant: Assistant = app.extensions["reservo"]
     now = assistant.settings.clock()
+    yield parse_event(Finished(outcome="answered").model_dump_json())
     with (
         TemporaryDirectory(prefix="reservo-", ignore_cleanup_errors=True) as folder,
         closing(Database(f"sqlite:///{Path(folder, 'rehearsal.db')}")) as db,

@@ -23,6 +23,7 @@ SECTIONS = {
         beside_rivals.engine,
         crowds.visitors,
         crowds.followers,
+        crowds.interrupt,
         growth.conversation,
         growth.space,
         crowds.workers,

@@ -34,7 +34,7 @@ def start(folder):
 
     def measure(server):
         with server as running:
-            time.sleep(1.5)  # whatever it loads after its first page counts as memory too
+            time.sleep(2)  # whatever it loads after its first page counts as memory too
             return running.start_ms, megabytes(running.pid)
 
     # Unmeasured: Python compiles both programs, and Chainlit writes its configuration.
@@ -50,7 +50,8 @@ def start(folder):
     first, first_mb, later, later_mb, rival, rival_mb = map(median, zip(*rounds, strict=True))
     yield Row("Start to first page, with a new database", first, "ms", 0.6, "Chainlit", rival)
     yield Row("Start to first page, later starts", later, "ms", 0.6, "Chainlit", rival)
-    yield Row("Idle memory", max(first_mb, later_mb), "MB", 0.8, "Chainlit", rival_mb)
+    yield Row("Idle memory, with a new database", first_mb, "MB", 0.8, "Chainlit", rival_mb)
+    yield Row("Idle memory, later starts", later_mb, "MB", 0.8, "Chainlit", rival_mb)
 
 
 def browser(folder):

@@ -3,6 +3,7 @@
 import os
 import random
 import secrets
+import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -66,6 +67,22 @@ def followers(folder):
             presenter.fetch(f"{presenter.path}/present", {"to": step}, htmx=True)
             lags += [(arrivals.get(timeout=30) - clicked) * 1000 for _ in range(CLASS)]
     yield Row("300 followers: p99 lag", percentile(lags, 99), "ms", 100)
+
+
+def interrupt(folder):
+    """Ctrl-C while 300 runs stream."""
+    if os.name != "posix":
+        return
+    with servers.reservo(folder, pace=60) as server:
+        members = [Visitor(server.port).open() for _ in range(CLASS)]
+        for member in members:
+            member.send(COMPOUND)
+            next(messages(member.request(f"{member.path}/stream")))
+        pressed = time.perf_counter()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        took = (time.perf_counter() - pressed) * 1000
+    yield Row("Ctrl-C to exit, with 300 open streams", took, "ms", 2000)
 
 
 def _rush(server):

@@ -34,9 +34,13 @@ NOT_INHERITED = re.compile(
 
 @dataclass(frozen=True)
 class Running:
-    pid: int
+    process: subprocess.Popen
     port: int
     start_ms: float
+
+    @property
+    def pid(self):
+        return self.process.pid
 
 
 @cache
@@ -92,7 +96,7 @@ def _serve(command, folder, **settings):
             if process.poll() is not None or time.perf_counter() - began > 60:
                 raise RuntimeError(f"{command} did not start:\n{log.read_text(encoding='utf-8')}")
             time.sleep(0.005)
-        yield Running(process.pid, port, (time.perf_counter() - began) * 1000)
+        yield Running(process, port, (time.perf_counter() - began) * 1000)
     finally:
         process.terminate()
         with suppress(subprocess.TimeoutExpired):

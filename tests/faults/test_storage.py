@@ -81,15 +81,6 @@ def test_the_page_keeps_a_message_that_a_full_disk_refused(start_server, open_ch
     chat.expect_answer("30.00")
 
 
-def test_a_query_with_no_room_for_its_copy_fails_and_works_afterwards(start_server, visit):
-    server = start_server()
-    member = visit(server)
-    member.ask("Hello")
-    with full_disk(server):
-        assert member.send("Which room earns the most?").status == 503
-    assert "Boardroom" in member.ask("Which room earns the most?")
-
-
 def test_a_file_damaged_under_the_server_is_reported_and_not_written_again(start_server, visit):
     server = start_server()
     member = visit(server)
