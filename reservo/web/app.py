@@ -31,6 +31,7 @@ from reservo.web import (
     visitor,
     workers,
 )
+from reservo.web.warm_up import warm_up
 
 MAX_REQUEST_BYTES = 128 * 1024  # 8,000 characters of any script, percent-encoded
 
@@ -73,4 +74,6 @@ def create_app(
         app.register_blueprint(accounts.blueprint)
         app.register_blueprint(staff.blueprint)
     workers.end_streams_on_shutdown(assistant)
+    if workers.is_worker():
+        warm_up(app)
     return app

@@ -11,12 +11,14 @@ from reservo.conversations.hub import Notice
 from reservo.conversations.stages import CLASS_STAGE
 
 
+def is_worker() -> bool:
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
+
+
 def end_streams_on_shutdown(assistant: Assistant) -> None:
     """gunicorn waits 30 s for open requests, and a follower's stream never ends by itself."""
     stop_worker = signal.getsignal(signal.SIGTERM)
-    if not os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn") or not callable(
-        stop_worker
-    ):
+    if not is_worker() or not callable(stop_worker):
         return
 
     def end_streams() -> None:

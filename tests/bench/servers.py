@@ -69,7 +69,7 @@ def reservo(folder, **settings):
 
 def gunicorn(folder, workers, **settings):
     command = [sys.executable, "-m", "gunicorn", "-k", "gevent", "-w", str(workers)]
-    command += ["--keep-alive", "75", "-b", "127.0.0.1:{port}", "reservo:create_app()"]
+    command += ["-b", "127.0.0.1:{port}", "--no-control-socket", "reservo:create_app()"]
     return _serve(command, folder, **settings)
 
 
