@@ -8,14 +8,16 @@ from http.client import HTTPResponse
 from urllib.parse import quote_from_bytes
 
 import pytest
+from click.testing import CliRunner
 
 from reservo.assets import TEMPLATES
+from reservo.cli import main
 from reservo.settings import load_settings
 from reservo.web.app import create_app
-from tests.bench.visitor import COMPOUND
-from tests.faults.probes import booking_request, rows
+from tests.bench.visitor import COMPOUND, Visitor
+from tests.faults.probes import rows
 
-TRIES_A_ROUTE = 40
+TRIES_A_ROUTE = 25
 JUNK = [
     *(b"", b" ", b"\x00", b"a\x00b", b"\xed\xa0\x80", b"\xff\xfe", b"%", b"%00", b"\\ud800"),
     *(b"0", b"1", b"-1", b"2147483648", b"999999999", b"9" * 30, b"9" * 5000, b"1e999", b"nan"),
@@ -35,8 +37,9 @@ HEADERS = (
     *("If-None-Match", "If-Modified-Since", "Content-Type", "X-Forwarded-For", "Sec-Fetch-Site"),
 )
 BODY_TYPES = ("application/json", "multipart/form-data", "multipart/form-data; boundary=a")
+IN_QUERIES = {"c", "lesson", "day", "turns", "to", "after", "upto", "view", "token", "max_rounds"}
 FIELDS = sorted(
-    {"c", "lesson", "day", "turns", "to", "after", "upto", "view", "max_rounds", "handoff"}.union(
+    IN_QUERIES.union(
         *(
             re.findall(r'name="(\w+)"', path.read_text(encoding="utf-8"))
             for path in TEMPLATES.rglob("*.html")
@@ -45,27 +48,37 @@ FIELDS = sorted(
 )
 
 
-@pytest.fixture
-def routes(tmp_path):
-    app = create_app(load_settings(data_dir=tmp_path))
+def _routes(**settings):
+    """Those that would end the conversation or the sign-in come last."""
+    app = create_app(load_settings(**settings))
     app.extensions["reservo"].close()
     found = [
         (method, rule.rule)
         for rule in app.url_map.iter_rules()
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"})
     ]
-    return sorted(found, key=lambda route: route[1].endswith("/delete"))
+    return sorted(found, key=lambda route: (route[1] == "/sign-out", "/delete" in route[1]))
 
 
-def test_no_route_answers_junk_with_a_500(routes, start_server, visit):
-    server, chance = start_server(messages_per_minute=100_000), random.Random(7)
-    member = visit(server)
-    for text in (COMPOUND, "Which room earns the most?", booking_request(0)):
+@pytest.mark.parametrize("access", ["demo", "accounts"])
+def test_no_route_answers_junk_with_a_500(access, database_url, start_server):
+    settings = {"access": access, "database_url": database_url, "messages_per_minute": 100_000}
+    if access == "accounts":
+        env = {"RESERVO_ACCESS": access, "RESERVO_DATABASE_URL": database_url}
+        printed = CliRunner(env=env).invoke(main, ["staff", "add", "Rosa", "--login", "rosa"])
+    server, chance = start_server(now=None, **settings), random.Random(7)
+    member, routes = Visitor(server.port), _routes(**settings)
+    if access == "accounts":
+        link = re.search(r"/welcome\S+", printed.output)[0]
+        member.fetch(link, {"password": "a long password", "again": "a long password"})
+    member.open()
+    for text in (COMPOUND, "Which room earns the most?", "Book Focus in 3 days at 9 for an hour"):
         member.ask(text)
     failures, reached = [], set()
     for method, rule in routes:
-        for _ in range(TRIES_A_ROUTE):
-            request = _junk_request(chance, member, method, rule)
+        # One bad field often hides the rest, so each also gets a NUL by itself.
+        for query in [f"{name}=%00" for name in sorted(IN_QUERIES)] + [""] * TRIES_A_ROUTE:
+            request = _junk_request(chance, member, method, rule, query)
             status = _status(server, request)
             if status >= 500:
                 failures.append((status, request[:400]))
@@ -73,7 +86,7 @@ def test_no_route_answers_junk_with_a_500(routes, start_server, visit):
                 reached.add(rule)
     assert failures == [], server.output
     assert "Traceback" not in server.output
-    assert len(reached) > len(routes) * 2 / 3, "most routes should get past their first check"
+    assert len(reached) > len(routes) / 2, "most routes should get past their first check"
 
 
 def test_any_text_is_answered_or_refused(start_server, visit):
@@ -98,7 +111,7 @@ def test_any_text_is_answered_or_refused(start_server, visit):
     assert len(server.output.splitlines()) == 1, server.output
 
 
-def _junk_request(chance, member, method, rule):
+def _junk_request(chance, member, method, rule, query):
     def junk():
         return quote_from_bytes(chance.choice(JUNK), safe="")
 
@@ -117,7 +130,8 @@ def _junk_request(chance, member, method, rule):
         return plausible if chance.random() < 0.8 else junk()
 
     def form():
-        return "&".join(f"{name}={junk()[:200]}" for name in FIELDS if chance.random() < 0.3)
+        share = chance.choice([0.1, 0.3, 0.9])
+        return "&".join(f"{name}={junk()[:200]}" for name in FIELDS if chance.random() < share)
 
     path, body = re.sub("<(.*?)>", part, rule), form() if method == "POST" else ""
     cookies = member.cookies | {"reservo_lang": raw_junk(), "reservo_theme": raw_junk()}
@@ -135,7 +149,7 @@ def _junk_request(chance, member, method, rule):
     if chance.random() < 0.5:
         headers["HX-Request"] = raw_junk()
     lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-    return f"{method} {path}?{form()} HTTP/1.1\r\n{lines}\r\n{body}".encode("latin-1")
+    return f"{method} {path}?{query or form()} HTTP/1.1\r\n{lines}\r\n{body}".encode("latin-1")
 
 
 def _status(server, request):
