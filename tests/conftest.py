@@ -21,6 +21,7 @@ LEFT_OUT_ON_POSTGRES = [
     Path(__file__).parent / name
     for name in (
         *("language", "engine", "grounding", "llm", "sandbox", "test_yamlfile.py"),
+        *("accounts/test_values.py", "web/test_translations.py"),
         *("scripted", "lessons/test_bundled.py", "lessons/test_evaluation.py"),
     )
 ]
@@ -59,7 +60,8 @@ def postgres():
         default = f"sqlite:///{Path(server.data_dir) / 'reservo.db'}"
         url = server.env.get("RESERVO_DATABASE_URL", default)
         server.env["RESERVO_DATABASE_URL"] = databases.instead_of(url)
-        return start(server)
+        databases.servers[url] = start(server)
+        return server
 
     with closing(Databases()) as databases, pytest.MonkeyPatch.context() as patch:
         patch.setattr(Settings, "database", property(lambda s: databases.instead_of(database(s))))
@@ -72,7 +74,8 @@ def _drop_the_tests_databases(postgres):
     of_wider_fixtures = list(postgres.names) if postgres else []
     yield
     if postgres:
-        postgres.drop(keep=of_wider_fixtures)
+        still_serving = [url for url, s in postgres.servers.items() if s.process.poll() is None]
+        postgres.drop(keep=of_wider_fixtures + still_serving)
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ class Databases:
     """Gives each SQLite file a stand-in, so that whatever shared the file shares that instead."""
 
     def __init__(self):
-        self.names = {}
+        self.names, self.servers = {}, {}
 
     def instead_of(self, url, migrated=True):
         if not url.startswith("sqlite:"):
