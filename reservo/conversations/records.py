@@ -62,6 +62,8 @@ _EVENTS = (
 
 
 def find(connection: Connection, conversation_id: str) -> Conversation | None:
+    if "\0" in conversation_id:  # PostgreSQL refuses even to compare one
+        return None
     row = connection.execute(_CONVERSATION, {"id": conversation_id}).first()
     return Conversation(**row._asdict()) if row else None
 

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 import nh3
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from reservo.engine.events import Figure
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 # Private-use characters bracket each figure, so that it can be found again after sanitising.
 OPEN, CLOSE = "\ue000", "\ue001"
@@ -26,7 +29,9 @@ _cleaner = nh3.Cleaner(
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # not needed for the first page
+
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
     return parser.enable(["table", "strikethrough"]).disable(["image", "lheading"])
 

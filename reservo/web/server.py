@@ -4,7 +4,6 @@ Whoever imports this has patched the standard library first.
 """
 
 import errno
-import logging
 import os
 import signal
 import socket
@@ -38,6 +37,9 @@ class Handler(WSGIHandler):
     def log_request(self) -> None:
         """Paths can hold private links, so requests are not logged."""
 
+    def log_error(self, msg: str, *args: object) -> None:
+        """What is not HTTP, such as a phone trying HTTPS first, gets a 400 and no log line."""
+
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -61,13 +63,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
         signal.signal(
             number, lambda *_: gevent.get_hub().loop.run_callback_threadsafe(stopping.set)
         )
-    server = WSGIServer(
-        listener,
-        app,
-        handler_class=Handler,
-        log=None,
-        error_log=logging.getLogger(__name__),
-    )
+    server = WSGIServer(listener, app, handler_class=Handler, log=None)
     server.start()
     warming = gevent.spawn_later(FIRST_PAGE_SECONDS, warm_up, app)
     while not stopping.wait(0.5):  # on Windows, signals are noticed only between waits

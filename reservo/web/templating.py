@@ -28,6 +28,7 @@ def install(app: Flask) -> None:
     # Jinja layers each template's globals in a ChainMap, which is slow to copy at every render.
     env.make_globals = lambda d: env.globals  # type: ignore[method-assign]
     env.trim_blocks = env.lstrip_blocks = True
+    env.optimized = False  # folding constants slows the first page, and there are few to fold
     env.globals.update(
         _=_,
         lang=lang,

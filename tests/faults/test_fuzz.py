@@ -37,6 +37,10 @@ HEADERS = (
     *("If-None-Match", "If-Modified-Since", "Content-Type", "X-Forwarded-For", "Sec-Fetch-Site"),
 )
 BODY_TYPES = ("application/json", "multipart/form-data", "multipart/form-data; boundary=a")
+POST = (
+    b"POST /preferences HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\n"
+)
 IN_QUERIES = {"c", "lesson", "day", "turns", "to", "after", "upto", "view", "token", "max_rounds"}
 FIELDS = sorted(
     IN_QUERIES.union(
@@ -109,6 +113,36 @@ def test_any_text_is_answered_or_refused(start_server, visit):
     for page in ("", "?turns=999", "/present", "/export.html"):
         assert member.fetch(member.path + page).status == 200
     assert len(server.output.splitlines()) == 1, server.output
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        b"\x16\x03\x01\x02\x00\x01\r\n\r\n",
+        b"GET / HTTP/9\r\n\r\n",
+        b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n",
+        b"GET //[ HTTP/1.1\r\n\r\n",
+        POST + b"Content-Length: -1\r\n\r\n",
+        POST + b"Content-Length: many\r\n\r\n",
+        POST + b"Transfer-Encoding: chunked\r\n\r\nnot a size\r\n\r\n",
+    ],
+    ids=lambda request: repr(request[-30:]),
+)
+def test_broken_http_is_refused_quietly(server, visit, request_):
+    printed = server.output
+    assert 400 <= _status(server, request_) < 500
+    visit(server)
+    assert server.output == printed
+
+
+def test_a_bug_in_a_view_gives_the_error_page_and_one_traceback(start_server, visit, tmp_path):
+    bug = tmp_path / "bug.py"
+    bug.write_text("from reservo.web import pages\npages.sample_pages = None", encoding="utf-8")
+    server = start_server(agents=bug)
+    answer = visit(server).fetch("/samples/any")
+    assert answer.status == 500 and "Something went wrong on our side" in answer.text
+    server.stop()
+    assert server.output.count("Traceback") == 1
 
 
 def _junk_request(chance, member, method, rule, query):

@@ -24,7 +24,8 @@ CUT_OFF = (OSError, HTTPException)
 @pytest.fixture
 def quick_server(tmp_path, database_url):
     settings = {"pace": 0.02, "messages_per_minute": 10_000, "database_url": database_url}
-    with closing(ForkedServer(Server(tmp_path, **settings).env, tmp_path)) as server:
+    env = Server(tmp_path, **settings).env | {"TMPDIR": str(tmp_path)}
+    with closing(ForkedServer(env, tmp_path)) as server:
         server.start()
         yield server
 
