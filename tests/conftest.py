@@ -21,7 +21,7 @@ LEFT_OUT_ON_POSTGRES = [
     Path(__file__).parent / name
     for name in (
         *("language", "engine", "grounding", "llm", "sandbox", "test_yamlfile.py"),
-        *("accounts/test_values.py", "web/test_translations.py"),
+        *("accounts/test_values.py", "web/test_translations.py", "conversations/test_any_model.py"),
         *("scripted", "lessons/test_bundled.py", "lessons/test_evaluation.py"),
     )
 ]
