@@ -7,6 +7,7 @@ import errno
 import os
 import signal
 import socket
+from contextlib import suppress
 from typing import Any
 
 import gevent
@@ -26,7 +27,14 @@ class Handler(WSGIHandler):
         if self.socket:
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self.socket.settimeout(QUIET_CONNECTION_SECONDS)  # also drops a reader that has stalled
-        super().handle()
+        with suppress(ConnectionError):
+            super().handle()
+
+    def read_request(self, raw_requestline: str) -> Any:
+        try:
+            return super().read_request(raw_requestline)
+        except IndexError:  # gevent trips over a version with no dot
+            return False
 
     def handle_error(self, kind: Any, value: Any, traceback: Any) -> None:
         if isinstance(value, TimeoutError | ConnectionError):

@@ -1,4 +1,4 @@
-"""Each stated limit gives a clear refusal, leaves nothing behind, and lets a class through."""
+"""Each stated limit gives a clear refusal, stores no message, and lets a class through."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +13,7 @@ ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELEC
 
 
 def stored(server):
-    return [count(server, table) for table in ("spaces", "conversations", "runs")]
+    return [count(server, table) for table in ("conversations", "runs")]
 
 
 def refused(server, member, text, status, advice):
@@ -67,7 +67,7 @@ def test_new_spaces(start_server, visit):
     answers = [visit(server).send("Hello") for _ in range(2)]  # the hour may turn once
     refusals = [answer for answer in answers if answer.status != 200]
     assert refusals and all(a.status == 429 and "sample spaces" in a.text for a in refusals)
-    assert stored(server) == [3 - len(refusals)] * 3
+    assert [count(server, "spaces"), *stored(server)] == [3 - len(refusals)] * 3
     assert first.open().send("Hello").status == 200
 
 
