@@ -1,27 +1,20 @@
 """The chat page, and what the member does on it."""
 
-import hashlib
-from collections.abc import Callable
-from dataclasses import replace
 
 from flask import Blueprint, abort, make_response, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
 
 from reservo.conversations import records
-from reservo.conversations.assistant import checked_message
-from reservo.conversations.recorder import ActiveRun
 from reservo.conversations.records import Conversation, new_id
-from reservo.conversations.rejections import Rejected
 from reservo.coworking.store import SpaceStore
 from reservo.engine.events import Round
 from reservo.engine.log import only
 from reservo.lessons.running import lesson_of
-from reservo.settings import Mode
-from reservo.web.current import as_seq, assistant, is_htmx, lang, settings
+from reservo.web.current import as_seq, assistant, is_htmx, settings
 from reservo.web.lesson_panel import lesson_panel
-from reservo.web.transcript import Transcript
-from reservo.web.visitor import ensure_space, own_conversation, visitor
+from reservo.web.sending import requested_mode, send_message, unsaved_conversation
+from reservo.web.transcript import RUNS_A_PAGE, Transcript
+from reservo.web.visitor import own_conversation, visitor
 
 blueprint = Blueprint("chat", __name__)
 
@@ -35,9 +28,13 @@ def new() -> str:
 
 
 @blueprint.get("/c/<id:conversation_id>")
-def show(conversation_id: str) -> str:
+def show(conversation_id: str) -> ResponseReturnValue:
     conversation = own_conversation(conversation_id)
-    count = max(1, as_seq(request.args.get("turns"), 20))
+    switched = conversation.member_id != visitor().member_id and not conversation.lesson
+    if switched and settings().access == "demo":  # going back to a chat is going back to its member
+        session["member"] = conversation.member_id
+        return redirect(request.path, 303)
+    count = max(1, as_seq(request.args.get("turns"), RUNS_A_PAGE))
     return _page(Transcript.latest(conversation, count=count), turns=count)
 
 
@@ -53,8 +50,6 @@ def send(conversation_id: str) -> ResponseReturnValue:
 def decide(conversation_id: str, seq: int, answer: str) -> ResponseReturnValue:
     conversation = own_conversation(conversation_id)
     assistant().decide(conversation, seq, accept=answer == "confirm")
-    if "presenting" in request.form:
-        return redirect(f"/c/{conversation.id}/present?to=last", 303)
     return _update(conversation)
 
 
@@ -110,49 +105,6 @@ def open_round(conversation_id: str, seq: int) -> str:
     return render_template("exchange.html", **Transcript(conversation, events).exchange(round_))
 
 
-def send_message(conversation_id: str) -> tuple[Conversation, ActiveRun | None]:
-    text = checked_message(request.form.get("text", ""))
-    conversation, prepare = _own_or_new(conversation_id)
-    # The same text from the same point in the conversation is the same request, sent twice.
-    after = request.form.get("after")
-    key = hashlib.sha256(f"{as_seq(after)}:{text}".encode()).hexdigest() if after else ""
-    return conversation, assistant().send(conversation, text, key, prepare=prepare)
-
-
-def requested_mode(default: Mode) -> Mode:
-    mode = request.form.get("mode", default)
-    if mode == "live" and not visitor().may_go_live:
-        raise Rejected("live_off")
-    return "live" if mode == "live" else "scripted"
-
-
-def unsaved_conversation(conversation_id: str) -> Conversation:
-    who = visitor()
-    return Conversation(
-        who.space_id, who.owner, who.member_id, who.default_mode, lang(), conversation_id
-    )
-
-
-def _own_or_new(conversation_id: str) -> tuple[Conversation, Callable[[Connection], None]]:
-    """The conversation, and how to store it along with the message: a refusal leaves nothing."""
-    with assistant().db.read() as connection:
-        stored = records.find(connection, conversation_id)
-    conversation = stored or unsaved_conversation(conversation_id)
-    if conversation.owner != visitor().owner or conversation.lesson:
-        abort(404)
-    conversation = replace(conversation, mode=requested_mode(default=conversation.mode))
-
-    def prepare(connection: Connection) -> None:
-        if stored is None:
-            ensure_space(connection)
-            if records.add(connection, conversation).owner != conversation.owner:
-                abort(404)
-        elif conversation.mode != stored.mode:
-            records.update(connection, conversation.id, mode=conversation.mode)
-
-    return conversation, prepare
-
-
 def _page(transcript: Transcript, turns: int = 0) -> str:
     lesson = lesson_of(transcript.conversation)
     return render_template(
@@ -167,6 +119,8 @@ def _page(transcript: Transcript, turns: int = 0) -> str:
 def _update(conversation: Conversation) -> ResponseReturnValue:
     """Everything after the last event that the page says it has."""
     url = f"/c/{conversation.id}"
+    if "presenting" in request.form:
+        return redirect(f"{url}/present?to=last", 303)
     if not is_htmx():
         return redirect(url, 303)
     transcript = Transcript.since(conversation, as_seq(request.values.get("after")))

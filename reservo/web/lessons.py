@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 from reservo.conversations.records import Conversation, new_id
 from reservo.lessons.catalog import Catalog, load_catalog
 from reservo.lessons.running import lesson_of, start_lesson
-from reservo.lessons.schema import Lesson, Switches
+from reservo.lessons.schema import Lesson, LessonRun, Switches
 from reservo.lessons.terminal import transcript
 from reservo.lessons.verdicts import judge
 from reservo.settings import Mode
-from reservo.web.chat import requested_mode
 from reservo.web.current import _, assistant, lang, settings
 from reservo.web.lesson_panel import controls, lesson_panel
+from reservo.web.sending import requested_mode
 from reservo.web.transcript import Transcript
 from reservo.web.visitor import count_new_space, own_conversation, visitor
 
@@ -26,6 +26,16 @@ SCRIPT_SECONDS = 10
 for function in (lesson_of, controls, judge):
     blueprint.add_app_template_global(function)
 blueprint.add_app_template_global(transcript, "terminal_view")
+
+
+@blueprint.app_template_global()
+def lesson_link(run: LessonRun) -> str:
+    """The lesson's page, with any switches that this run changed."""
+    pairs = zip(
+        controls(run.lesson, run.switches), controls(run.lesson, run.lesson.defaults), strict=True
+    )
+    changed = urlencode({used.name: used.value for used, usual in pairs if used != usual})
+    return f"/lessons/{run.lesson.id}?{changed}".rstrip("?")
 
 
 @blueprint.before_request

@@ -1,6 +1,7 @@
 """Presenter mode: any conversation, revealed one step at a time from its stored events."""
 
 import hmac
+import io
 from bisect import bisect_right
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, session
@@ -14,11 +15,11 @@ from reservo.db.secrets import stored_secret
 from reservo.engine.events import Finished, UserMessage
 from reservo.engine.log import only
 from reservo.lessons.running import lesson_of
-from reservo.web.chat import send_message, unsaved_conversation
-from reservo.web.current import as_seq, assistant, settings
+from reservo.web.current import as_seq, assistant, is_htmx, settings
 from reservo.web.lesson_panel import lesson_panel
 from reservo.web.network import class_url
 from reservo.web.security import is_open_to_others
+from reservo.web.sending import send_message, unsaved_conversation
 from reservo.web.transcript import Transcript
 from reservo.web.visitor import own_conversation, visitor
 
@@ -46,23 +47,19 @@ def claim(token: str) -> ResponseReturnValue:
 @blueprint.get("/present")
 def new() -> str:
     transcript = Transcript(unsaved_conversation(new_id()), [], audience="presenter")
-    return render_template("present.html", t=transcript, step=0, steps=0, at_end=True, panel=None)
+    return render_template("present.html", t=transcript, step=0, caught_up=True, panel=None)
 
 
-@blueprint.get("/c/<id:conversation_id>/present")
-def show(conversation_id: str) -> str:
+@blueprint.route("/c/<id:conversation_id>/present", methods=["GET", "POST"])
+def show(conversation_id: str) -> ResponseReturnValue:
+    """Once open, the page is only ever redrawn: loading another would leave full screen."""
     conversation = own_conversation(conversation_id)
+    screen = _move(conversation, request.values.get("to"))
+    if is_htmx():
+        return render_template("present_step.html", **screen), {"HX-Replace-Url": request.path}
     lesson = lesson_of(conversation)
     panel = lesson and lesson_panel(lesson.lesson, lesson.switches)
-    return render_template(
-        "present.html", panel=panel, **_move(conversation, request.args.get("to"))
-    )
-
-
-@blueprint.post("/c/<id:conversation_id>/present")
-def step(conversation_id: str) -> str:
-    moved = _move(own_conversation(conversation_id), request.form.get("to"))
-    return render_template("present_step.html", **moved)
+    return render_template("present.html", panel=panel, **screen)
 
 
 @blueprint.post("/c/<id:conversation_id>/present/messages")
@@ -88,10 +85,9 @@ def qr_code() -> Response:
     import segno
 
     code = segno.make(follow_url() or abort(403), error="m")
-    svg = code.svg_inline(scale=8, border=2, light="#fff", svgclass=None, lineclass=None)
-    return Response(
-        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), mimetype="image/svg+xml"
-    )
+    svg = io.BytesIO()
+    code.save(svg, kind="svg", scale=8, border=2, light="#fff")
+    return Response(svg.getvalue(), mimetype="image/svg+xml")
 
 
 def _move(conversation: Conversation, to: str | None) -> dict[str, object]:
@@ -117,12 +113,11 @@ def _move(conversation: Conversation, to: str | None) -> dict[str, object]:
     moved = Stage(stage_id, who.owner, conversation.id, stops[step - 1])
     if moved != stage:
         _save(moved)
-    return {
-        "t": Transcript.latest(conversation, moved.cursor, RUNS_ON_SCREEN, audience="presenter"),
-        "step": step,
-        "steps": len(stops),
-        "at_end": step == len(stops) and isinstance(events[-1], Finished),
-    }
+    running = not isinstance(events[-1], Finished)
+    caught_up = step == len(stops)
+    audience = "presenter" if caught_up else "rewound"
+    transcript = Transcript.latest(conversation, moved.cursor, RUNS_ON_SCREEN, audience=audience)
+    return {"t": transcript, "step": step, "caught_up": caught_up, "running": running}
 
 
 def _save(stage: Stage) -> None:

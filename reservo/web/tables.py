@@ -6,8 +6,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from reservo.engine.events import ToolResult
+from reservo.i18n import N_
+from reservo.web.current import _
 
 MOST_BARS = 31
+HEADINGS = {
+    "room": N_("Room"),
+    "member": N_("Member"),
+    "tier": N_("Tier"),
+    "status": N_("Status"),
+    "weekday": N_("Weekday"),
+    "hour": N_("Hour"),
+    "cancelled_percent": N_("Cancelled, %"),
+    "month": N_("Month"),
+    "bookings": N_("Bookings"),
+    "members": N_("Members"),
+    "hours": N_("Hours"),
+    "revenue_cents": N_("Revenue"),
+    "price_cents": N_("Price"),
+}
 
 
 @dataclass(frozen=True)
@@ -15,6 +32,10 @@ class ResultTable:
     columns: list[str]
     rows: list[list[Any]]
     truncated: bool
+
+    def heading(self, column: int) -> str:
+        name = self.columns[column]
+        return _(HEADINGS[name]) if name in HEADINGS else name.removesuffix("_cents")
 
     def is_money(self, column: int) -> bool:
         name = self.columns[column].lower()

@@ -36,9 +36,9 @@ REQUESTS = {
 class Transcript:
     """Draws the events after `after`; the earlier ones in `events` are there to be looked up.
 
-    `audience` is "owner" for the working page, "reader" for a comparison, "presenter",
-    "follower" (who may fetch nothing more), or "file" for a download. `prefix` keeps ids apart
-    when several share a page.
+    `audience` is "owner" for the working page, "reader" for a comparison, "presenter" at the
+    log's end and "rewound" before it, "follower" (who may fetch nothing more), or "file" for a
+    download. `prefix` keeps ids apart when several share a page.
     """
 
     conversation: Conversation

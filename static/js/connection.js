@@ -4,6 +4,7 @@
   const opened = new WeakSet();
   const established = new WeakSet();
   let offline = false;
+  let toldToWait = false;
 
   // A hidden tab opens no stream, because a browser has only six connections to a host.
   function connect() {
@@ -53,7 +54,13 @@
   on("htmx:before:request", ({ detail: { ctx } }) => {
     if (ctx.request.method === "POST") notice?.replaceChildren();
   });
+  on("htmx:after:swap", () => {
+    if (!toldToWait || document.querySelector("[data-running], #halt")) return;
+    toldToWait = false;
+    notice.replaceChildren();
+  });
   on("htmx:response:error", ({ detail: { ctx } }) => {
+    toldToWait = ctx.response.status === 409 && Boolean(document.querySelector("[data-running], #halt"));
     const ours = ctx.text.includes("<hx-partial");
     if (!ours) (ctx.text = ""), showOffline(); // a proxy's error page
   });

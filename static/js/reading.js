@@ -6,6 +6,7 @@
   const scrolledBack = new WeakSet();
   const heard = new WeakSet(document.querySelectorAll("[data-announce]"));
   let selected = null;
+  let opening = false; // a round is being opened, and should stay where it is
 
   const atTheEnd = (pane) => pane.scrollHeight - pane.scrollTop - pane.clientHeight < NEAR_THE_END;
 
@@ -59,8 +60,10 @@
   }
 
   document.addEventListener("htmx:before:swap", ({ detail: { tasks, ctx } }) => {
+    opening = tasks.some((task) => task.target?.matches?.(".exchange"));
+    if (opening) return;
     // Sending something, or a presenter's step, is a wish to see what comes of it.
-    const acted = ctx.request?.method === "POST" || document.getElementById("screen");
+    const acted = ctx.request?.method === "POST" || tasks.some((task) => task.target?.id === "screen");
     for (const pane of panes().filter((pane) => pane.offsetParent)) {
       if (acted || atTheEnd(pane)) scrolledBack.delete(pane);
       else scrolledBack.add(pane);
@@ -77,7 +80,7 @@
   document.addEventListener("htmx:finally:swap", () => {
     if (selected) restoreSelection(selected);
     selected = null;
-    panes().forEach(follow);
+    if (!opening) panes().forEach(follow);
     announce();
   });
 

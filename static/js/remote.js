@@ -2,7 +2,7 @@
 (() => {
   const play = document.getElementById("play");
   if (!play) return;
-  const next = document.querySelector('#remote [value="next"]');
+  const next = () => document.querySelector('#remote [value="next"]').click();
   let timer = null;
 
   function setPlaying(playing) {
@@ -11,7 +11,7 @@
     if (playing) timer = setInterval(advance, document.getElementById("speed").value);
   }
   const isPlaying = () => play.getAttribute("aria-pressed") === "true";
-  const advance = () => (document.querySelector("[data-at-end]") ? setPlaying(false) : next.click());
+  const advance = () => (document.querySelector("[data-at-end]") ? setPlaying(false) : next());
 
   play.addEventListener("click", () => setPlaying(!isPlaying()));
   document.getElementById("speed").addEventListener("change", ({ target }) => {
@@ -31,6 +31,23 @@
     const button = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
     if (!button) return;
     event.preventDefault();
-    button.click();
+    if (!event.repeat) button.click();
+  });
+
+  // A button left focused by the mouse would take Space for itself.
+  document.addEventListener("click", (event) => {
+    if (event.detail) event.target.closest("button, summary")?.blur();
+  });
+
+  document.addEventListener("htmx:after:request", ({ target, detail: { ctx } }) => {
+    if (ctx.response.status >= 400) return;
+    target.closest("[popover]")?.hidePopover();
+    if (target.id === "composer-form") target.reset(), document.activeElement.blur();
+  });
+
+  // An open round shows its reply only once that has been revealed.
+  document.addEventListener("htmx:after:settle", ({ target }) => {
+    if (target.id !== "stepper") return;
+    for (const round of document.querySelectorAll("details[hx-get][open]")) htmx.trigger(round, "toggle", {}, false);
   });
 })();

@@ -97,3 +97,14 @@ def test_a_booking_can_be_made_by_keyboard_alone(chat):
     keyboard.press("Enter")
     expect(chat.receipt).to_contain_text("Studio")
     expect(chat.composer).to_be_focused()
+
+
+def test_going_back_to_a_chat_goes_back_to_its_member(chat):
+    chat.send("Hola")
+    anas = chat.page.url
+    rooms(chat)
+    chat.page.get_by_label("Miembro").select_option(label="Luis Paredes (basic)")
+    chat.page.get_by_test_id("switch-member").click()
+    expect(chat.page.get_by_test_id("my-bookings")).to_contain_text("#17")
+    chat.page.goto(anas)
+    expect(rooms(chat)[1]).to_contain_text("#20")

@@ -157,3 +157,35 @@ def test_an_invented_figure_and_claim_are_warned_about(live_chat, live_api):
     live_chat.expect_figure("30%", "unbacked")
     expect(live_chat.messages).to_contain_text("ninguna confirmación lo respalda")
     expect(live_chat.messages.locator("img")).to_have_count(0)
+
+
+def test_a_slow_double_click_on_send_does_not_stop_the_run(live_chat, release):
+    start(live_chat)
+    live_chat.page.get_by_test_id("stop").hover()
+    live_chat.page.mouse.down(click_count=2)
+    live_chat.page.mouse.up(click_count=2)
+    finish(live_chat, release)
+
+
+def test_a_message_sent_mid_run_is_kept_and_the_notice_goes_with_the_run(live_chat, release):
+    start(live_chat)
+    live_chat.composer.fill("¿Y Studio?")
+    live_chat.composer.press("Enter")
+    expect(live_chat.notice).to_contain_text("Sigo con tu último mensaje")
+    release.set()
+    expect(live_chat.notice).to_have_count(0)
+    expect(live_chat.composer).to_have_value("¿Y Studio?")
+
+
+def test_a_hidden_tab_opens_no_stream_until_it_is_shown(live_chat, release):
+    start(live_chat)
+    tab, streams = live_chat.page.context.new_page(), []
+    tab.add_init_script("Object.defineProperty(document, 'hidden', {value: true, writable: true})")
+    tab.on("request", lambda request: "/stream" in request.url and streams.append(request))
+    hidden = ChatPage(tab, "").open(live_chat.page.url)
+    finish(live_chat, release)
+    assert streams == []
+    tab.evaluate(
+        "() => { document.hidden = false; document.dispatchEvent(new Event('visibilitychange')); }"
+    )
+    hidden.expect_outcome("answered")

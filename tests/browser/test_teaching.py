@@ -50,6 +50,7 @@ def test_a_switch_changes_the_run_and_the_two_compare(start_server, open_chat):
     chat.page.get_by_label("Tope de rondas", exact=True).fill("2")
     press(chat, "run-lesson")
     chat.expect_outcome("round_cap")
+    chat.page.get_by_text("Compara hasta tres").click()
     press(chat, "compare")
     expect(chat.page.get_by_test_id("verdict-finished")).to_contain_text(["no", "sí"])
 
@@ -103,9 +104,11 @@ def test_two_followers_see_what_the_presenter_reveals_and_no_more(classroom, ope
     teacher.composer.fill("¿Hay wifi?")
     teacher.composer.press("Enter")
     expect(early.steps()).to_contain_text(["¿Hay wifi?"])
-    teacher.open("/lessons/cap-answers")
+    teacher.open("/lessons/cap-answers?max_rounds=1")
     press(teacher, "present-lesson")
-    expect(early.page.get_by_test_id("try-it")).to_have_attribute("href", "/lessons/cap-answers")
+    expect(early.page.get_by_test_id("try-it")).to_have_attribute(
+        "href", "/lessons/cap-answers?max_rounds=1"
+    )
     teacher.page.get_by_label("Salir del modo presentador").click()
     expect(early.page.get_by_role("heading")).to_have_text("Esperando a quien presenta")
 
@@ -133,3 +136,67 @@ def test_a_live_conversation_replays_and_downloads_with_no_model(live_chat, live
     assert (seqs(saved), len(requests)) == (whole, 1)
     saved.page.keyboard.press("Home")
     expect(saved.steps().filter(visible=True)).to_have_count(1)
+
+
+def test_an_open_round_stays_in_view_and_keeps_up_with_the_cursor(server, open_chat):
+    chat = open_chat(server, "/lessons/handoff-works")
+    press(chat, "present-lesson")
+    expect(chat.messages).to_contain_text("Para predecir")
+    chat.page.keyboard.press("End")
+    chat.expect_outcome("answered")
+    first = chat.steps("round").first
+    first.locator("summary").click()
+    expect(first).to_contain_text("Respuesta · tool_use")
+    expect(first).to_be_in_viewport()
+    for _ in range(11):
+        chat.page.keyboard.press("ArrowLeft")
+    expect(first).to_contain_text("Todavía no hay respuesta")
+    chat.page.keyboard.press("Space")
+    expect(first).to_contain_text("Respuesta · tool_use")
+
+
+def test_presenting_a_booking_never_leaves_full_screen(server, open_chat):
+    chat = open_chat(server, "/present")
+    chat.page.get_by_label("Pantalla completa").click()
+    chat.composer.fill("Reserva Studio mañana de 16 a 18")
+    chat.composer.press("Enter")
+    expect(chat.composer).to_have_value("")
+    chat.page.get_by_label("Velocidad").select_option(label="4×")
+    for button in ("alternative", "confirm"):
+        press(chat, "play")
+        chat.page.get_by_test_id(button).first.click()
+        expect(chat.page.get_by_test_id(button)).to_have_count(0)
+    expect(chat.receipt).to_be_visible()
+    for _ in range(2):
+        chat.page.keyboard.press("PageUp")
+    expect(chat.card).to_have_attribute("data-state", "pending")
+    expect(chat.page.get_by_test_id("confirm")).to_have_count(0)
+    assert chat.page.evaluate("() => Boolean(document.fullscreenElement)")
+    assert chat.page.url.endswith("/present")
+
+
+def test_the_presenter_can_run_again_with_a_switch_changed(server, open_chat):
+    chat = open_chat(server, "/lessons/cap-ana-torres")
+    press(chat, "present-lesson")
+    expect(chat.steps()).to_have_count(1)
+    first_run = chat.page.url
+    chat.page.get_by_label("Interruptores").click()
+    chat.page.get_by_label("Tope de rondas", exact=True).fill("2")
+    press(chat, "run-lesson")
+    expect(chat.page).not_to_have_url(first_run)
+    expect(chat.page.get_by_test_id("run-lesson")).to_be_hidden()
+    chat.page.get_by_label("Paso siguiente").click()
+    expect(chat.steps("round")).to_contain_text("ronda 1 de 2")
+
+
+def test_the_presenter_is_told_to_wait_and_can_stop(start_server, open_chat):
+    chat = open_chat(start_server(pace=60), "/present")
+    chat.composer.fill("Hola")
+    chat.composer.press("Enter")
+    expect(chat.steps()).to_have_count(1)
+    chat.composer.fill("¿Sigues ahí?")
+    chat.composer.press("Enter")
+    expect(chat.notice).to_contain_text("Sigo con tu último mensaje")
+    press(chat, "stop")
+    chat.expect_outcome("stopped")
+    expect(chat.composer).to_have_value("¿Sigues ahí?")
