@@ -16,11 +16,14 @@ Action = Literal["book", "cancel", "move"]
 Consent = Literal["yes", "no"]
 
 _LONGEST_ANSWER = 200
-_CLAUSE_END = re.compile(r"[,.;:!¡\n-]+")
+_CLAUSE_END = re.compile(
+    r"[,.;:!¡\n-]+|(?<=^no) (?=that|it|you|eso )|(?<=sorry) but|(?<=siento) pero"
+)
 _QUESTION_WITHOUT_MARK = re.compile(
     r"(?<!that )(?<!this )\b(is|isnt|are|arent|was|would|will|can|cant) (that|it|this|you|i|we)\b"
     r"|\b(do|dont|should|shall|have) (you|i|we)\b"
     r"|^(is|are|was|should|shall|que (es|esta|vale)) |^que vale$"
+    r"|^(\w+ )?(?<!are )(you|u) (sure|certain|positive)$"
 )
 # Without its accent "si" also means "if", as it does in "confirmo si es correcto".
 _CONDITION = re.compile(r"\w (?<!que )(?<!si )si (es|esta|va|vale|te|me|lo|la|quiero)\b")
@@ -28,12 +31,13 @@ _CONDITION = re.compile(r"\w (?<!que )(?<!si )si (es|esta|va|vale|te|me|lo|la|qu
 _MENDED = ("confirmo", "confirm", "perfecto", "perfect", "correcto", "correct", "gracias", "please")
 _NEGATED = re.compile(
     r"\b(not|never|(do|does|is|are|ai|wo|would|ca)nt|cannot)\b"
+    r"|\w (no|false|wrong|incorrect|untrue|falso|incorrecto|mal)$"
     r"|^(eso |esto |asi )?no (me|te|nos|lo|le|es|esta|estoy|tienes|creo|quiero|gracias)\b"
 )
 _ANOTHER_WISH = re.compile(
     r"(?<!no )(?<!lo )(?<!dont )\b(mejor|prefiero|quiero|prefer|rather|want)\b"
 )
-_MOST_UNKNOWN = 2
+_MOST_UNKNOWN = 3
 _ADVERB = re.compile(r"[a-z]{5,}(ly|mente)")
 _INFLECTED = re.compile(r".*([aeo]s|a|e|en)")
 

@@ -42,6 +42,8 @@ ORDINALS = {
         thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""",
         start=1,
     ),
+    "vigesimo": 20,
+    "trigesimo": 30,
     "thirtieth": 30,
 }
 
@@ -49,6 +51,7 @@ _ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th|o|a|er|[rdtmvn][oa]
 _TENS = "|".join(name for name, value in CARDINALS.items() if value in range(20, 100, 10))
 _UNITS = "|".join(name for name, value in CARDINALS.items() if value in range(1, 10))
 _NUMBER = re.compile(rf"\b(?:({_TENS})(?: y |[ -])({_UNITS})|{'|'.join(CARDINALS)})\b")
+_HUNDRED_AND = re.compile(r"\b(?:(?:a |1 )?hundred(?: and)?|ciento) (\d\d?)\b")
 _OTHER_MEANING: dict[Lang, str] = {"es": "ten", "en": "once"}
 _COUNTED = word_set("hora h minuto dia semana mes ano persona hour minute day week month person")
 _POINTS_AT_ONE = word_set("""
@@ -58,7 +61,7 @@ _POINTS_AT_ONE = word_set("""
 
 
 def with_digits(text: str, lang: Lang) -> str:
-    """Fold a text and write its number words, 0 to 100, as digits.
+    """Fold a text and write its number words, 0 to 199, as digits.
 
     "Treinta y cinco personas" becomes "35 personas". Articles and pronouns stay words: "una sala"
     and "the second one" are unchanged, while "una hora" and "a la una" get a 1.
@@ -73,7 +76,7 @@ def with_digits(text: str, lang: Lang) -> str:
         counts = _is_a_count(before, match[0], after[0], lang)
         return str(CARDINALS[match[0]]) if counts else match[0]
 
-    return _NUMBER.sub(digits, folded)
+    return _HUNDRED_AND.sub(lambda rest: str(100 + int(rest[1])), _NUMBER.sub(digits, folded))
 
 
 def to_digits(tokens: Sequence[str], lang: Lang) -> list[str]:
@@ -89,7 +92,8 @@ def ordinal(word: str) -> int | None:
 
 def _is_a_count(before: list[str], word: str, after: str, lang: Lang) -> bool:
     if word in ("un", "una"):
-        return before[-1] in ("la", "las") or after in _COUNTED
+        opens_a_range = (before[-1], word, after) == ("de", "una", "a")  # "de una a tres"
+        return before[-1] in ("la", "las") or after in _COUNTED or opens_a_range
     if word == "one":
         described = before[-2:-1] == ["the"] and before[-1] not in CARDINALS  # "the Tuesday one"
         return after in _COUNTED or not (

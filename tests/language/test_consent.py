@@ -17,12 +17,14 @@ Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supue
 |me parece perfecto|go ahead|yes please, that works for me|sounds great, thanks|no problem|órale
 |confrimo|sí, está bien|ok gracias|yes I want it|sure, why not|venga, adelante|así es
 |uh-huh|that checks out|yes, that's what I want|tienes razón|perfecto, gracias por tu ayuda
+|I'm ok with that|yes, you understood correctly|I'd like to confirm that|sí, esa misma
 """)
 NO = phrases("""
 no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|👎|olvídalo
 |of course not|no, I'm good|never mind|I'd rather not|don't do it|not ok|no confirmo|por ahora no
 |probably not|no me sirve|I don't think so|please do not go ahead|I can't agree
 |no me convence|not even close|no, that doesn't suit me|no, en otro momento|hold off
+|sorry but that's wrong|umm no thanks|lo siento pero no|you've got that wrong|ahorita no
 """)
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
@@ -33,6 +35,8 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |confirmas|don't stop|should I confirm|I'm good|yes if it is free|good morning|not bad
 |no, studio|no quiero focus quiero studio|no me sirve el jueves|not at 5|no lo entiendo
 |I can't see the card|what if I don't show up|no me cobran
+|ok say that again|you sure|ok you certain
+|ok let me think|yes with a projector|sí, la otra|el jueves no|you said it was free
 """)
 
 

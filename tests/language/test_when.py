@@ -48,6 +48,15 @@ las doce y cuarto del mediodía = 03-04T12:15
 de hoy en ocho = 03-11
 el jueves 6 de marzo = 03-06 03-05
 dentro de hora y cuarto = 03-04T10:25
+dos semanas después de mañana = 03-19
+el viernes de la otra semana = 03-13
+20 de abril del año que viene = 2027-04-20
+20-abr-27 = 2027-04-20
+ciento veinte minutos = 120
+de una a tres de la tarde = 03-04T13:00/03-04T15:00
+mañana temprano a las 7 = 03-05T07:00
+todas las reservas =
+ya lo he sabido, ¿vienes? =
 cancela la reserva 12 =
 cancela la 1 =
 abren 24/7 =
@@ -83,6 +92,17 @@ three-quarters of an hour = 45
 nine o five pm = 03-04T21:05
 9 on Friday morning = 03-06T09:00
 a 2-hour slot = 120
+a week on Friday = 03-13
+Monday two weeks from now = 03-16
+the first Monday after April 10 = 04-13
+in 1 week and 2 days = 03-13
+half an hour before 5pm = 03-04T16:30
+tomorrow from 1400 to 1600 = 03-05T14:00/03-05T16:00
+from two to four thirty pm = 03-04T14:00/03-04T16:30
+tomorrow's = 03-05
+.5 hours = 30
+march 20th 1pm til 3.30 = 03-20T13:00/03-20T15:30
+tomorrow may work = 03-05
 May I book =
 for 5, may I book it now =
 the second one =
@@ -127,6 +147,9 @@ def test_a_reading_tells_what_was_stated(text, expected):
         ("31 de febrero a las 17", "day", ["17:00"]),
         ("la próxima semana a las 17", "day", ["17:00"]),
         ("2026-13-05", "day", []),
+        ("en 3 días hábiles", "day", []),
+        ("el lunes después de Pascua", "day", []),
+        ("el viernes de la tercera semana", "day", []),
         ("mañana a las 25:00", "time", ["2026-03-05"]),
         ("a las 5:75", "time", []),
         ("de 15 a 13", "time", []),

@@ -57,6 +57,11 @@ def named(_: Context, minutes_to: str | None, name: str) -> Clock:
     return Clock(12 if name == "noon" else 24, -int(minutes_to or 0), "24h")
 
 
+@rules("this time oclock")
+def same_as_now(context: Context) -> Clock:
+    return Clock(context.now.hour, context.now.minute, "24h")
+
+
 @rules(
     rf"(?<=for )({NUMBER}):(\d\d){_NOT_A_LENGTH}",
     rf"(?<!for )({NUMBER}):(\d\d)(?::\d\d)?(?: h| hour)?",
@@ -120,7 +125,8 @@ def hour_minus(_: Context, hour: Clock | str, minutes: str) -> Clock:
     rf"(?<!for )(?:at )?({HOUR}) and (half|quarter){_NOT_A_LENGTH}",
     rf"(?<!for )({NUMBER}) (?:and )?([1-5]\d)(?= (?:of )?{DAY} {PERIOD})",
     rf"({NUMBER}) and ([1-5]\d)(?= [ap]m| {PERIOD})",
-    rf"^({NUMBER}) (?:and )?(15|30|45)$",
+    rf"^({NUMBER}) (?:and )?([1-5][05])$",
+    rf"(?:(?<=from )|(?<=to )|(?<=until ))({NUMBER}) (15|30|45)(?! th){_NOT_A_LENGTH}",
     rf"at ({HOUR}) (?:and|con) ({NUMBER})(?: minute)?{_NOT_A_LENGTH}",
     rf"at ({HOUR}) (?:oh )?(0 \d|[0-5]\d|(?<=oh )\d){_NOT_A_LENGTH}",
     rf"({NUMBER}) (0 \d|[0-5]\d)(?= [ap]m| oclock| {PERIOD})",

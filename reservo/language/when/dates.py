@@ -14,7 +14,7 @@ STEPS = {"last": -1, "this": 0, "next": 1, "coming": 1}
 STEP = "(?:last|this|next|coming)"
 ORDINAL = "(?: th| place)"
 _YEAR = rf"(?: (?:of |of the |- |/ )?((?:19|20)\d\d|{STEP} year))?"
-NOT_A_TIME = r"(?! (?:am|pm|oclock|h|hour|minute|day|week|and half|and quarter)\b)"
+NOT_A_TIME = r"(?! (?:am|pm|oclock|noon|midnight|h|hour|minute|day|week|and (?:half|quarter))\b)"
 _MONTH_NAMED = rf"(?:the )?({STEP} month|month {STEP}|month)"
 
 
@@ -50,6 +50,7 @@ def day_of_numbered_month(context: Context, day: str, month: str, year: str | No
     rf"({NUMBER})/({NUMBER})(?:/(\d{{4}}|\d\d))?(?! (?:of )?(?:a )?(?:hour|h)\b)",
     rf"({NUMBER})\.({NUMBER})\.(\d{{4}}|\d\d)",
     rf"({NUMBER}) - ({NUMBER}) - (\d{{4}}|\d\d)",
+    rf"({NUMBER}) ({NUMBER}) (20\d\d)",
 )
 def in_figures(context: Context, first: str, second: str, year: str | None = None) -> Day:
     return one_of(_date(context, *_day_and_month(context, int(first), int(second)), year))
@@ -78,9 +79,16 @@ def nth_of_month(context: Context, nth: str, kind: str, month: str, year: str | 
     return one_of(within(add_months(first, 12 * passed)))
 
 
+@rules(rf"({STEP} year) (?:on )?({MONTH}) (?:the )?({NUMBER}){ORDINAL}?")
+def year_then_date(context: Context, year: str, month: str, day: str) -> Day:
+    return day_then_month(context, day, month, year)
+
+
 @rules(
+    rf"({NUMBER}) [-/] ({MONTH}) [-/] (\d\d)",
+    rf"^(?:the )?({NUMBER}){ORDINAL}? (?:of )?({MONTH}) (?:of the |of )?(2[4-9]|[3-9]\d)$",
     rf"(?<!at )(?:the )?(?:day )?({NUMBER}){ORDINAL}? (?:day )?(?:of |- |/ )?({MONTH})"
-    rf"(?! {NUMBER}(?: th|$)){_YEAR}"
+    rf"(?! {NUMBER}(?: th|$)){_YEAR}",
 )
 def day_then_month(context: Context, day: str, month: str, year: str | None) -> Day:
     return one_of(_date(context, int(day), MONTHS.index(month) + 1, year))
@@ -91,7 +99,10 @@ def month_then_day(context: Context, month: str, day: str, year: str | None) -> 
     return one_of(_date(context, int(day), MONTHS.index(month) + 1, year))
 
 
-@rules(rf"(?:the )?(?:day )?({NUMBER}){ORDINAL}? (?:day )?of {_MONTH_NAMED}")
+@rules(
+    rf"(?:the )?(?:day )?({NUMBER}){ORDINAL}? (?:day )?of {_MONTH_NAMED}",
+    rf"(?:the )?({NUMBER}){ORDINAL} ({STEP} month)",
+)
 def day_of_named_month(context: Context, day: str, month: str) -> Day:
     return one_of(_first_of(context, month).replace(day=int(day)))
 

@@ -13,10 +13,16 @@ _WEEK = timedelta(weeks=1)
 _DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
 _AMOUNT = r"(\d{1,3}|a|the) (day|week|fortnight|month|year)"
 _NOT_AN_HOUR = rf"(?! (?:(?:to|a|-|until) \d\d?|\d\d [ap]m|past|{PERIOD})\b)"
+_LINK = rf"(?:of|in|on|the|a|from|after|before|{STEP}|\d+(?: th| place)?)"
 _WEEK_NAMED = rf"(?:the )?(?:({STEP}) week|week ({STEP}))"
 
 
 # Weekdays
+
+
+@rules(rf"(?:the )?(?:(\d){ORDINAL} )?({WEEKDAY}) after ({DAY})")
+def weekday_after_a_date(_: Context, count: str | None, weekday: str, day: Day) -> Day:
+    return one_of(_coming(day.dates[0], weekday) + (_count(count or "a") - 1) * _WEEK)
 
 
 @rules(
@@ -37,6 +43,11 @@ def weekday_and_date(context: Context, weekday: str, day: Day) -> Day:
     return day if agrees else one_of(*day.dates, _coming(context.today, weekday))
 
 
+@rules(rf"({WEEKDAY}) (?:of |in )?(?:the )?week after next")
+def weekday_of_week_after_next(context: Context, weekday: str) -> Day:
+    return one_of(_in_week(context.today, weekday, 2))
+
+
 @rules(rf"({WEEKDAY}) (?:(?:of|in) )?{_WEEK_NAMED}")
 def weekday_of_week(context: Context, weekday: str, before: str | None, after: str | None) -> Day:
     return one_of(_in_week(context.today, weekday, STEPS[before or after or "this"]))
@@ -49,13 +60,16 @@ def week_then_weekday(context: Context, before: str | None, after: str | None, w
 
 @rules(
     rf"in ({NUMBER}) ({WEEKDAY})",
-    rf"({NUMBER}|a) ({WEEKDAY}) (?:from (?:now|today)|later)",
+    rf"(?:the )?({NUMBER}|a){ORDINAL}? ({WEEKDAY}) (?:(?:from|since) (?:now|today)|later)",
 )
 def counted_weekdays(context: Context, count: str, weekday: str) -> Day:
     return one_of(_coming(context.today, weekday) + (_count(count) - 1) * _WEEK)
 
 
-@rules(rf"({WEEKDAY}) in ({NUMBER}|a) week")
+@rules(
+    rf"({WEEKDAY}) (?:in )?({NUMBER}|a) week (?:(?:from|since) (?:now|today)|later)",
+    rf"({WEEKDAY}) in ({NUMBER}|a) week",
+)
 def weekday_in_weeks(context: Context, weekday: str, count: str) -> Day:
     return one_of(_in_week(context.today, weekday, _count(count)))
 
@@ -106,9 +120,15 @@ def from_a_day(_: Context, count: str | None, unit: str | None, way: str, day: D
     return one_of(*(_add(start, amount, unit or "day") for start in day.dates))
 
 
+@rules(rf"(?<!for )(a|\d) week (?:on )?({DAY})")
+def weeks_on(context: Context, count: str, day: Day) -> Day:
+    """The British "a week on Friday"."""
+    return from_a_day(context, count, "week", "from", day)
+
+
 @rules(
     rf"(?:in )?{_AMOUNT} (?:(?:from|since) now|later|after)",
-    rf"in (?!the){_AMOUNT}",
+    rf"in (?!the){_AMOUNT}(?! business)",
 )
 def ahead(context: Context, count: str, unit: str) -> Day:
     return one_of(_add(context.today, _count(count), unit))
@@ -122,13 +142,28 @@ def ago(context: Context, count: str, unit: str) -> Day:
     return one_of(_add(context.today, -_count(count), unit))
 
 
+@rules(rf"(?<!for ){_AMOUNT} and ({DAY})")
+def further_ahead(context: Context, count: str, unit: str, day: Day) -> Day:
+    return from_a_day(context, count, unit, "from", day)
+
+
+@rules(rf"({DAY}) and (\d\d?) (day|week)")
+def and_further(context: Context, day: Day, count: str, unit: str) -> Day:
+    return from_a_day(context, count, unit, "from", day)
+
+
 @rules(r"next day|day next")
 def next_day(context: Context) -> Day:
     return one_of(context.today + timedelta(days=1))
 
 
 @rules(
-    rf"(?:next|coming) (?:week|month)|(?:week|month) (?:after )?next|weekend|(?:in|next) {MONTH}"
+    # Calendar words left over beside a day would have changed it, had they been understood.
+    rf"{DAY} (?:{_LINK} ){{0,4}}(?:week|month|year|(?!may){MONTH}|(?:19|20)\d\d)",
+    rf"(?:week|month|year|{MONTH}) (?:{_LINK} ){{0,3}}{DAY}",
+    rf"{DAY} (?:after|before) (?:the )?(?:{DAY}|that|easter|pascua|thanksgiving|holidays?)",
+    rf"\d+ (?:business day|day business)(?: (?:from|since|after) (?:now|{DAY}))?",
+    rf"(?:next|coming) (?:week|month)|(?:week|month) (?:after )?next|weekend|(?:in|next) {MONTH}",
 )
 def no_single_day(_: Context) -> Unreadable:
     return Unreadable("day")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache, partial
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from reservo.language.text import Lang
 
@@ -42,6 +42,7 @@ class Unreadable:
 # Takes the context and the pattern's groups, a symbol arriving as its value. It returns a value,
 # a tuple of values, or None to leave the words alone. It raises ValueError if they are impossible.
 Builder = Callable[..., object]
+B = TypeVar("B", bound=Builder)
 
 
 class Rules(list[tuple[str, Builder, Part]]):
@@ -50,8 +51,8 @@ class Rules(list[tuple[str, Builder, Part]]):
     def __init__(self, part: Part) -> None:
         self.part = part
 
-    def __call__(self, *patterns: str) -> Callable[[Builder], Builder]:
-        def add(build: Builder) -> Builder:
+    def __call__(self, *patterns: str) -> Callable[[B], B]:
+        def add(build: B) -> B:
             self.extend((pattern, build, self.part) for pattern in patterns)
             return build
 

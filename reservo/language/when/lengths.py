@@ -94,6 +94,12 @@ def only_minutes(_: Context, minutes: str) -> Length:
     return Length(int(minutes))
 
 
+@rules(rf"(?<!for )(?:at )?({LENGTH}) (after|past|before) (?:at )?({CLOCK})")
+def from_a_time(_: Context, length: Length, way: str, clock: Clock) -> Clock:
+    minutes = clock.options()[0] + length.minutes * (-1 if way == "before" else 1)
+    return Clock(*divmod(minutes % MIDNIGHT, 60), "24h")
+
+
 @rules(rf"for ({NUMBER}) day")
 def whole_days(_: Context, days: str) -> Length:
     return Length(int(days) * 24 * 60)
@@ -101,10 +107,15 @@ def whole_days(_: Context, days: str) -> Length:
 
 @rules(
     rf"(?<!for )({LENGTH}) from now",
-    rf"in (?:about )?({LENGTH})(?: (?:from|since) now)?",
+    rf"(?:in|^after) (?:about )?({LENGTH})(?: (?:from|since) now)?",
 )
 def from_now(_: Context, length: Length) -> Delay:
     return Delay(length.minutes)
+
+
+@rules(rf"({NUMBER}) day (?:and )?(DELAY\d+)")
+def days_further(_: Context, days: str, delay: Delay) -> Delay:
+    return Delay(int(days) * MIDNIGHT + delay.minutes)
 
 
 @rules(
@@ -121,7 +132,8 @@ def shifted(_: Context, length: Length, way: str) -> Delay:
 
 
 @rules(
-    r"^(?:for )?now$|(?:right|free|available|libres?|disponibles?|from|since) now|now mismo|ahorita"
+    r"(?:right|free|available|libres?|disponibles?|from|since) now|now mismo|ahorita",
+    rf"^(?:for )?now$|a (?:room|sala) (?:for )?now|(?<= )(?<!and )now(?= (?:for )?{LENGTH})",
 )
 def now(_: Context) -> Delay:
     return Delay(0)
@@ -146,6 +158,11 @@ def span_repeating_day(
     _: Context, day: Day, start: Clock, last_day: Day, end: Clock
 ) -> tuple[Day, Span] | None:
     return (day, Span(start, end)) if day == last_day else None
+
+
+@rules(rf"(?:from|since) (?:{DAY} )?{CLOCK} {_TO} {DAY} {CLOCK}|SPAN\d+ (?:and )?[1-5][05]")
+def half_understood(_: Context) -> Span:
+    raise ValueError("a range over two days, or with minutes left over")
 
 
 @rules(rf"(?:until|ending|ends|terminando(?: a)?)(?: the| at)? ({HOUR})")
