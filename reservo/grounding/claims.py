@@ -29,6 +29,12 @@ _SAID_OF_A_BOOKING = {
 }
 _REFLEXIVE = {"book": "reservó", "cancel": "canceló|anuló", "move": "movió|reprogramó"}
 _A_BOOKING = r"(?:reserva|booking|reservation)(?: #?\d+)?"
+# What follows a verb with no subject: "Booked Focus for tomorrow", but not "Booked hours for May".
+_ITS_OBJECT = (
+    r"(?:(?:your?|it|tu|booking|the \w+|la \w+)\b|#"
+    r"|(?!(?:hours|bookings|reservations|rooms|slots|times?|out|up|solid) )"
+    r"\w+ (?:for|on|at|from|to|today|tomorrow|para|el|hoy|mañana)\b)"
+)
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|gone ahead and) )?"
 _I_DID = r"he|hemos|(?:i|we)(?:'ve| have)?"
 _BECAME = r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se ha|fue|(?:has|have) been|was|is now"
@@ -76,6 +82,7 @@ def _pattern(action: str) -> re.Pattern[str]:
         rf"|^\W*{_DONE_WORD}\W+(?:(?!not? |\w+r[áí]a? )\w+ )?(?:{participle})\b"
         rf"|^\W*(?:{_A_BOOKING} )?(?:{participle})"
         r"(?:\W*$|: (?!\d)| (?:con éxito|successfully)\b)"
+        rf"|^\W*(?!confirm)(?:{participle}) {_ITS_OBJECT}"
     )
 
 

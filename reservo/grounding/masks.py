@@ -26,6 +26,7 @@ _LABEL = (
 _ENDS = r"(?![.,:]?\d)"
 _NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?(?:{'|'.join(UNIT_WORDS.values())})(?![a-z]))"
 _DAY = rf"(?:3[01]|[12]\d|0?[1-9]){_ENDS}"
+_YEAR = rf"(?:,| del?| of)? [12]\d{{3}}{_NO_UNIT}"
 _HOUR = r"(?:2[0-4]|[01]?\d)"
 _CLOCK = rf"{_HOUR}(?:[:.][0-5]\d)?"
 _MERIDIEM = r" ?[ap]\.? ?m\b"
@@ -42,8 +43,8 @@ _NOT_PROSE = (
 _DATES = (
     r"\d{4}-\d\d(?:-\d\d)?(?:t[\d:]+)?",
     rf"\d\d?[-.]\d\d?[-.]\d{{4}}|\d{{1,4}}/\d\d?(?:/\d{{2,4}})?{_ENDS}",
-    rf"(?:{_DAY}(?:{_TO}|, )){{0,6}}{_DAY} (?:de |of )?{_MONTH}",
-    rf"{_MONTH}\.? {_DAY}(?:{_TO}{_DAY})?{_NO_UNIT}",
+    rf"(?:{_DAY}(?:{_TO}|, )){{0,6}}{_DAY} (?:de |of )?{_MONTH}(?:{_YEAR})?",
+    rf"{_MONTH}\.? {_DAY}(?:{_TO}{_DAY})?(?:{_YEAR}|{_NO_UNIT})|{_MONTH}{_YEAR}",
     rf"(?:{_WEEKDAY}|d?el|al|hoy|manana)\.?,?(?: the)? [*_]*{_DAY}(?!/){_NO_UNIT}",
     rf"20[1-9]\d{_NO_UNIT}|(?:en|in|desde|since) (?:19|20)\d\d{_NO_UNIT}",
 )

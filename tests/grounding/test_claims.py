@@ -19,6 +19,8 @@ CLAIMS = {
         "Ya tienes Focus reservada.",
         "Tu reserva está confirmada, y si no llegas hay un cargo.",
         "Done, Focus is booked.",
+        "Booked Focus for tomorrow.",
+        "Reservada la sala para mañana.",
         "Your booking is confirmed, let me know if you need anything else.",
     ],
     "cancel": [
@@ -26,6 +28,7 @@ CLAIMS = {
         "Cancelé la #21.",
         "Se canceló tu reserva.",
         "It has been cancelled.",
+        "Cancelled your booking.",
     ],
     "move": [
         "Moví tu reserva a las 10:00.",

@@ -67,6 +67,7 @@ def test_context_decides_what_a_number_is(text, figures):
         "Thu 5 Mar, 9–11 am; March 5th; the 21st; 5 p. m.",
         "2026-03-05T15:00, 2026-03-05 15:00:00, 2026-03, 5/3/2026, 05.03.2026, 24/7",
         "del 5 al 10 de marzo, o el 12",
+        "sábado 1 de enero de 2000; Tuesday, June 6, 1944; en marzo de 2105",
         "a las 3, a la 1, de 10 a 12, entre las 10 y las 12, from 9 to 5, 10-12, at 4",
         "07:00–22:00 h, a las 15 horas, de 9 a 18 h, a las 10.30, 4 de la tarde, 10:00 a 12",
         "de 10:30 a 12:30 horas; between 2 and 4 pm; a las **10:00**",
