@@ -37,13 +37,14 @@ moving:
       Puedes mover una reserva sin cargo hasta que empiece, si hay hueco. El precio solo cambia si cambias
       de sala o de duración. Moverla cuando ya pasó el plazo de cancelación gratuita no renueva ese plazo.
     phrases: [mover, muevo, moverla, cambiar, cambiarla, reprogramar, reagendar, aplazar, posponer, adelantar,
-      modificar, alargar, extender, ampliar]
+      modificar, alargar, extender, ampliar, quedarme, quedarnos]
   en:
     title: Moving a booking
     body: >-
       You can move a booking at no charge until it starts, if there is a free slot. The price changes only with
       the room or the length. Moving it after free cancellation has ended doesn't bring that back.
-    phrases: [move, reschedule, change, postpone, modify, switch rooms, extend, push back, amend]
+    phrases: [move, reschedule, change, postpone, modify, switch rooms, extend, push back, amend,
+      stay extra, stay more]
 lateness:
   es:
     title: Llegar tarde

@@ -17,7 +17,8 @@ _NOT_TYPOS = word_set("""
     cancer canela police polity politico politics preserve deserve reverse revere boating boozing
     melting cuento cuarto cuando cuantos cuanta cuenta cuentas cuestan cresta puesta previo
     precios quiere quieto changes charles charger chargers charged refined persona personal
-    personaje ingreso confirmados
+    personaje ingreso confirmados premio parecio preciso predio carcel candela canto cesta cantas
+    cuartas perdonas revenge booming booting confirme confirmen
 """)
 
 
@@ -79,7 +80,7 @@ ELSEWHERE = Cue(r"""
     credit (score|limit), (my|checking|savings) (credit card|account), transactions?, paycheck, atm
     alarms?, timers?, remind\w*, songs?, playlist, movies?, netflix, amazon, spotify, e ?mails?
     weather, recipes?, groceries, grocery, shopping, (?<!cancelling )(my|the|an|that) order
-    package, gym, gas
+    package, gym, gas, subscriptions?, suscripcion(es)? (a|al|del), colou?r, how much room
     my (\w+ )?(bills?|rent|salary|income), (cancel|freeze|block|lost) my (\w+ )?card, card payment
     savings, concerts?, conciertos?, apartment, dollars, euros?, dolar(es)?
     doctor, dentist, haircut, lights?, lamps?, thermostat, temperature, paint, my (phone|house)

@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.scripted import policy_cues
-from reservo.scripted.cues import plain
+from reservo.scripted.cues import Cue, plain
 from reservo.scripted.script import FAILED, Call, Rules, Script, say, scripted
 from reservo.scripted.view import View
 from reservo.scripted.voice import Phrase, escape, link, paragraphs
@@ -28,14 +28,17 @@ NOT_COVERED = Phrase(
 TOPICS = Phrase("Puedo contarte sobre: {topics}.", "I can tell you about: {topics}.")
 
 _JOINT = re.compile(r"[?;\n]|[.,] | (?:y|e|o|and|or) ", flags=re.IGNORECASE)
+_PAY = Cue(r"pay(ing)?, pag(o|a|an|ar|amos|aria)")
 _PRICE = re.compile(r"(\d+) (?:centavos|cents)")
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?%")
 
 
 @scripted
 def reply(view: View) -> Script[Reply]:
-    voice, topics = view.voice, _topics(view.question)
-    searches = yield [Call("search_docs", {"query": topic}) for topic in topics]
+    questions = (turn.question for turn in view.turns())
+    question = next((q for q in questions if not policy_cues.SAME_TOPIC(plain(q))), view.question)
+    voice, topics = view.voice, _topics(question)
+    searches = yield [Call("search_docs", {"query": _query(topic)}) for topic in topics]
 
     policies: list[Json] = []
     gaps, titles = [], []
@@ -60,6 +63,14 @@ def _topics(question: str) -> list[str]:
     return list(dict.fromkeys(query[:LONGEST_QUERY] for query in queries))[:MOST_TOPICS]
 
 
+def _query(topic: str) -> str:
+    """In "do guests have to pay?" the topic is guests, and "pay" would find how to pay."""
+    text = plain(topic)
+    subjects = " ".join(match[0] for match in policy_cues.TOPIC.compiled.finditer(text))
+    in_passing = _PAY(text) and not policy_cues.PAYING(text)
+    return subjects if subjects and in_passing else topic
+
+
 def _explain(view: View, policy: Json) -> str:
     sentences = []
     for sentence in re.split(r"(?<=\.) ", policy["text"]):
@@ -78,4 +89,4 @@ def _shares(view: View, text: str) -> Iterator[str]:
         yield view.voice(SHARE, percent=percents[0], price=money, share=cents)
 
 
-RULES = Rules(policy_cues.claims, reply, REASON)
+RULES = Rules(policy_cues.claims, reply, REASON, follows_up=policy_cues.follows_up)

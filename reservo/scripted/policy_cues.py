@@ -1,6 +1,7 @@
 """Telling a question about the house rules from a request to do something."""
 
 from reservo.language.text import STOP_WORDS
+from reservo.language.when import is_time_word
 from reservo.scripted.cues import BOOKING, ROOM, Cue, is_elsewhere, plain
 
 NOT_COMING = Cue(r"""
@@ -32,12 +33,15 @@ AMENITY = Cue(r"""
     projectors?, screens?, whiteboards?, print\w*, webcam, adapters?, air conditioning, amenities
     parking, park, estacion(ar|amiento), aparca\w+, parque(o|adero|ar), cochera, bici\w*, bikes?
     fumar, vapear, smok\w+, vap(e|ing), lockers?, taquillas?, casilleros?, duchas?, showers?
-    banos?, toilets?, restrooms?, ascensor, elevator, wheelchair\w*, silla de ruedas, accesib\w+
+    banos?, toilets?, restrooms?, ascensor, elevator, a lift$
+    wheelchair\w*, silla de ruedas, accesib\w+
+    (day|guest) pass(es)?, hot ?desks?, pases? (de|del|por) dia, escritorios?
     ruido, noise, fiestas?, part(y|ies), dormir, sleep
 """)
 PAYING = Cue(r"""
     (formas?|metodos?|medios?) de pago, (como|donde|cuando) (se |puedo |debo |tengo que )?pag\w+
     (pagar|pago|acept\w+) (\w+ ){0,2}(tarjetas?|efectivo|transferencia|paypal), facturas?
+    (se puede|puedo) pagar (con|en|por adelantado), can (i|we) pay (by|with|in|online)
     payment (method|option)s?, (how|where|when) (do|can|should) (i|we) pay(?! (my|for|off|a|the))
     (pay|you accept|you take) (\w+ ){0,2}(cards?|cash|transfer|paypal), an invoice
 """)
@@ -93,16 +97,29 @@ _TERMS = Cue(r"""
     hasta (cuando|que hora), como funciona\w*, how (much|late), fees?, charg\w+, pay, for free
     is it free, free (to|of|cancel\w+), deadline, until when, when can, how does, notice
 """)
+_EXTRA_COST = Cue(r"""
+    (que|debo) pagar, pagan, cobran, tienen? (algun )?(costo|coste), gratis
+    (have|need) to pay, do \w+ pay, (you|extra) charge, cost (extra|anything)
+""")
+_AND = Cue(r"^(y|and|what about|how about)")
+_NOT_A_RULE = Cue(rf"{ROOM}, {BOOKING}, gracias, thanks, cuanto, precio, much, price, tu, you, yes")
+SAME_TOPIC = Cue(r"""
+    ^(y |and )?(eso )?(es gratis|son gratis|tiene (algun )?(costo|coste)|se (paga|cobra)( aparte)?)$
+    ^(and )?(is that free|are they free|does (it|that) cost (extra|anything))$
+    ^(y|and|what about) (\w+ )?(sabados|domingos|fines de semana|festivos|feriados)$
+    ^(y|and|what about) (\w+ )?(saturdays|sundays|weekends|holidays)$
+""")
 _CAN_ONE = Cue(r"se puede, puedo, es posible, can i, can we, possible to")
 _IN_GENERAL = Cue(rf"""
     {_CAN_ONE} ({CANCELLING}|{CHANGING})( (una|a) {BOOKING}|$)
     {_CAN_ONE} (llegar|arrive|be|come) (\w+ )?(tarde|late)
+    {_CAN_ONE} (stay|quedarme|quedarnos) (\w+ ){{0,4}}(longer|extra|more|mas)
 """)
 _OFFERED = Cue(r"""
     hay, tienen?, teneis, incluye\w*, incluid\w+, ofrecen, cuenta con, aceptan, se puede, puedo
     podemos
     donde, clave, contrasena, que hay de, ^y, is there, are there
-    (do )?you (have|offer|provide|take)
+    (do )?you (have|offer|provide|take|do|sell)
     includ\w+, (can|may) (i|we), where (can|do) (i|we), password, what about, ^and, welcome, is the
     (rooms?|§) (have|has|come with)
 """)
@@ -112,11 +129,13 @@ _HERE = Cue(
 _MAY_I = Cue(r"^(\w+ )?(?<!donde )(?<!where )(puedo|podemos|can|may)")
 _SAYS_NOTHING = Cue(rf"""
     {_OFFERED}, {AMENITY}, gratis, disponibles?, usar, dejar, saber, quiero, queria, dime, tambien
+    prest\w+, pedir, alquil\w+, borrow, lend, rent, spare, hire, could, extra, algun\w*
     hola, free, available, use, get, tell, know, want, also, hi, whats, site, building, edificio
 """)
 _NOT_HERE = Cue(r"""
     near\w*, closest, my (area|dog|cat|tv|screen)s? \w+, in (my|the) (?!room|§|space|building)\w+
-    cerca\w*, restaurant\w*, para llevar, en (mi|casa), pedir, order, buy, make, get(?! (the )?wi)
+    cerca\w*, restaurant\w*, para llevar, en (mi|casa), pedir(?! prest)
+    order, buy, make, get(?! (the )?wi)
     calori\w+, how (many|long), teach, train, feed, give, receta, cocinar, en la (tele|nevera)
 """)
 
@@ -126,7 +145,8 @@ TOPIC = Cue(f"""
 CHARGED = Cue(f"{NOT_COMING}, {CANCELLING}, {MONEY_BACK}")
 OF_THE_PRICE = Cue(r"cobra\w*, cargo, del precio, charg\w+, fee, of the price")
 _SOMEONE_ELSES = Cue(rf"""
-    (policy|password|open|close) at (?!the|night|this|your|\d|§)\w+, open to, you have (pets|kids)$
+    (policy|password|open|close) at (?!the|night|this|your|\d|§)\w+, open to
+    you have (any )?(pets|kids)$, my wi ?fi, what happens (if|when) you (?!(\w+ ){{0,2}}{TOPIC})\w+
     penalty for (?!(\w+ ){{0,3}}({TOPIC}|{BOOKING}|{ROOM}|leav|exit|early|terminat|withdr))\w+
 """)
 _ORDER = Cue(r"""
@@ -150,8 +170,18 @@ def claims(message: str) -> bool:
         any(cue(text) for cue in (MONEY_BACK, _RULES, PAYING, OPENING, PLANS, _IN_GENERAL))
         or _supposes(text)
         or (_TERMS(text) and (CANCELLING(text) or NOT_COMING(text) or changes))
+        or (_EXTRA_COST(text) and AMENITY(text) and not _NOT_HERE(text))
         or _asks_for_amenity(text)
     )
+
+
+def follows_up(message: str) -> bool:
+    """As in "¿y los domingos?" or "is that free?", but not "¿y mañana a las 5?"."""
+    text = plain(message)
+    words = text.split()
+    about_a_slot = any(is_time_word(word) or not word.isalpha() for word in words[2:])
+    elliptical = _AND(text) and len(words) <= 4 and not (about_a_slot or _NOT_A_RULE(text))
+    return bool(SAME_TOPIC(text) or (elliptical and not is_time_word(words[-1])))
 
 
 def _supposes(text: str) -> bool:

@@ -43,6 +43,15 @@ BOOKINGS = {
     "¿Está libre Focus mañana de 10 a 12? Si es así, resérvala": "Focus 03-05T10:00 2h",
     "cotiza Focus 3h y resérvala mañana a las 10": "Focus 03-05T10:00 3h",
     "me prestas una sala hoy > en una hora > media hora > la que sea": "Focus 03-04T10:00 0.5h",
+    "book Focus tomorrow 10-12 > yes > same time next week": "Focus 03-12T10:00 2h",
+    f"{TOMORROW} > sí > lo mismo la semana que viene": "Focus 03-12T10:00 2h",
+    "reserva Focus mañana, no, mejor el viernes, de 10 a 12": "Focus 03-06T10:00 2h",
+    "reserva Focus mañana de 10 a 11 y Studio el viernes de 3 a 5": "Focus 03-05T10:00 1h",
+    "sala pa 6 el viernes de 4 a 6": "Studio 03-06T16:00 2h",
+    f"{TOMORROW} > uy no, que sean 3": "Focus 03-05T10:00 3h",
+    "necesito un espacio para una charla mañana a las 12, 1h > la chica": "Focus 03-05T12:00 1h",
+    "book Focus now for an hour": "Focus 03-04T09:00 1h",
+    "book any room but Focus tomorrow 10-11 > Studio": "Studio 03-05T10:00 1h",
     f"{TAKEN} > reserva la 2": "Studio 03-05T14:00 2h",
     f"{TAKEN} > 1": "Boardroom 03-05T16:00 2h",
     f"{TAKEN} > la última": "Studio 03-05T18:00 2h",
@@ -51,6 +60,13 @@ BOOKINGS = {
 CHANGES = {
     "cancela la del sábado": "cancel #20 Focus 03-07T10:00 2h",
     "cancel my Studio booking": "cancel #22 Studio 03-10T15:00 2h",
+    "cancela todas mis reservas": "cancel #20 Focus 03-07T10:00 2h",
+    "cancel all my bookings > yes > cancel all": "cancel #22 Studio 03-10T15:00 2h",
+    "push Tuesday's booking back an hour": "move #22 Studio 03-10T16:00 2h",
+    "swap my Saturday booking to Studio": "move #20 Studio 03-07T10:00 2h",
+    "cancela la del martes y la del sábado": "cancel #20 Focus 03-07T10:00 2h",
+    "cancel Tuesday's booking": "cancel #22 Studio 03-10T15:00 2h",
+    "move booking #20 to the same time next week": "move #20 Focus 03-14T10:00 2h",
     "cancel my next booking": "cancel #20 Focus 03-07T10:00 2h",
     "no voy a poder ir el martes": "cancel #22 Studio 03-10T15:00 2h",
     "mis reservas > cancela la segunda": "cancel #22 Studio 03-10T15:00 2h",
@@ -122,6 +138,13 @@ def test_the_pages_buttons_work_whatever_came_before(ana, opening, button, propo
         ("cotiza Focus 2h > reserva la sala Marte mañana de 10 a 11", "No tenemos esa sala"),
         ("cotiza Focus 2h plan oro", "No tenemos ese plan"),
         ("reserva Studio el lunes y el martes de 10 a 11 > los dos", "no te entendí. ¿Te refieres"),
+        ("book Focus every Monday at 10", "can't make recurring bookings"),
+        ("¿qué hay libre mañana por la tarde?", "personas): 12:00–16:00, 18:00–22:00"),
+        ("quiero hablar con una persona", "en recepción"),
+        ("gracias, hasta mañana", "Hasta pronto"),
+        ("is there a lift?", "No policy covers"),
+        ("can I stay an extra 30 mins?", "/policies/moving"),
+        ("are you a real person?", "automated"),
         ("cancela mi reserva", "¿Cuál quieres cancelar?"),
         ("cancel my Boardroom booking", "None of your bookings matches"),
         ("Move booking #20 to", "To which day, time or room"),
@@ -165,6 +188,11 @@ def test_it_asks_or_explains_and_proposes_nothing(ana, dialogue, said):
 def test_quotes_are_asked_for_in_one_round(ana, dialogue, quotes):
     asked = ana.says(dialogue).inputs("get_quote")
     assert ", ".join("{room} {tier} {hours}".format(**quote) for quote in asked) == quotes
+
+
+def test_now_means_the_next_half_hour(ana):
+    ana.chat.restart(now="2026-03-04T09:10")
+    assert ana.says("book Focus asap for 1h").proposal == "book Focus 03-04T09:30 1h"
 
 
 def test_a_second_change_waits_for_the_first(ana):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 COMPOUND = "Cotiza Focus pro 3h. Y otra cosa, ¿qué pasa si no llego a la reserva?"
@@ -50,6 +52,23 @@ def test_a_question_about_the_house_rules_goes_to_the_policies(ana, question):
     assert ana.says(question).tools == ["handoff_to_policy_agent", "search_docs"]
 
 
+@pytest.mark.parametrize(
+    ("dialogue", "policy"),
+    [
+        ("¿tengo que pagar por mis invitados?", "guests"),
+        ("do I have to pay a fee if I cancel late?", "cancelling"),
+        ("how do I pay?", "payment"),
+        ("¿se puede pagar con Mercado Pago?", "payment"),
+        ("is there a projector I could borrow", "equipment"),
+        ("¿a qué hora abren? > ¿y los domingos?", "hours"),
+        ("can I bring a client? > is that free?", "guests"),
+        ("¿hay wifi? > ¿y la factura?", "payment"),
+    ],
+)
+def test_a_question_finds_its_own_policy_and_no_other(ana, dialogue, policy):
+    assert re.findall(r"/policies/([\w-]+)", ana.says(dialogue).text) == [policy]
+
+
 def test_a_discount_is_not_taken_for_a_charge(ana):
     assert "**" not in ana.says("cotiza Focus 2h. ¿Qué descuentos hay?").text
 
@@ -82,6 +101,15 @@ def test_a_booking_and_two_specialists_all_get_done(ana):
         ("¿cuántas horas he reservado?", [[9]], "9 horas"),
         ("cuántos miembros pro hay", [[3]], "3 miembros"),
         ("precio promedio de las reservas de Studio en febrero", [[11200]], "$112.00"),
+        ("ingresos de todas las reservas confirmadas", [[153000]], "$1,530.00"),
+        ("total confirmed hours booked in Studio", [[16]], "16 hours"),
+        ("cuántas canceladas hubo en febrero", [[2]], "2 reservas canceladas"),
+        ("tasa de cancelación", [[13.0]], "13% canceladas"),
+        (
+            "cancellation rate by room",
+            [["Boardroom", 20.0], ["Studio", 12.5], ["Focus", 10.0]],
+            "**Boardroom**, with 20% cancelled",
+        ),
         ("ingresos de ayer", [[17800]], "3 de marzo"),
         ("top 1 miembros por ingresos", [["Marta Quiroga", 48400]], "Marta Quiroga"),
         ("reservas por estado", [["confirmed", 20], ["cancelled", 3]], "cualquier estado"),
@@ -101,6 +129,22 @@ def test_figures_come_from_a_composed_query(ana, dialogue, rows, said):
     assert run.tools[:2] == ["handoff_to_sql_agent", "describe_table"]
     assert run.rows == rows
     assert said in run.text
+
+
+@pytest.mark.parametrize(
+    ("question", "first", "last"),
+    [
+        ("ingresos entre el 1 y el 3 de marzo", "03-01", "03-03"),
+        ("cuántas reservas hubo del 10 al 20 de febrero", "02-10", "02-20"),
+        ("revenue from Feb 20 to March 2", "02-20", "03-02"),
+        ("ingresos de enero a marzo", "01-01", "03-31"),
+        ("ingresos del día 2", "03-02", "03-02"),
+        ("bookings in the last 7 days by room", "02-26", "03-04"),
+    ],
+)
+def test_figures_cover_the_days_asked_about(ana, question, first, last):
+    query = ana.says(question).inputs("run_sql")[-1]["query"]
+    assert re.findall(r"'2026-(.+?)'", query) == [first, last]
 
 
 def test_a_wrong_column_is_corrected_from_the_schema(ana):

@@ -23,6 +23,7 @@ class When:
     period: Period | None = None
     shift: int = 0  # minutes later than it was
     stretch: int = 0  # minutes longer than it was
+    weeks: int = 0  # weeks later than it was
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Ask:
     rooms: tuple[str, ...] = ()
     tiers: tuple[str, ...] = ()
     when: When = When()
-    unclear: frozenset[str] = frozenset()  # a day, time, room or tier that cannot be
+    unclear: frozenset[str] = frozenset()  # a day, time, room, tier or series that cannot be
     people: int | None = None
     preference: Preference | None = None
     which: Which = Which()

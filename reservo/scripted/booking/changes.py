@@ -6,6 +6,7 @@ from reservo.engine.events import Json
 from reservo.scripted.booking import phrases, wording
 from reservo.scripted.booking.ask import Ask, When, Which
 from reservo.scripted.booking.draft import Draft, amended, matching, settled, when_of
+from reservo.scripted.booking.intent_cues import EVERY_ONE
 from reservo.scripted.booking.wording import Answer
 from reservo.scripted.script import Script, use
 from reservo.scripted.view import View
@@ -28,13 +29,17 @@ def list_mine(view: View, draft: Draft, ask: Ask) -> Script[Answer]:
 
 
 def cancel(view: View, draft: Draft, ask: Ask) -> Script[Answer]:
-    number = draft.which.number
+    number, note = draft.which.number, ""
     if number is None:
+        if EVERY_ONE(ask.text):
+            draft = replace(draft, which=replace(draft.which, place=1))
+            note = view.voice(phrases.ONE_BY_ONE)
         booking = yield from _pick(view, draft)
         if isinstance(booking, Answer):
             return booking
         number = booking["booking_id"]
-    return wording.outcome(view.voice, (yield from use("cancel_booking", booking_id=number)))
+    result = yield from use("cancel_booking", booking_id=number)
+    return wording.outcome(view.voice, result, note)
 
 
 def move(view: View, draft: Draft, ask: Ask) -> Script[Answer]:

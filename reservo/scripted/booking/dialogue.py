@@ -23,8 +23,8 @@ TURNS_REMEMBERED = 10
 NOT_BOOKED_YET = ("quote", "find", "book")
 
 _ANY_ROOM = Cue(r"""
-    (una|otra|alguna|a|another|any) (\w+ )?(sala|room), ^(sala|room) (para|for), salas, rooms
-    que hay, whats
+    (una|otra|alguna|cualquier|a|another|any) (\w+ )?(sala|room), ^(sala|room) (para|for)
+    salas, rooms, que hay, whats
 """)
 _WHAT_ABOUT = Cue(r"^(y|and|what about|how about)")
 _THE_SAME = Cue(r"igual, l[ao] mism[ao], same, again, otra vez")
@@ -143,8 +143,8 @@ def _carried_over(memory: Memory, ask: Ask, intent: Intent | None) -> Draft:
         refers = IT(ask.text) or not ask.intent
         return Draft(which=Which(memory.booking_id if refers else None))
     if _THE_SAME(ask.text) and draft.intent is None and memory.booking_id and memory.priced:
-        booked = memory.priced[0]
-        return Draft(rooms=(booked["room"],), when=replace(when_of(booked), days=()))
+        room, held = memory.priced[0]["room"], when_of(memory.priced[0])
+        return Draft(rooms=(room,), when=held if when.weeks else replace(held, days=()))
     if intent == "list" or draft.intent not in ABOUT_A_ROOM:
         return Draft()
     whole = ask.intent and when.days and when.starts and when.lengths and (ask.rooms or ask.people)

@@ -79,7 +79,11 @@ def amended(old: When, new: When) -> When:
         period=new.period or old.period,
         shift=old.shift + new.shift,
         stretch=old.stretch + new.stretch,
+        weeks=0 if new.days else old.weeks + new.weeks,
     )
+    if when.weeks and when.days:
+        days = tuple(day + timedelta(weeks=when.weeks) for day in when.days)
+        when = replace(when, days=days, weeks=0)
     if when.shift and when.starts:
         when = replace(when, starts=tuple(_plus(s, when.shift) for s in when.starts), shift=0)
     if when.stretch and when.lengths:

@@ -37,14 +37,19 @@ MOVE = Cue(r"""
     muev\w+, mov(er|e|a)(l[ao]|me|mela)?, reprogram\w+, reagend\w+, reschedul\w+, rebook, postpone
     aplaz\w+, pospon\w*, (adelant|retras|atras|alarg|acort)(a|ar)(l[ao]|me)?, extiende\w*
     ampli(a|ar)\w*, (cambia|pasa|modifica|corre)r?(me)?l[ao], (push|bring) (it|my \w+|booking)
+    (push|bump|bring) (\w+ ){1,3}(booking|reservation|meeting|one)
 """)
-CHANGE = Cue(
-    r"cambi\w+, pas(a|ar|ame), modific\w+, change, switch, shift, modify, extend\w*, shorten"
-)
+CHANGE = Cue(r"""
+    cambi\w+, pas(a|ar|ame), modific\w+, change, switch, swap, shift, modify, extend\w*, shorten
+""")
 CHANGE_IT = Cue(r"(change|switch|extend|shorten) (it|that|the time)")
 WHICH_ONE = Cue(r"""
     (?<!\bde )(?<!\ben )(?<!\ba )la (de|del|\d+|primera|segunda|ultima), lo que tengo
     (\w+day|§|first|second|last) one, ^move \d+ to, my \d+ ?([ap]m|oclock)
+""")
+EVERY_ONE = Cue(r"""
+    tod[oa]s?(?! el| la\b), ambas, las (dos|2)$, y la del?
+    all(?! day), every\w*, both, and (the )?\w+day
 """)
 IT = Cue(r"""
     it, that, this one, es[ao], la (misma|nueva), \w{3,}(a|e|ar|er|me)l[ao], ^(\w+ )?la \w+$
@@ -57,7 +62,7 @@ LIST = Cue(rf"""
     {BOOKING} (\w+ )?(tengo|do i have|have i)
     (tengo|i have|i got) (\w+ ){{0,2}}({BOOKING}|reservad[oa]s?|agendado|booked|reserved)
     (have|did) i (book|reserv)\w+, ^(que )?tengo (algo )?(el|para|hoy|manana|esta)
-    do i have anything, me quedan?$
+    do i have anything, me quedan?$, whats on for me, what (have i got|do i have)( on)?(?! to)
     (did i book|que reserve|he reservado|mi agenda), ^(ver |list )?(reservas|bookings)$
     (cuando|cual|hora|ver|muestra\w*) (\w+ ){{0,3}}mi (\w+ )?{BOOKING}
 """)
@@ -80,6 +85,7 @@ ROOMS = Cue(r"""
     (what|which|the|your|list|show) (\w+ )?rooms, how many rooms(?! (are )?in)
     ^(salas|rooms)$, (que|cual) (\w+ ){0,2}sala, (what|which) room
     ^(\w+ ){0,3}(precios|tarifas|prices|rates|pricing)$
+    (its|is it) (so|too) expensive, (es|que) (tan |muy )?caro$
 """)
 SIZE = Cue(r"""
     caben?, capacidad, aforo, cuantas personas, cuanta gente, plazas, como es
@@ -96,6 +102,7 @@ BOOK = Cue(r"""
     (make|hacer|haz) (a|una) (reserv\w+|booking)
     ill take, me (la )?quedo, la (quiero|tomo), (new|nueva) (reserva|booking)
     (necesito|quiero|busco|need|want) (un |a )?(sitio|espacio|lugar|space|place) (para|for) \d+
+    (necesito|busco|need) (un |a )(sitio|espacio|lugar|space|place) (para|for) (una?|an?|mi|my)
 """)
 ARRANGE = Cue(r"""
     schedul\w+, set up, arrange, organi[sz]\w+, plan, create, add, hold, sign me up, make, put
@@ -133,19 +140,24 @@ HOME = Cue(r"""
 """)
 
 SMALL_TALK = {
+    "human": Cue(r"""
+        hablar con (\w+ )?(persona|humano|alguien|recepcion|encargad[oa]|agente)
+        (talk|speak) (to|with) (\w+ ){0,2}(person|human|someone|somebody|reception|manager|agent)
+    """),
     "help": Cue(r"""
         ^(\w+ )?(ayuda\w*|help( me)?)( por favor| please)?$, que (mas )?(puedes|sabes) hacer
         quien eres
-        que haces, como funciona( esto)?$, (en que|como) (me )?puedes ayudar\w*, eres un \w+$
+        que haces, como funciona( esto)?$, (en que|como) (me )?puedes ayudar\w*
+        eres (una? )?(\w+ )?(bot|robot|ia|humano|persona|real)
         what (else )?(can|do) you do, (who|what) are you, how does (this|it) work
-        can you help( me)?$, are you an? \w+$
+        can you help( me)?$, are you (an? )?(\w+ )?(bot|robot|ai|human|person|real)
     """),
     "tier": Cue(r"cual es mi plan, que plan tengo, (whats|what is) my (tier|plan), \w+ tier am i"),
-    "thank": Cue(r"^(\w+ ){0,3}(gracias|thanks|thank you|thx|cheers|agradezco)( \w+){0,3}$"),
     "bye": Cue(r"""
-        (adios|chao|chau|hasta luego|hasta pronto|nos vemos|eso es todo)$
+        (adios|chao|chau|hasta luego|hasta pronto|nos vemos|eso es todo)$, ^(gracias )?hasta manana$
         (bye|goodbye|see you|thats all)$
     """),
+    "thank": Cue(r"^(\w+ ){0,3}(gracias|thanks|thank you|thx|cheers|agradezco)( \w+){0,3}$"),
     "greet": Cue(r"""
         ^(hola+|holi|buenas|buen(os)? dias?)( \w+){0,3}$
         ^(hi|hello|hey|good (morning|afternoon|evening))( \w+){0,3}$

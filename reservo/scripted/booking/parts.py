@@ -40,6 +40,7 @@ _BREAK = re.compile(
     rf"|,? (?:y|and) {_ASIDE}[,:]? "
     rf"|{_NO_LEAD_IN} (?=que pasa si|what happens if|what if)"
 )
+_ANOTHER_ROOM = re.compile(r",? (?:y|and) (?=(?:la |el |the )?§+[^§]*\d)")
 _CONDITION = Cue(r"^(y |and )?(si (?!pero|por favor|dale|reserva|cancela\b)|if )\w+")
 
 
@@ -82,8 +83,21 @@ def _split(message: str, names: Names, claims: Claims) -> tuple[Part, ...]:
             start = spans.pop()[1]
             agent = last if last and not agent else owner(masked[start:end]) or agent
         spans.append((agent, start, end))
-    parts = (Part(agent or ENTRY, message[start:end].strip(" ,\n")) for agent, start, end in spans)
+    parts = (
+        Part(agent or ENTRY, message[start:end].strip(" ,\n"))
+        for agent, *span in spans
+        for start, end in _each_booking(masked, *span)
+    )
     return tuple(parts) or (Part(ENTRY, message),)
+
+
+def _each_booking(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """Two requests may share a verb: "reserva Focus a las 10 y Studio a las 3"."""
+    joint = _ANOTHER_ROOM.search(aligned(text), start, end)
+    first = text[start : joint.start()] if joint else ""
+    if joint and re.search(r"§.*\d", first) and read_intent(plain(first)) == "book":
+        return [(start, joint.start()), (joint.end(), end)]
+    return [(start, end)]
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int]]:

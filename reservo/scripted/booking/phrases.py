@@ -11,12 +11,16 @@ _CAN_DO = Phrase(
 SMALL_TALK = {
     "greet": Phrase(f"¡Hola! {_CAN_DO.es}", f"Hi! {_CAN_DO.en}"),
     "help": Phrase(
-        f"Soy el asistente del coworking. {_CAN_DO.es}",
-        f"I'm the coworking's assistant. {_CAN_DO.en}",
+        f"Soy el asistente automático del coworking. {_CAN_DO.es}",
+        f"I'm the coworking's automated assistant. {_CAN_DO.en}",
     ),
     "thank": Phrase(
         "¡De nada! Aquí estoy si necesitas algo más.",
         "You're welcome! I'm here if you need anything else.",
+    ),
+    "human": Phrase(
+        "Desde aquí no puedo pasarte con nadie, pero en recepción te atienden en persona.",
+        "I can't put you through to anyone from here, but reception can help you in person.",
     ),
     "tier": Phrase("Tu plan es {tier}.", "You're on the {tier} tier."),
     "bye": Phrase("¡Hasta pronto!", "See you soon!"),
@@ -75,9 +79,7 @@ DAY_ROOM = Phrase(
 NOTHING_FREE = Phrase("sin huecos", "nothing free")
 FREE_THEN = Phrase("Hay sitio:", "These are free:")
 FREE_ONE = Phrase("Está libre: {slot}, por {price}.", "It's free: {slot}, for {price}.")
-OPTION = Phrase(
-    "{slot}: {price} (hasta {seats} personas)", "{slot}: {price} (up to {seats} people)"
-)
+OPTION = Phrase("{slot}: {price} ({seats} plazas)", "{slot}: {price} ({seats} seats)")
 WHICH_ROOM = Phrase("¿Cuál quieres?", "Which would you like?")
 TO_BOOK = Phrase(
     "Si quieres reservar, dime la sala y las horas.", "To book, tell me the room and the hours."
@@ -146,7 +148,11 @@ UNCLEAR = {
     "day": Phrase(
         "Necesito un día concreto del calendario.", "I need one particular day on the calendar."
     ),
-    "time": Phrase("Necesito horas concretas del reloj.", "I need particular times on the clock."),
+    "time": Phrase("Necesito las horas exactas.", "I need the exact times."),
+    "series": Phrase(
+        "No hago reservas periódicas, así que vamos una por una.",
+        "I can't make recurring bookings, so let's go one at a time.",
+    ),
     "room": REFUSALS["unknown_room"],
     "tier": Phrase(
         "No tenemos ese plan, así que uso el tuyo.", "We don't have that tier, so I'm using yours."
@@ -197,6 +203,10 @@ WHICH_BOOKING = {
     "cancel": Phrase("¿Cuál quieres cancelar?", "Which one do you want to cancel?"),
     "move": Phrase("¿Cuál quieres mover?", "Which one do you want to move?"),
 }
+ONE_BY_ONE = Phrase(
+    "Se cancelan de una en una: si queda alguna después de esta, pídemelo de nuevo.",
+    "They are cancelled one at a time: if any is left after this one, ask me again.",
+)
 MOVE_WHERE = Phrase(
     "La reserva #{booking_id} es en {slot}. ¿A qué día, hora o sala la muevo?",
     "Booking #{booking_id} is in {slot}. To which day, time or room shall I move it?",

@@ -67,7 +67,8 @@ def find(view: View, draft: Draft, ask: Ask) -> Script[Answer]:
         day = yield from _availability(draft, when.days[0].isoformat())
         if day.output.get("status") != "day":
             return wording.outcome(voice, day)
-        return Answer(paragraphs(wording.free_hours(voice, day.output), voice(phrases.TO_BOOK)))
+        hours = wording.free_hours(voice, day.output, when.period)
+        return Answer(paragraphs(hours, voice(phrases.TO_BOOK)))
     found = yield from _availability(draft, draft.start, hours=draft.hours)
     return _offer(view, found)
 
@@ -96,7 +97,8 @@ def _ask_for_more(view: View, draft: Draft) -> Script[Answer]:
         result = yield from _availability(draft, days[0].isoformat())
         if result.output.get("status") != "day":
             return wording.outcome(voice, result)
-        shown = "" if draft.when.starts else wording.free_hours(voice, result.output)
+        hours = wording.free_hours(voice, result.output, draft.when.period)
+        shown = "" if draft.when.starts else hours
     else:
         result = yield from use("list_rooms")
         every = result.output.get("rooms", [])

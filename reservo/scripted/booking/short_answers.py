@@ -16,6 +16,7 @@ _THE_EARLIER = Cue(r"""
 _THE_LATER = Cue(r"""
     siguiente, proxim[oa], que viene, otr[oa], next, following, other, p ?m, tarde, later
 """)
+_SO_MANY_HOURS = Cue(r"sean, seran, serian")  # the plural of "que sean 2" is the hours'
 _AN_ITEM = Cue(r"(?<!\ba )(la|opcion|option|numero|number) \d+")
 
 
@@ -102,6 +103,8 @@ def _as_a_time(ask: Ask, draft: Draft) -> When | None:
         number = ask.people
     if number is None or ask.when.days or ask.rooms or ask.intent or _AN_ITEM(ask.text):
         return None
+    if _SO_MANY_HOURS(ask.text):
+        return When(lengths=(number * 60,))
     wants_start = gaps[:1] in (["start"], ["which_start"]) or draft.intent == "move"
     corrects = draft.proposed and ask.text != str(number)  # "can we do 3 instead?"
     if (wants_start or corrects) and draft.intent != "quote" and number < 24:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, time, timedelta
 
 from reservo.language.text import Lang
 from reservo.language.when import read_when
@@ -18,6 +18,11 @@ _LONGER = Cue(r"""
     more (hours?|minutes), longer, (otra|another|extra) (media )?(hora|hour)
 """)
 _SHORTER = Cue(r"(acort\w+|shorten)(?!.* (a|to) \d), (horas?|minutos) menos, shorter, hours? less")
+_A_WEEK_ON = Cue(r"""
+    (same|igual|mism[oa]|again|otra vez) .*(next week|(proxima|otra|siguiente) semana)
+    (igual|mism[oa]|otra vez) .*semana (que viene|que entra|proxima|siguiente)
+    (next week|proxima semana|semana que viene) .*(same|igual|mism[oa])
+""")
 
 
 def read_times(text: str, now: datetime, lang: Lang, lengths_only: bool = False) -> When:
@@ -30,17 +35,28 @@ def read_times(text: str, now: datetime, lang: Lang, lengths_only: bool = False)
     if re.search(r"\d{4}-\d\d-\d\d", text) and not re.search(r"\d ?[ap]\.?m\b", text):
         written = [r for r in readings if r.start and f"{r.start:%H:%M}" in text]
         readings = written[:1] or readings  # beside an ISO date, the clock has 24 hours
+    days = tuple(dict.fromkeys(r.day for r in readings if r.day and r.day_stated))
+    weeks = 1 if _A_WEEK_ON(text) and not days else 0
     if not readings:
-        return When()
+        return When(weeks=weeks)
     first = readings[0]
+    starts = (_bookable(r.start, now) for r in readings if r.start and not r.shift)
     return When(
-        days=tuple(dict.fromkeys(r.day for r in readings if r.day and r.day_stated)),
-        starts=tuple(dict.fromkeys(r.start for r in readings if r.start and not r.shift)),
+        days=days,
+        starts=tuple(dict.fromkeys(starts)),
         lengths=tuple(dict.fromkeys(r.minutes for r in readings if r.minutes)),
         end=None if first.start else first.end,
         period=first.period,
         shift=first.shift or 0,
+        weeks=weeks,
     )
+
+
+def _bookable(start: time, now: datetime) -> time:
+    """To someone asking at 09:10, "now" means the next half hour."""
+    is_now = (start.hour, start.minute) == (now.hour, now.minute)
+    wait = timedelta(minutes=-now.minute % 30 if is_now else 0)
+    return (datetime.combine(now.date(), start) + wait).time()
 
 
 def as_a_change(when: When, text: str) -> When:

@@ -57,7 +57,8 @@ def _own_part(view: View, memory: Memory, requests: list[str]) -> Script[list[An
     answers: list[Answer] = []
     asks = [read(request, view.turn) for request in requests]
     for request, ask, following in zip_longest(requests, asks, asks[1:]):
-        if ask.intent in ("book", "move", "cancel") and any(a.proposes for a in answers):
+        writes = ask.intent in ("book", "move", "cancel") or (not ask.intent and ask.when.starts)
+        if writes and any(answer.proposes for answer in answers):
             answers.append(Answer(view.voice(phrases.ONE_AT_A_TIME, rest=escape(request))))
         elif following and _only_leads_up(ask, following):
             merge(memory, ask, view.context)
@@ -82,7 +83,7 @@ def _answer(view: View, memory: Memory, ask: Ask) -> Script[Answer]:
         )
     if intent := merge(memory, ask, view.context):
         answer = yield from ACTIONS[intent](view, memory.draft, ask)
-        doubts = [voice(phrases.UNCLEAR[part]) for part in sorted(ask.unclear)]
+        doubts = [voice(phrases.UNCLEAR[part]) for part in sorted(ask.unclear) if intent != "list"]
         return answer._replace(text=paragraphs(*doubts, answer.text))
     if ask.small_talk:
         return Answer(

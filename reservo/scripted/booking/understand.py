@@ -10,7 +10,7 @@ from reservo.language.numbers import CARDINALS, with_digits
 from reservo.language.text import STOP_WORDS, Lang, word_set
 from reservo.language.when import is_time_word, unreadable
 from reservo.scripted.booking import intents
-from reservo.scripted.booking.ask import Ask, When, Which
+from reservo.scripted.booking.ask import Ask, Preference, When, Which
 from reservo.scripted.booking.intent_cues import PRICE
 from reservo.scripted.booking.references import old_and_new, read_place, read_which
 from reservo.scripted.booking.times import as_a_change, read_times
@@ -27,7 +27,7 @@ _HEADS = Cue(r"""
     people, persons?, pax, ppl, guests, attendees, of us, seats
 """)
 _PARTY_OF = Cue(r"""
-    somos, seremos, vamos a ser, (grupo|equipo) de, quepan, para
+    somos, seremos, vamos a ser, (grupo|equipo) de, quepan, para, pa
     we are, we're, we'll be, (group|team|party) of, fits, seats, for
 """)
 _PEOPLE = re.compile(
@@ -40,11 +40,21 @@ _CHEAPEST = Cue(r"""
 """)
 _BIGGEST = Cue(r"grande, amplia, big\w*, large\w*")
 _ALL_DAY = Cue(r"todo el dia, toda la (manana|tarde), (all|whole) (day|morning|afternoon)")
+_SERIES = Cue(r"""
+    (every|each|cada) (week|semana|day|dia|\w+day|lunes|martes|miercoles|jueves|viernes|sabado)
+    todos los (dias|lunes|martes|miercoles|jueves|viernes|sabados|domingos), todas las semanas
+    weekly, semanalmente, recurring, recurrente
+""")
+_RULED_OUT = re.compile(
+    rf"\b(?:(?:room|anything) but|except|excepto|menos|que no sea) (?:the |la |el )?{ROOM}+"
+)
 _A_ROOM = re.compile(r"\b(?:[Ss]ala|[Rr]oom) ([A-ZÁÉÍÓÚ][a-zá-ú]+)|\bthe ([A-Z][a-z]+) room")
 _A_TIER = re.compile(r"\b(?:plan|tier) (?!a |an |for |para )([^\W\d]+)|\b([^\W\d]+) tier\b")
 _RETRACTED = re.compile(
     r"(?:\ben (?:vez|lugar) del?|\binstead of|\brather than|, not) (?:(?!\bto\b)[^,])*"
-    r"|^not? (?:el|a las|la|on|at|quiero) [^,]*(?:,|sino|but)|(?:^|,)[^,]*\w no,",
+    r"|^not? (?:el|a las|la|on|at|quiero) [^,]*(?:,|sino|but)|(?:^|,)[^,]*\w no,"
+    r"|\b(?:[^\W\d]+|(?:a las|at) [\d:]+)[,.]+ "
+    r"(?:no|perd[oó]n|sorry),? (?:mejor|digo|i mean|wait)\b",
     flags=re.IGNORECASE,
 )
 _FILLER = word_set("""
@@ -54,7 +64,7 @@ _FILLER = word_set("""
     realidad actually instead make then just rather prefer better maybe sorry meant mean lets say
     option one room tier same cheapest cheaper biggest bigger smaller thanks yes yeah wait works
     fine ill take whats about hmm mmm tipo como cuanto much cuesta todo toda all whole sale saldria
-    vale is costaria cost price precio long
+    vale is costaria cost price precio long time again viene asap
 """)
 
 
@@ -62,6 +72,8 @@ _FILLER = word_set("""
 def understand(message: str, names: Names, now: datetime, lang: Lang, pending: Action) -> Ask:
     """`pending` is the open proposal's action: "cancélala" accepts one and refuses another."""
     masked = mask(_RETRACTED.sub(" ", message), names)
+    if ruled_out := _RULED_OUT.search(masked.text):  # every room is offered, and none is picked
+        masked = Masked(masked.text.replace(ruled_out[0], "room"), (), masked.tiers)
     cued = plain(masked.text)
     text = with_digits(re.sub(r"([§¤])\1+", r"\1", masked.text), lang)
     intent = intents.read_intent(cued)
@@ -83,19 +95,19 @@ def understand(message: str, names: Names, now: datetime, lang: Lang, pending: A
         rooms=rooms,
         tiers=masked.tiers,
         when=when,
-        unclear=_unclear(masked, text, now, lang),
+        unclear=_unclear(masked, text, now, lang) - ({"day"} if when.weeks else set()),
         people=int(people["counted"] or people["party"]) if people else None,
-        preference="cheapest" if _CHEAPEST(cued) else "biggest" if _BIGGEST(cued) else None,
+        preference=None if ruled_out else _preference(cued),
         which=which,
         number=int(lone[1]) if lone else None,
         place=read_place(plain(text)),
         consent=read_consent(message, action=pending),
     )
-    if intent or (ask.has_details and _only_details(ask)):
+    small_talk = intents.read_small_talk(cued)
+    if intent or (ask.has_details and _only_details(ask) and small_talk not in ("human", "bye")):
         return ask
     if PRICE(cued) and not _strange_words(cued) and not re.search(r"\d", text):
         return replace(ask, intent="quote")
-    small_talk = intents.read_small_talk(cued)
     return Ask(
         cued, consent=ask.consent, small_talk=small_talk, off_topic=not (small_talk or ask.consent)
     )
@@ -113,8 +125,13 @@ def details(question: str, names: Names, now: datetime, lang: Lang) -> Ask:
     return Ask(plain(masked.text), None, masked.rooms, masked.tiers, when, which=which)
 
 
+def _preference(text: str) -> Preference | None:
+    return "cheapest" if _CHEAPEST(text) else "biggest" if _BIGGEST(text) else None
+
+
 def _unclear(masked: Masked, text: str, now: datetime, lang: Lang) -> frozenset[str]:
-    parts: set[str] = {*unreadable(text, now, lang), *(["time"] if _ALL_DAY(text) else [])}
+    parts: set[str] = {*unreadable(text, now, lang)}
+    parts |= {part for part, cue in (("time", _ALL_DAY), ("series", _SERIES)) if cue(text)}
     for part, known, naming in (("room", masked.rooms, _A_ROOM), ("tier", masked.tiers, _A_TIER)):
         name = naming.search(masked.text)
         if name and not known and _strange_words(plain(name[1] or name[2])):

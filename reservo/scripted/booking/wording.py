@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reservo.engine.events import Json
 from reservo.language.formats import duration
 from reservo.scripted.booking import phrases
-from reservo.scripted.booking.draft import Draft
+from reservo.scripted.booking.draft import PERIODS, Draft
 from reservo.scripted.script import FAILED
 from reservo.scripted.view import Result
 from reservo.scripted.voice import Voice, bullets, escape, numbered, paragraphs
@@ -95,9 +95,13 @@ def room_list(voice: Voice, rooms: list[Json]) -> str:
     return paragraphs(voice(phrases.ROOMS), bullets(lines))
 
 
-def free_hours(voice: Voice, output: Json) -> str:
+def free_hours(voice: Voice, output: Json, period: str | None) -> str:
+    """Each room's gaps, within the part of the day that was asked about."""
+    first, last = (f"{t:%H:%M}" for t in PERIODS[period]) if period else ("00:00", "24:00")
+
     def line(room: Json) -> str:
-        free = ", ".join(f"{gap['from']}–{gap['to']}" for gap in room["free"])
+        gaps = ((max(gap["from"], first), min(gap["to"], last)) for gap in room["free"])
+        free = ", ".join(f"{start}–{end}" for start, end in gaps if start < end)
         free = free or voice(phrases.NOTHING_FREE)
         return voice(phrases.DAY_ROOM, room=escape(room["room"]), seats=room["seats"], free=free)
 

@@ -99,7 +99,8 @@ def _run(voice: Voice, statement: str) -> Script[tuple[Result, str]]:
 
 
 def _headline(voice: Voice, question: Question, rows: list[list[Any]], filters: str) -> str:
-    nobody_leads = question.group and not any(row[-1] for row in rows)
+    is_share = question.metric == "cancelled_percent"  # where 0 is an answer
+    nobody_leads = question.group and not is_share and not any(row[-1] for row in rows)
     if nobody_leads or not rows or rows[0][-1] is None:
         return voice(phrases.NO_MATCH, filters=filters)
     figure = rows[0][-1]

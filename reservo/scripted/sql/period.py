@@ -14,6 +14,8 @@ DAY = timedelta(days=1)
 MOST_DAYS = 3650
 EARLIEST, LATEST = date(2000, 1, 1), date(2099, 12, 31)
 _STEPS = {"last": -1, "past": -1, "this": 0, "next": 1}
+_RANGE = re.compile(r"\b(?:from|of|since) (.+?) (?:to|a|until) (.+)")
+_DAY_ALONE = re.compile(rf"^(?!.*(?:{MONTH}|month)).*\bthe (?:day )?\d\d?(?: th)?(?: \?)?$")
 _DAYS_IN = {"day": 1, "week": 7, "month": 30}
 
 
@@ -33,7 +35,21 @@ class Period(NamedTuple):
 
 
 def read_period(message: str, now: datetime, lang: Lang) -> Period | None:
-    text, today = normalise(message, lang), now.date()
+    text = normalise(message, lang)
+    if ends := _RANGE.search(text):
+        month = re.search(rf"\b{MONTH}\b.*", ends[2])
+        shares_month = month and re.search(r"\d( th)?$", ends[1]) and not re.search(MONTH, ends[1])
+        start = (
+            f"{ends[1]} of {month[0]}" if month and shares_month else ends[1]
+        )  # "del 1 al 3 de…"
+        first, last = _one_period(start, now, lang), _one_period(ends[2], now, lang)
+        if first and last:
+            return Period(first.first, last.last)
+    return _one_period(text, now, lang)
+
+
+def _one_period(text: str, now: datetime, lang: Lang) -> Period | None:
+    today = now.date()
     if found := re.search(
         r"\b(last|past|ultim[oa]s|next|proxim[oa]s) (\d{1,3}) (day|week|month)", text
     ):
@@ -45,12 +61,14 @@ def read_period(message: str, now: datetime, lang: Lang) -> Period | None:
     if found := re.search(r"\b(week|month|year) (last|this|next)\b", text):
         return _calendar(today, found[1], _STEPS[found[2]])
 
-    days = sorted({r.day for r in read_when(message, now, lang)[:1] if r.day and r.day_stated})
+    days = sorted({r.day for r in read_when(text, now, lang)[:1] if r.day and r.day_stated})
     year = re.search(r"\b20\d\d\b", text)
     if days and EARLIEST <= days[0] <= LATEST:
         # With no year, the reader looks ahead; figures are more often about what has happened.
         far = not year and days[0] - today > 183 * DAY
         day = add_months(days[0], -12) if far else days[0]
+        if _DAY_ALONE.search(text) and day.month != today.month:
+            day = add_months(day, -1)
         until, since = re.search(r"\b(until|before)\b", text), re.search(r"\bsince\b", text)
         return Period(None if until else day, None if since else day)
     if found := re.search(rf"\b{MONTH}\b", text):

@@ -24,6 +24,7 @@ UNITS = {
         Phrase("{n} inasistencias", "{n} no-shows"),
     ),
     "members": (Phrase("{n} miembro", "{n} member"), Phrase("{n} miembros", "{n} members")),
+    "cancelled_percent": (Phrase("{n}% canceladas", "{n}% cancelled"),) * 2,
     "hours": (Phrase("{n} hora", "{n} hour"), Phrase("{n} horas", "{n} hours")),
 }
 TOTALS = {
@@ -31,13 +32,16 @@ TOTALS = {
     "members": Phrase("Hay **{value}**{filters}.", "I found **{value}**{filters}."),
     "hours": Phrase("Suman **{value}**{filters}.", "They add up to **{value}**{filters}."),
     "revenue_cents": Phrase(
-        "Los ingresos suman **{value}**{filters}.", "Revenue comes to **{value}**{filters}."
+        "Los ingresos{filters} suman **{value}**.", "Revenue{filters} comes to **{value}**."
     ),
     "fee_cents": Phrase(
         "Los cargos suman **{value}**{filters}.", "Fees come to **{value}**{filters}."
     ),
     "average_price_cents": Phrase(
         "El precio medio es de **{value}**{filters}.", "The average price is **{value}**{filters}."
+    ),
+    "cancelled_percent": Phrase(
+        "De las reservas{filters}: **{value}**.", "Of the bookings{filters}: **{value}**."
     ),
     "average_hours": Phrase(
         "La duración media es de **{value}**{filters}.",

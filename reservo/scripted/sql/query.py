@@ -11,6 +11,7 @@ METRICS = {
     "hours": "COALESCE(SUM(b.hours), 0)",
     "average_price_cents": "CAST(ROUND(AVG(b.price_cents)) AS INTEGER)",
     "average_hours": "ROUND(AVG(b.hours), 1)",
+    "cancelled_percent": "ROUND(100.0 * SUM(b.status = 'cancelled') / COUNT(b.id), 1)",
 }
 GROUPS = {
     "room": "r.name",
@@ -71,7 +72,8 @@ def find_members(name: Sequence[str]) -> str:
 
 def _source(question: Question, member_ids: Sequence[int]) -> list[str]:
     conditions = " AND ".join(_conditions(question, member_ids))
-    if question.group == "room" and not question.rooms and "average" not in question.metric:
+    adds_up = not question.metric.startswith(("average", "cancelled"))
+    if question.group == "room" and not question.rooms and adds_up:
         # Starting from the rooms keeps an unused one in the ranking.
         joined = "LEFT JOIN bookings b ON b.room_id = r.id"
         return ["FROM rooms r", f"{joined} AND {conditions}" if conditions else joined]

@@ -62,18 +62,24 @@ _UPCOMING = Cue(r"""
     disponibles?
 """)
 _BREAKDOWN = Cue(
-    rf"({_EVENTS}(?<!reserva)|horas|hours|{_MEMBER}) (\w+ ){{0,2}}(por|by|per) (?!la |the )\w+"
+    rf"({_EVENTS}(?<!reserva)|horas|hours|{_MEMBER}) (\w+ ){{0,5}}(por|by|per) (?!la |the )\w+"
 )
 _COUNTED = Cue(rf"""
     {_COUNT} (\w+ |¤ )?{_EVENTS}
     {_COUNT} (\w+ |¤ )?{_MEMBER}(?! (of|in|de|does|are in|tiene (?!reservo)))
-    {_COUNT} (horas|hours|veces|times) .*(reserv|book|us[oae])\w*
+    {_COUNT} (\w+ )?(horas|hours|veces|times) .*(reserv|book|us[oae])\w*
+    {_COUNT} (se )?(canceladas|confirmadas|cancelaron|(were|got) cancell?ed)
+""")
+_CANCELLED_SHARE = Cue(r"""
+    cancell?ations? (rates?|ratio|percentage), (tasa|indice|ratio) de cancelacion(es)?
+    (porcentaje|percent\w*|share) (de|of) (\w+ )?(reservas|bookings) (\w+ ){0,2}cancel\w+
 """)
 _EVERYONE = Cue(rf"(lista de|list( of| the| all)?|quienes son los|who are the) {_MEMBER}$")
 _A_BOOKING = Cue(rf"^(\w+ ){{0,2}}(reserva(r|me)?|book|reserve|need a|necesito) (\w+ )?{ROOM}")
 _BOOKS = Cue(r"""
     reserva\w?(la|me)?, book, cotiza\w*, quote, cancela(la)?, cancel, mis, my, libre, free, gracias
 """)
+_ONLY_POINTS = Cue(r"^(est[ae]|es[aeo]|(el|la) \w+(ad[oa]|ior|tr[oa])|(this|that|the \w+) one)$")
 _LIMIT = re.compile(r"\b(?:top|los|las|the) (\d{1,3})\b(?! de | dias| days)")
 _NOT_TAKINGS = Cue(r"""
     money back, devol\w+, devuelv\w+, refund\w*, ganas, factura$, una factura, quien gano, should
@@ -112,7 +118,7 @@ _NOT_NAMES = word_set("""
     dinero money uso media promedio average ingresos cada each every all todas todos todo been made
     make have booked spent spend hecho far there database base datos sistema system plan tier
     cuantas cuanto cuantos how tiene hay ahora nuestro nuestra nuestros most mas status estado lo va
-    duracion
+    duracion cancelacion
 """)
 
 
@@ -137,13 +143,15 @@ def claims(message: str) -> bool:
         return False
     ours = ROOM(text) or _EVENTS(text) or _MEMBER(text)
     grouped = _first(_GROUPS, text)
+    is_short = len(re.sub("of the week|de la semana", "", text).split()) < 7
     return bool(
         _COUNTED(text)
         or (_MONEY(text) and not _NOT_TAKINGS(text) and (ours or _US(text) or _NAMED(message)))
         or (_AVERAGE(text) and _EVENTS(text))
-        or (_USED(text) and grouped and (ours or len(text.split()) < 7) and not _NOT_OURS(text))
+        or (_USED(text) and grouped and (ours or is_short) and not _NOT_OURS(text))
         or (_BREAKDOWN(text) and grouped)
         or _OVERVIEW(text)
+        or _CANCELLED_SHARE(text)
         or _EVERYONE(text)
     )
 
@@ -153,7 +161,8 @@ def follows_up(message: str) -> bool:
     text = plain(message)
     words = re.sub(r"^(y|and|what about|how about|ahora|now|solo|only) ", "", text).split()
     elliptical = len(words) < len(text.split()) or text.startswith(("por ", "by ", "per "))
-    return elliptical and len(words) <= 4 and not _BOOKS(text) and not is_elsewhere(text)
+    says_what = len(words) <= 4 and not _ONLY_POINTS(" ".join(words))
+    return elliptical and says_what and not _BOOKS(text) and not is_elsewhere(text)
 
 
 def read_question(turns: Iterator[Turn]) -> Question:
@@ -175,7 +184,8 @@ def _stated(turn: Turn) -> dict[str, Any]:
     if not group and (len(set(masked.rooms)) > 1 or len(set(masked.tiers)) > 1):
         group = "room" if len(set(masked.rooms)) > 1 else "tier"
     status = _first(_STATUSES, text)
-    if group == "status" or _INCLUDING(text) or (metric == "fee_cents" and not status):
+    every_status = group == "status" or metric == "cancelled_percent" or _INCLUDING(text)
+    if every_status or (metric == "fee_cents" and not status):
         status = "any"
     limit = _LIMIT.search(text)
     own = plain(turn.context.get("member", "")).split() if _MINE(text) else None
@@ -194,6 +204,8 @@ def _stated(turn: Turn) -> dict[str, Any]:
 
 
 def _metric(text: str) -> str | None:
+    if _CANCELLED_SHARE(text):
+        return "cancelled_percent"
     if re.search(rf"{_COUNT} (¤ )?{_MEMBER}", text):
         return "members"
     if _AVERAGE(text) and (_HOURS(text) or _MONEY(text) or _PRICE(text)):
