@@ -92,11 +92,7 @@ def reset() -> ResponseReturnValue:
 @contextmanager
 def _own_space(write: bool = False) -> Iterator[tuple[SpaceStore, Member]]:
     db, who = assistant().db, visitor()
-    with db.read() as connection:
-        is_new = not SpaceStore(connection, who.space_id).exists()
-    if is_new:
-        with db.write() as connection:
-            ensure_space(connection)
+    ensure_space()
     with db.write(durable=True) if write else db.read() as connection:
         store = SpaceStore(connection, who.space_id)
         yield store, store.member(who.member_id) or abort(404)

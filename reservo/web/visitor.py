@@ -69,14 +69,17 @@ def own_conversation(conversation_id: str) -> Conversation:
     return conversation
 
 
-def ensure_space(connection: Connection) -> None:
+def ensure_space() -> None:
     """In demo access, a browser gets its sample space on first use."""
-    store = SpaceStore(connection, visitor().space_id)
-    if settings().access != "demo" or store.exists():
-        return
-    count_new_space(connection)  # which also makes two first requests take turns
-    if not store.exists():
-        create_sample(connection, visitor().space_id, settings().timezone, settings().clock())
+    db, space_id = assistant().db, visitor().space_id
+    with db.read() as connection:
+        if settings().access != "demo" or SpaceStore(connection, space_id).exists():
+            return
+    with db.write() as connection:
+        counters.add(connection, f"making:{space_id}", 1, 60)  # two first requests take turns
+        if not SpaceStore(connection, space_id).exists():
+            create_sample(connection, space_id, settings().timezone, settings().clock())
+            count_new_space(connection)  # last, because a whole class waits on this one row
 
 
 def count_new_space(connection: Connection) -> None:
