@@ -24,6 +24,9 @@ HEADINGS = {
     "hours": N_("Hours"),
     "revenue_cents": N_("Revenue"),
     "price_cents": N_("Price"),
+    "fee_cents": N_("Fees"),
+    "average_price_cents": N_("Average price"),
+    "average_hours": N_("Average hours"),
 }
 
 

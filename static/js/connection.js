@@ -11,7 +11,6 @@
     for (const element of document.querySelectorAll("[hx-sse\\:connect]")) {
       if (document.hidden || opened.has(element)) continue;
       opened.add(element);
-      htmx.process(element);
       htmx.trigger(element, "connect");
     }
   }

@@ -189,3 +189,13 @@ def test_a_hidden_tab_opens_no_stream_until_it_is_shown(live_chat, release):
         "() => { document.hidden = false; document.dispatchEvent(new Event('visibilitychange')); }"
     )
     hidden.expect_outcome("answered")
+
+
+def test_a_page_opens_one_stream_for_a_run(live_chat, release):
+    streams = []
+    live_chat.page.on("request", lambda request: "/stream" in request.url and streams.append(1))
+    start(live_chat)
+    live_chat.page.reload()
+    expect(live_chat.page.locator("#draft")).to_contain_text("Focus")
+    finish(live_chat, release)
+    assert len(streams) == 2
