@@ -5,7 +5,7 @@ import sys
 import time
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from reservo.testing.browser import find
 from tests.bench import servers
@@ -24,7 +24,7 @@ STOPWATCH = """(marks) => { window.timings = new Promise((resolve, reject) => {
     for (const mark of marks) if (text.includes(mark)) seen[mark] ??= now - began;
     if (marks.every((mark) => mark in seen)) resolve(marks.map((mark) => seen[mark]));
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
-  setTimeout(() => reject(new Error("No answer in 30 s")), 30000);
+  setTimeout(() => reject(new Error("No answer in 10 s")), 10000);
 })}"""
 FIRST_STEP, ANSWER_END = "get_quote", "30.00"
 
@@ -65,7 +65,7 @@ def browser(folder):
         ) as chromium,
     ):
         visits = [
-            (*_visit(chromium, ours, "#composer"), *_visit(chromium, theirs, "#chat-input"))
+            (*_visit(chromium, ours, "#composer"), *_visit_chainlit(chromium, theirs))
             for _ in range(VISITS)
         ]
     step, whole, size, rival_step, rival_whole, rival_size = map(median, zip(*visits, strict=True))
@@ -90,6 +90,16 @@ def engine(folder):
     served, threaded, rival = map(median, zip(*rounds, strict=True))
     yield Row("Engine CPU a run, in the server (gevent)", served, "ms", 0.2, "Agents SDK", rival)
     yield Row("Engine CPU a run, with OS threads", threaded, "ms", 0.2, "Agents SDK", rival)
+
+
+def _visit_chainlit(chromium, server, tries=4):
+    """Now and then its page shows no answer. That visit is not counted against it."""
+    for _ in range(tries - 1):
+        try:
+            return _visit(chromium, server, "#chat-input")
+        except Error as error:
+            print(f"Visiting Chainlit again: {error.message.splitlines()[0]}", file=sys.stderr)
+    return _visit(chromium, server, "#chat-input")
 
 
 def _visit(chromium, server, composer):
