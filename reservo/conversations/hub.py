@@ -38,11 +38,6 @@ class Topic:
         with self.changed:
             return self.changed.wait_for(lambda: self.version != seen, timeout)
 
-    def wait_for_event(self, after: int, timeout: float) -> None:
-        """Wait for an event to be stored, letting drafts go by."""
-        with self.changed:
-            self.changed.wait_for(lambda: self.seq > after, timeout)
-
 
 class Hub:
     """`on_end` hears of every run that ends. `relay` passes notices on to other processes."""

@@ -1,6 +1,5 @@
 """The chat page, and what the member does on it."""
 
-
 from flask import Blueprint, abort, make_response, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 

@@ -1,5 +1,6 @@
 """Server-sent events: one stream for each run on screen, closed at the run's end."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,9 +17,9 @@ from reservo.web.visitor import has_lost_access, own_conversation
 blueprint = Blueprint("stream", __name__)
 
 HEARTBEAT_SECONDS = 2
-# Tokens come faster than anyone reads. The more streams there are, the less often each redraws
-# the answer being written, so that stored steps stay prompt.
-DRAFT_SECONDS, DRAFTS_A_SECOND = 0.05, 100
+# Streams share a number of redraws a second, so that in a rush each one sends several steps at a
+# time and new messages are still taken promptly. Tokens come faster than anyone reads, too.
+REDRAWS_A_SECOND, DRAFT_SECONDS = 100, 0.05
 # A browser has six connections to a host. Past three streams its tabs poll, and it keeps the rest.
 STREAMS_A_BROWSER = 3
 HEARTBEAT = ": still here\n\n"
@@ -79,9 +80,8 @@ def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
                 return
             yield out + (notice(storage_advice(topic.error)) if topic.error else "")
 
-            if drawn := draft:
-                pause = max(DRAFT_SECONDS, _open[_EVERYONE] / DRAFTS_A_SECOND)
-                topic.wait_for_event(transcript.last_seq, min(pause, HEARTBEAT_SECONDS))
+            drawn, turn = draft, _open[_EVERYONE] / REDRAWS_A_SECOND
+            time.sleep(min(max(turn, DRAFT_SECONDS if draft else 0), HEARTBEAT_SECONDS))
             woken = topic.wait(seen, HEARTBEAT_SECONDS)
             seen, transcript.after = topic.version, transcript.last_seq
             if not woken or topic.seq > transcript.last_seq:

@@ -1,9 +1,12 @@
 """What templates may call."""
 
+from contextlib import suppress
 from datetime import date, datetime
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, request
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from pydantic_core import to_json
 from werkzeug.routing import BaseConverter, IntegerConverter
 
@@ -22,11 +25,27 @@ class NumberConverter(IntegerConverter):
     regex = "[0-9]{1,9}"
 
 
+class CompiledTemplates(FileSystemBytecodeCache):
+    """Speeds up later starts. If the folder cannot be used, they are only slower."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(mode=0o700, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 def install(app: Flask) -> None:
     app.url_map.converters |= {"id": IdConverter, "int": NumberConverter}
     env = app.jinja_env
     # Jinja layers each template's globals in a ChainMap, which is slow to copy at every render.
     env.make_globals = lambda d: env.globals  # type: ignore[method-assign]
+    env.bytecode_cache = CompiledTemplates(
+        str(app.extensions["reservo"].settings.data_dir / "cache")
+    )
     env.trim_blocks = env.lstrip_blocks = True
     env.optimized = False  # folding constants slows the first page, and there are few to fold
     env.globals.update(
