@@ -45,9 +45,10 @@
     if (target.id === "composer-form") target.reset(), document.activeElement.blur();
   });
 
-  // An open round shows its reply only once that has been revealed.
+  // After a step: playing stops at the end, and an open round shows only what has been revealed.
   document.addEventListener("htmx:after:settle", ({ target }) => {
     if (target.id !== "stepper") return;
+    if (target.querySelector("[data-at-end]")) setPlaying(false);
     for (const round of document.querySelectorAll("details[hx-get][open]")) htmx.trigger(round, "toggle", {}, false);
   });
 })();

@@ -164,6 +164,7 @@ def test_presenting_a_booking_never_leaves_full_screen(server, open_chat):
     chat.page.get_by_label("Velocidad").select_option(label="4×")
     for button in ("alternative", "confirm"):
         press(chat, "play")
+        expect(chat.page.get_by_test_id("play")).to_have_attribute("aria-pressed", "false")
         chat.page.get_by_test_id(button).first.click()
         expect(chat.page.get_by_test_id(button)).to_have_count(0)
     expect(chat.receipt).to_be_visible()
