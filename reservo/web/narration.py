@@ -15,6 +15,7 @@ NAMES = {
     "sql_agent": N_("Data"),
     "web_agent": N_("Web"),
 }
+LESSON_NAMES = {"weather_agent": N_("Weather")}
 OUTCOMES = {
     "answered": N_("Answered"),
     "awaiting_confirmation": N_("Waiting for confirmation"),
@@ -67,7 +68,8 @@ class Lane:
 def lane(agent: str) -> Lane:
     if agent in NAMES:
         return Lane(agent.removesuffix("_agent"), _(NAMES[agent]))
-    return Lane("other", agent.removesuffix("_agent").replace("_", " ").capitalize())
+    from_its_name = agent.removesuffix("_agent").replace("_", " ").capitalize()
+    return Lane("other", _(LESSON_NAMES[agent]) if agent in LESSON_NAMES else from_its_name)
 
 
 def call(event: ToolCall) -> str:
@@ -102,10 +104,14 @@ def call(event: ToolCall) -> str:
             return _("Runs {query}", query=query)
         case name, _any if name.startswith(HANDOFF_PREFIX):
             return _("Asks to cede the turn")
+        case _name, dict(given):
+            return ", ".join(f"{name}: {value}" for name, value in given.items())
     return _("Calls a tool with {input}", input=to_json(event.input))
 
 
 def result(event: ToolResult) -> str:
+    if not event.executed:
+        return _("Not run")
     match event.output:
         case {"error": error} if event.is_error:
             return str(error)
@@ -130,6 +136,8 @@ def result(event: ToolResult) -> str:
             return _("Found: {titles}", titles=", ".join(rooms)) if found else _("Nothing found")
         case {"columns": dict() as names} | {"tables": list() as names}:
             return ", ".join(map(str, names))
+        case {"sample": True, "text": text}:
+            return _("Sample data: {text}", text=text)
         case str(text):
             return text
     return to_json(event.output)
@@ -157,5 +165,5 @@ def usage(spent: Usage) -> str:
         cached=cached,
         written=spent.output_tokens,
     )
-    cost = "" if spent.cost_usd is None else f" · ≈ ${spent.cost_usd:.4f}"
+    cost = "" if spent.cost_usd is None else f" · ≈${spent.cost_usd:.4f}"
     return f"{tokens} · {spent.seconds:.1f} s{cost}"

@@ -130,7 +130,7 @@ def test_a_retry_shows_in_the_trace_and_doubles_no_text(live_chat, live_api):
     live_chat.send("Hola")
     expect(live_chat.steps("guard")).to_have_attribute("data-guard", "retry")
     expect(live_chat.messages.locator(".prose")).to_have_text(["Hola, Ana."])
-    expect(live_chat.page.get_by_test_id("usage")).to_contain_text("≈ $")
+    expect(live_chat.page.get_by_test_id("usage")).to_contain_text("≈$")
 
 
 def test_a_bad_key_says_what_to_do_and_offers_the_script(live_chat, live_api):
