@@ -7,8 +7,10 @@ query        writes the SQL, and `wording` says what it counted
 """
 
 from reservo.scripted.script import Rules
-from reservo.scripted.sql.answer import claims, follows_up, reply
+from reservo.scripted.sql.answer import asks_for_figures, claims, follows_up, reply
 from reservo.scripted.sql.pieces import data
 from reservo.scripted.voice import Phrase
+
+__all__ = ["RULES", "asks_for_figures"]
 
 RULES = Rules(claims, reply, Phrase(*data("phrases")["reason"]), follows_up)

@@ -52,6 +52,11 @@ def claims(message: str) -> bool:
     return _fits(pieces, "may_ask") and q.is_sound and not q.unplaced
 
 
+def asks_for_figures(turn: Turn) -> bool:
+    """Whether only the records can answer it."""
+    return bool(typed_sql(turn.question)) or surveys(turn)
+
+
 def surveys(turn: Turn) -> bool:
     """Whether it measures what is on record, which no policy or price list can answer.
 
