@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 Lang = Literal["es", "en"]
 
@@ -65,7 +65,7 @@ def stems(text: str, lang: Lang) -> list[str]:
 @lru_cache(maxsize=4096)
 def _stem(word: str, lang: Lang) -> str:
     # A stemmer keeps its position in the word, so threads cannot share one.
-    return str(snowballstemmer.stemmer(_STEMMERS[lang]).stemWord(word))
+    return str(Stemmer(_STEMMERS[lang]).stemWord(word))
 
 
 def closest(word: str, vocabulary: Iterable[str]) -> str | None:
