@@ -1,5 +1,6 @@
 """A private temporary folder, which the next process removes if this one is killed."""
 
+import glob
 import shutil
 import sqlite3
 import threading
@@ -48,7 +49,9 @@ def _own(folder: Path) -> sqlite3.Connection:
 
 def _remove_abandoned() -> None:
     # A folder is locked before its first copy is written, so a new one is never taken for these.
-    for folder in {copy.parent for copy in Path(gettempdir()).glob(f"{PREFIX}*/*.sqlite")}:
+    # Unlike Path.glob, glob.glob passes over a folder that its owner removes meanwhile.
+    copies = glob.glob(f"{PREFIX}*/*.sqlite", root_dir=gettempdir())  # noqa: PTH207
+    for folder in {Path(gettempdir(), copy).parent for copy in copies}:
         with suppress(sqlite3.Error):
             _own(folder).close()
             shutil.rmtree(folder, ignore_errors=True)
