@@ -13,7 +13,7 @@ from reservo.conversations.wording import sentence
 from reservo.engine import ModelError, Reply, Request, Run
 from reservo.engine.events import Finished
 from reservo.engine.storable import json_bytes
-from reservo.models.claude.prices import DEAREST, known_price
+from reservo.models.claude.prices import DEAREST, known_price, worst_usd
 from reservo.settings import Settings
 
 QUESTION = "Quote the room Focus for 3 hours at the pro tier."
@@ -86,6 +86,12 @@ class ModelChecks:
         if price and price.is_free:
             return "free: nothing counts against the spending cap"
         counted = price or DEAREST
+        worst = worst_usd(counted, self._request, self._settings.max_tokens)
+        if worst > self._settings.daily_budget_usd:
+            raise Problem(
+                f"One call can cost ${worst:.2f}, which is over the daily cap, so none would be "
+                "sent. Raise RESERVO_DAILY_BUDGET_USD, or lower RESERVO_MAX_TOKENS."
+            )
         rates = f"${counted.input:g} in and ${counted.output:g} out, a million tokens"
         if not price:
             return f"unknown, so counted as {rates}. Set RESERVO_MODEL_PRICE."

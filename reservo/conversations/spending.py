@@ -8,15 +8,16 @@ from reservo.db import Database, StorageError, counters
 from reservo.engine import Model, ModelError, Reply, Request
 from reservo.engine.events import Guard
 from reservo.engine.model import Stream
-from reservo.models.claude.prices import DEAREST, estimate_usd, known_price
+from reservo.models.claude.prices import DEAREST, known_price, worst_usd
 from reservo.settings import Settings
 
 TWO_DAYS = 2 * 24 * 3600
 
 
 class Budgeted:
-    """One run's model. Each call reserves its estimate first, and settles afterwards; a call that
-    broke after it may have been billed, or whose process died, keeps its reservation."""
+    """One run's model. A call is sent only if its worst case fits under the daily cap. That much
+    is reserved first, and what the call did not use is given back. When its cost is unknown (it
+    was stopped, its stream broke or its process died), the whole reservation counts."""
 
     def __init__(self, model: Model, db: Database, settings: Settings) -> None:
         self.name = model.name
@@ -55,7 +56,12 @@ class Budgeted:
                     reply: Reply = end.value
                     return reply
                 yield step
-                if isinstance(step, Guard) and step.usage:
+                if not isinstance(step, Guard):
+                    continue
+                if step.data.get("cause") == "broken_stream":  # the model may have written on
+                    self._settle(self._reserved)
+                    self._reserve(request)
+                elif step.usage:
                     self._settle(self._price.of(step.usage))
                     self._reserve(request)
 
@@ -64,12 +70,12 @@ class Budgeted:
         if self._spent >= settings.run_budget_usd:
             raise ModelError("run_budget", "budget", limit=settings.run_budget_usd)
         today = f"spent:{datetime.now(ZoneInfo(settings.timezone)).date()}"
-        estimate = estimate_usd(self._price, request, settings.max_tokens)
+        worst = worst_usd(self._price, request, settings.max_tokens)
         with self._db.write(durable=True) as connection:
-            before = counters.add(connection, today, estimate, TWO_DAYS) - estimate
-            if round(before, 9) >= settings.daily_budget_usd:
+            # One statement adds and locks the total. Raising rolls it back.
+            if counters.add(connection, today, worst, TWO_DAYS) > settings.daily_budget_usd:
                 raise ModelError("daily_budget", "budget", limit=settings.daily_budget_usd)
-        self._counter, self._reserved = today, estimate
+        self._counter, self._reserved = today, worst
 
     def _settle(self, cost: float) -> None:
         difference, self._reserved = cost - self._reserved, 0

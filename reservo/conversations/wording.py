@@ -12,7 +12,9 @@ ENDINGS = {
     "round_cap": N_("I couldn't solve it within the step limit."),
     "time_limit": N_("I ran out of time before finishing. Try again, or ask for less at once."),
     "run_budget": N_("I stopped because this message used up its budget of ${limit}."),
-    "daily_budget": N_("Today's spending cap of ${limit} is used up. Scripted mode still works."),
+    "daily_budget": N_(
+        "Today's spending cap of ${limit} can't cover another answer. Scripted mode still works."
+    ),
     "forbidden_tool": N_(
         "I stopped because the agent asked for {tool}, which it may not use. Left undone: {undone}."
     ),

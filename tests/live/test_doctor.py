@@ -46,6 +46,12 @@ def test_a_model_fault_gets_advice(api, status, message, advice):
     assert advice in doctor("--mode", "live")["model"]
 
 
+def test_a_cap_that_no_call_fits_under_is_found(api, monkeypatch):
+    monkeypatch.setenv("RESERVO_DAILY_BUDGET_USD", "0.05")
+    api.queue(call("get_quote", room="Focus", tier="pro", hours=3))
+    assert "Raise RESERVO_DAILY_BUDGET_USD" in str(doctor("--mode", "live"))
+
+
 def test_a_bad_setting_is_named(api, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "127.0.0.1")
     assert "ANTHROPIC_BASE_URL" in doctor("--mode", "live")["settings"]

@@ -1,6 +1,9 @@
 import json
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 from click.testing import CliRunner
@@ -8,15 +11,17 @@ from sqlalchemy import text as sql
 
 from reservo.cli import main
 from reservo.conversations.chat import Chat
-from reservo.models.claude.prices import PRICES
+from reservo.engine.events import Usage
+from reservo.models.claude.prices import DEAREST, PRICES
 from reservo.testing.messages_api import dropped, held, http_error, reply, stalled, text, tool_use
 from tests.live.rules import by_the_rules
 
 CALL_USD = 0.05
 USAGE = {
-    "input_tokens": round(CALL_USD * 1e6 / PRICES["claude-sonnet-5"].input),
-    "output_tokens": 0,
+    "input_tokens": 0,
+    "output_tokens": round(CALL_USD * 1e6 / PRICES["claude-sonnet-5"].output),
 }
+ONE_CALL = 0.14  # a cap that holds one call's worst case, about $0.11, and not a second
 ANSWER = reply(text("Hola, ¿qué sala necesitas?"), usage=USAGE)
 
 
@@ -59,13 +64,43 @@ def test_concurrent_runs_share_the_daily_cap(api, start):
         chat.close()
     assert {ending.reason for ending in endings} == {"daily_budget"}
     assert total == pytest.approx(len(api.requests) * CALL_USD)
-    assert 0.42 <= total < 0.42 + CALL_USD
+    assert 0.42 - ONE_CALL < total <= 0.42
+
+
+@pytest.mark.parametrize(
+    ("model", "cap"), [("claude-sonnet-5", 0.4), ("claude-opus-5", 1), ("claude-sonnet-5-5", 2)]
+)
+def test_calls_that_start_together_and_cost_all_they_can_stay_under_the_cap(
+    api, start, monkeypatch, model, cap
+):
+    monkeypatch.setenv("RESERVO_MODEL", model)
+    monkeypatch.delitem(PRICES, "claude-sonnet-5-5")  # so it stands for an unlisted model
+    release, bill = threading.Event(), []
+
+    def dearest(body):
+        tokens = len(json.dumps(body, ensure_ascii=False, separators=",:").encode())
+        usage = {"input_tokens": 0, "cache_creation_input_tokens": tokens, "output_tokens": 8192}
+        bill.append(PRICES.get(model, DEAREST).of(Usage(**usage)))
+        return held(reply(text("Hola."), usage=usage), release)
+
+    api.respond_with(dearest)
+    with ExitStack() as stack, ThreadPoolExecutor(6) as pool:
+        chats = [stack.enter_context(start(daily_budget_usd=cap)) for _ in range(6)]
+        runs = [pool.submit(chat.send, "Hola") for chat in chats]
+        try:
+            refused = [run.result()[-1].reason for run in islice(as_completed(runs, 60), 3)]
+        finally:
+            release.set()
+        assert refused == ["daily_budget"] * 3
+        assert [run.result()[-1].outcome for run in runs].count("answered") == len(bill) == 3
+        assert spent(chats[0]) == pytest.approx(sum(bill)) and sum(bill) <= cap
 
 
 def test_a_call_in_flight_counts_against_the_cap(api, start):
     release = threading.Event()
     api.queue(held(ANSWER, release), ANSWER)
-    with start(daily_budget_usd=0.06) as first, start(daily_budget_usd=0.06) as second:
+    cap = ONE_CALL + CALL_USD
+    with start(daily_budget_usd=cap) as first, start(daily_budget_usd=cap) as second:
         run = first.assistant.send(first.conversation, "Hola")
         assert api.wait_for_hold()
         assert second.send("Hola")[-1].reason == "daily_budget"
@@ -76,9 +111,9 @@ def test_a_call_in_flight_counts_against_the_cap(api, start):
 
 def test_the_cap_survives_a_restart_and_leaves_scripted_mode_alone(api, start):
     api.queue(ANSWER)
-    with start(daily_budget_usd=CALL_USD) as chat:
+    with start(daily_budget_usd=ONE_CALL) as chat:
         assert chat.send("Hola")[-1].outcome == "answered"
-    with start(daily_budget_usd=CALL_USD) as chat:
+    with start(daily_budget_usd=ONE_CALL) as chat:
         assert chat.send("Hola")[-1].reason == "daily_budget"
         chat.conversation.mode = "scripted"
         assert chat.send("Hola")[-1].outcome == "answered"
@@ -91,24 +126,34 @@ def test_a_reservation_is_stored_before_its_call_so_a_crash_cannot_lose_it(api, 
         chat.assistant.send(chat.conversation, "Hola")
         assert api.wait_for_hold()
         reserved = spent(chat)
-        with start(daily_budget_usd=reserved) as successor:
+        with start(daily_budget_usd=ONE_CALL) as successor:
             assert successor.send("Hola")[-1].reason == "daily_budget"
+    assert reserved == pytest.approx(0.11, abs=0.01)
 
 
-def test_broken_tries_are_paid_for_and_refused_ones_are_not(api, start):
-    api.queue(http_error(529), dropped(ANSWER), dropped(ANSWER), ANSWER, http_error(401))
+def test_a_broken_try_counts_its_worst_case_and_a_refused_one_nothing(api, start):
+    api.queue(http_error(529), ANSWER, http_error(401), dropped(ANSWER), ANSWER)
+    with start() as chat:
+        assert chat.send("Hola")[-1].usage.cost_usd == pytest.approx(CALL_USD)
+        assert chat.send("Hola")[-1].reason == "bad_key"
+        assert spent(chat) == pytest.approx(CALL_USD)
+        assert chat.send("Hola")[-1].outcome == "answered"
+        assert spent(chat) == pytest.approx(2 * CALL_USD + 0.11, abs=0.01)
+
+
+def test_an_empty_try_costs_what_it_reported(api, start):
+    api.queue(reply(usage=USAGE), ANSWER)
     with start() as chat:
         shown = chat.send("Hola")[-1].usage.cost_usd
-        assert chat.send("Hola")[-1].reason == "bad_key"
-        assert spent(chat) == pytest.approx(shown) == pytest.approx(3 * CALL_USD, abs=1e-4)
+        assert spent(chat) == pytest.approx(shown) == pytest.approx(2 * CALL_USD)
 
 
-@pytest.mark.parametrize("limit", ["run_budget", "daily_budget"])
-def test_retries_stop_at_a_budget(api, start, limit):
+@pytest.mark.parametrize(("limit", "usd"), [("run_budget", CALL_USD), ("daily_budget", ONE_CALL)])
+def test_retries_stop_at_a_budget(api, start, limit, usd):
     api.respond_with(lambda body: dropped(ANSWER))
-    with start(**{f"{limit}_usd": CALL_USD}) as chat:
+    with start(**{f"{limit}_usd": usd}) as chat:
         assert chat.send("Hola")[-1].reason == limit
-        assert len(api.requests) == 1 and spent(chat) == pytest.approx(CALL_USD, abs=1e-4)
+        assert len(api.requests) == 1 and CALL_USD < spent(chat) < ONE_CALL
 
 
 def test_an_unknown_model_shows_no_cost_but_counts_as_the_dearest(api, start, monkeypatch):
@@ -124,7 +169,7 @@ def test_a_price_that_is_set_is_shown_and_counted(api, start, monkeypatch, model
     monkeypatch.setenv("RESERVO_MODEL", model)
     monkeypatch.setenv("RESERVO_MODEL_PRICE", "40/200")
     api.queue(ANSWER)
-    with start(daily_budget_usd=1) as chat:
+    with start(daily_budget_usd=3) as chat:
         assert chat.send("Hola")[-1].usage.cost_usd == pytest.approx(20 * CALL_USD)
         assert spent(chat) == pytest.approx(20 * CALL_USD)
         assert chat.send("Hola")[-1].reason == "daily_budget"
@@ -136,11 +181,11 @@ def evaluate(*arguments):
 
 
 def test_live_evaluations_count_against_the_real_daily_cap(api, monkeypatch):
-    api.respond_with(by_the_rules)
+    api.respond_with(lambda body: replace(by_the_rules(body), usage=USAGE))
     code, report = evaluate("--only", "quote-and-no-show")
     assert (code, report["model"]) == (0, "claude-sonnet-5")
-    monkeypatch.setenv("RESERVO_DAILY_BUDGET_USD", str(report["scores"]["cost_usd"] * 0.99))
     calls = len(api.requests)
+    monkeypatch.setenv("RESERVO_DAILY_BUDGET_USD", str(ONE_CALL))
     code, report = evaluate("--threshold", "0")
     assert (code, len(report["trials"]), len(api.requests)) == (1, 1, calls)
     assert "spending cap" in report["cut_short"]

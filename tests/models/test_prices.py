@@ -4,7 +4,7 @@ import pytest
 
 from reservo.engine import Request
 from reservo.engine.events import Usage
-from reservo.models.claude.prices import DEAREST, PRICES, estimate_usd, listed_price
+from reservo.models.claude.prices import DEAREST, PRICES, listed_price, worst_usd
 from tests.models.chat import WEB_SEARCH
 
 MILLION = 1_000_000
@@ -37,11 +37,11 @@ def test_an_unknown_model_shows_no_cost_but_counts_as_the_dearest():
 
 def test_a_reservation_covers_the_longest_reply_and_every_search():
     request = Request("web", "word " * 4000, [], [])
-    spent = Usage(cache_creation_input_tokens=6000, output_tokens=8192)
+    spent = Usage(cache_creation_input_tokens=20_000, output_tokens=8192)
     usd = SONNET.of(spent)
-    assert usd < estimate_usd(SONNET, request, 8192) < 2 * usd
+    assert usd < worst_usd(SONNET, request, 8192) < 2 * usd
 
     searching = replace(request, tools=[WEB_SEARCH | {"max_uses": 10}])
     spent = Usage(input_tokens=404_500, output_tokens=8192, web_search_requests=10)
     usd = SONNET.of(spent)
-    assert usd < estimate_usd(SONNET, searching, 8192) < 2 * usd
+    assert usd < worst_usd(SONNET, searching, 8192) < 2 * usd

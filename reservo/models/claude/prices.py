@@ -48,7 +48,6 @@ PRICES = {
 DEAREST = max(PRICES.values(), key=lambda price: price.output)
 
 # Generous on purpose: a reservation that is too high is given back, one too low breaks a cap.
-BYTES_PER_TOKEN = 2
 OVERHEAD_TOKENS = 1_000
 TOKENS_PER_SEARCH = 41_000  # a recorded reply with ten searches read 404,500 tokens
 UNCAPPED_SEARCHES = 10
@@ -72,15 +71,16 @@ def known_price(settings: Settings) -> Price | None:
     return listed_price(settings.model)
 
 
-def estimate_usd(price: Price, request: Request, max_tokens: int) -> float:
-    """What to reserve before a call: no cache hit, the longest reply and every search allowed."""
+def worst_usd(price: Price, request: Request, max_tokens: int) -> float:
+    """The most that a call can cost: a token a byte, none cached, the longest reply, and every
+    search allowed."""
     searches = sum(
         tool.get("max_uses") or UNCAPPED_SEARCHES
         for tool in request.tools
         if tool.get("type", "").startswith("web_search")
     )
     size = json_bytes(storable([request.system, request.tools, request.messages]))
-    tokens = size // BYTES_PER_TOKEN + OVERHEAD_TOKENS + searches * TOKENS_PER_SEARCH
+    tokens = size + OVERHEAD_TOKENS + searches * TOKENS_PER_SEARCH
     worst = Usage(
         cache_creation_input_tokens=tokens, output_tokens=max_tokens, web_search_requests=searches
     )
