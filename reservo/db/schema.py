@@ -164,6 +164,18 @@ bookings = Table(
     Index("bookings_by_member", "space_id", "member_id", "starts_at"),
 )
 
+# SQLite's alone. PostgreSQL has an exclusion constraint instead, which a migration adds.
+NO_OVERLAP = """
+CREATE TRIGGER bookings_no_overlap_{when} BEFORE {when} ON bookings
+WHEN NEW.status = 'confirmed' AND EXISTS (
+    SELECT 1 FROM bookings INDEXED BY bookings_by_time
+    WHERE space_id = NEW.space_id AND room_id = NEW.room_id AND id != NEW.id
+      AND status = 'confirmed' AND starts_at >= datetime(NEW.starts_at, '-1 day')
+      AND starts_at < NEW.ends_at AND ends_at > NEW.starts_at
+)
+BEGIN SELECT RAISE(ABORT, 'bookings_no_overlap'); END
+"""
+
 policies = Table(
     "policies",
     metadata,

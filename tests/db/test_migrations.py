@@ -1,3 +1,4 @@
+import re
 import sqlite3
 import subprocess
 import sys
@@ -54,8 +55,29 @@ def fill(db):
         counters.add(connection, "spent", 1.5, 60)
 
 
-def test_the_migrations_build_the_schema(db):
+def definitions(db):
+    """Each table's, index's and trigger's parts, in any order and layout."""
+    with db.read() as connection:
+        stored = connection.execute(text("SELECT name, sql FROM sqlite_master WHERE sql != ''"))
+        return {
+            name: sorted(" ".join(part.split()) for part in re.split("[,()]", sql) if part.strip())
+            for name, sql in stored
+            if name != "alembic_version"
+        }
+
+
+@pytest.mark.sqlite_only
+def test_a_new_file_is_what_the_migrations_would_build(db, tmp_path):
     migrate(db)
+    with closing(Database(f"sqlite:///{tmp_path / 'migrated.db'}")) as migrated:
+        migrate(migrated, HEAD)
+        assert definitions(db) == definitions(migrated)
+    with db.read() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == HEAD
+
+
+def test_the_migrations_build_the_schema(db):
+    migrate(db, HEAD)
     with db.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         for table in metadata.sorted_tables:  # which Alembic does not compare
