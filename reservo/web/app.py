@@ -66,7 +66,7 @@ def create_app(
         app.config["REAL_SPACE"] = real_space_id(assistant.db)
         app.register_blueprint(accounts.blueprint)
         app.register_blueprint(staff.blueprint)
-    workers.set_up(assistant)
+    workers.set_up(app, assistant)
     pruning = (assistant.db, settings.keep_days, assistant.closed)
     threading.Thread(target=keep_pruning, args=pruning, daemon=True).start()
     return app

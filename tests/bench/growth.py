@@ -1,6 +1,5 @@
 """What a turn costs as a conversation or a space grows tenfold, and a class's SQL at once."""
 
-import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -103,12 +102,11 @@ def _run_lesson(student):
 def bystander(port):
     """Keeps asking for a static file, and notes how long each request takes."""
     visitor, waits, done = Visitor(port), [], threading.Event()
-    path = re.search(r'"(/static/[^"]+)"', visitor.fetch("/").text)[1]
 
     def keep_asking():
         while not done.wait(0.02):
             began = time.perf_counter()
-            assert visitor.fetch(path).status == 200
+            assert visitor.fetch("/static/logo.svg").status == 200
             waits.append((time.perf_counter() - began) * 1000)
 
     with ThreadPoolExecutor(1) as pool:

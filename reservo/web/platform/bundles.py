@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache
+from urllib.parse import quote
 
 from flask import Flask, Response, abort, request
 
@@ -31,7 +32,14 @@ def bundle(kind: str) -> Bundle:
     return Bundle(text, gzip.compress(text.encode(), 6), f"/bundle/{digest}.{kind}")
 
 
+@cache
+def logo_url() -> str:
+    """It is smaller than the request that would fetch it."""
+    return "data:image/svg+xml," + quote((STATIC / "logo.svg").read_bytes())
+
+
 def install(app: Flask) -> None:
+    app.add_template_global(logo_url)
     app.add_template_global(bundle)
     app.add_url_rule("/bundle/<digest>.<any(css, js):kind>", "bundle", _send)
     app.after_request(_compress)

@@ -4,7 +4,6 @@ Whoever imports this has patched the standard library first.
 """
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -16,8 +15,8 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from reservo.scripted.routing import guess
 from reservo.settings import SettingsError
+from reservo.web.platform import warming
 
 QUIET_CONNECTION_SECONDS = 75
 
@@ -73,8 +72,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
         )
     server = WSGIServer(listener, app, handler_class=Handler, log=None)
     server.start()
-    gc.freeze()  # or each full collection looks through every module, while all requests wait
-    gevent.spawn_later(1, guess, "", {})  # it learns on first use, which a message would wait for
+    gevent.spawn_later(warming.AFTER_SECONDS, warming.warm_up, app)
     while not stopping.wait(0.5):  # on Windows, signals are noticed only between waits
         pass
     server.close()

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, request
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from markupsafe import Markup
 from pydantic_core import to_json
 from werkzeug.routing import BaseConverter, IntegerConverter
 
@@ -51,6 +53,7 @@ def install(app: Flask) -> None:
         lang=lang,
         settings=settings,
         theme=theme,
+        icon=icon,
         narration=narration,
         costs=costs,
         sentence=lambda event: sentence(event, lang()),
@@ -66,6 +69,12 @@ def install(app: Flask) -> None:
         pretty=_pretty,
         pausing=pausing,
     )
+
+
+@cache
+def icon(name: str) -> Markup:
+    """One of those in platform/icons.svg."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
 
 
 def theme() -> str:

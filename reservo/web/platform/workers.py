@@ -5,14 +5,15 @@ import signal
 from types import FrameType
 
 import gevent
+from flask import Flask
 
 from reservo.conversations.assistant import Assistant
 from reservo.conversations.live.hub import Notice
 from reservo.conversations.store.stages import CLASS_STAGE
-from reservo.scripted.routing import guess
+from reservo.web.platform import warming
 
 
-def set_up(assistant: Assistant) -> None:
+def set_up(app: Flask, assistant: Assistant) -> None:
     stop_worker = signal.getsignal(signal.SIGTERM)
     is_worker = os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
     if not is_worker or not callable(stop_worker):
@@ -28,4 +29,4 @@ def set_up(assistant: Assistant) -> None:
         stop_worker(number, frame)
 
     signal.signal(signal.SIGTERM, stop)
-    gevent.spawn_later(1, guess, "", {})  # it learns on first use, which a message would wait for
+    gevent.spawn_later(warming.AFTER_SECONDS, warming.warm_up, app)

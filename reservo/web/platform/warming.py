@@ -1,0 +1,17 @@
+"""Does ahead of time, and in small parts, what would hold everyone up at its first use."""
+
+import gc
+
+from flask import Flask
+
+from reservo.pausing import pausing
+from reservo.scripted.routing import guess
+
+AFTER_SECONDS = 1  # the first page goes first
+
+
+def warm_up(app: Flask) -> None:
+    guess("", {})
+    for name in pausing(app.jinja_env.list_templates(["html"])):
+        app.jinja_env.get_template(name)
+    gc.freeze()  # or each full collection looks through all that is loaded, while requests wait
