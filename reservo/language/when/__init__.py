@@ -5,7 +5,7 @@ those into the values of `days` and `times`, with the functions in `dates`, `ser
 `leftovers` rejects whatever was read only in part, and `combine` joins the rest into readings.
 """
 
-from reservo.language.when.days import Dates, add_months
+from reservo.language.when.days import Dates, add_months, around
 from reservo.language.when.find import Found, find_when, read_when
 from reservo.language.when.reading import Period, Reading
 from reservo.language.when.series import Repeat
@@ -18,6 +18,7 @@ __all__ = [
     "Reading",
     "Repeat",
     "add_months",
+    "around",
     "find_when",
     "is_time_word",
     "read_when",

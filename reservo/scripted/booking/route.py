@@ -20,7 +20,7 @@ from reservo.scripted.reading.clauses import JOINTS, Clause, read_clauses
 from reservo.scripted.reading.details import typed
 from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules
-from reservo.scripted.sql.answer import surveys
+from reservo.scripted.sql import asks_for_figures
 from reservo.scripted.sql.typed import typed_sql
 
 LONGEST_READ = 1500  # characters
@@ -67,7 +67,7 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     asides = (p for p in parts if p.to != SQL)
     if any(p.to == SQL for p in parts) and not any(_is_a_request(p) for p in asides):
         return [whole._replace(to=SQL)]  # a clause left out would change the figure
-    if SQL in specialists and all(map(_gives_way, parts)) and surveys(talk.turn):
+    if SQL in specialists and all(map(_gives_way, parts)) and asks_for_figures(talk.turn):
         return [whole._replace(to=SQL)]
     parts = _grouped(talk, parts)
     if [part.to for part in parts] == [""] and clauses[1:]:

@@ -7,7 +7,8 @@ query        writes the SQL, and `wording` says what it counted
 """
 
 from reservo.scripted.script import Rules
-from reservo.scripted.sql.answer import asks_for_figures, claims, follows_up, reply
+from reservo.scripted.sql.answer import reply
+from reservo.scripted.sql.claiming import asks_for_figures, claims, follows_up
 from reservo.scripted.sql.pieces import data
 from reservo.scripted.voice import Phrase
 

@@ -1,23 +1,53 @@
 """Turning a message's times of day, amounts and dates into FILTER pieces."""
 
-from datetime import date, datetime
+import re
+from collections.abc import Mapping
+from datetime import date
 from functools import partial
 
-from reservo.language.text import Lang
-from reservo.language.tokens import Token
-from reservo.language.when import find_when
+from reservo.language.tokens import Token, tokenise
+from reservo.language.when import Dates, around, find_when
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
-from reservo.scripted.sql.words import apply_rules, piece, spelt_out
+from reservo.scripted.sql.words import apply_rules, look_up, names_in, piece, spelt_out
+from reservo.scripted.view import Turn
+
+MOST_WORDS = 45  # what follows them is not understood, so a long message costs no more
 
 _WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
 _CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?"
 _AMOUNT = "MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?"
 _ABOUT_DAYS = f"""{_WORD}|UNKNOWN|NUMBER|GLUE|LAS|ONE|FIRST|LAST|NEXT|SECOND|DAY
     |NOUN:days|weeks|months|years|FILTER:moment"""
+_TENSES = {t: re.compile(rf"\b(?:{data('grammar')[t]})\b", re.VERBOSE) for t in ("past", "future")}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
 
-def read_conditions(pieces: Pieces, now: datetime, lang: Lang) -> None:
+def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
+    text = re.sub(r"(?<=week|onth|year)['’]s\b", "  ", turn.question[: 20 * MOST_WORDS])
+    tokens = tokenise(text, turn.lang)
+    pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members or {}))
+    _read_conditions(pieces, turn)
+    if tokens[MOST_WORDS:] or len(turn.question) > 20 * MOST_WORDS:
+        pieces.append(Piece("TOO_LONG", "", tuple(tokens[MOST_WORDS - 1 :][:5])))
+    if members is not None:
+        me = tuple(n for n, name in members.items() if name == turn.context.get("member"))
+        mine = [Piece("FILTER", Filter("member", "IN", me))] if is_about_me(pieces) else []
+        pieces.rewrite("ME", lambda _: mine if me or not mine else None)
+    return pieces
+
+
+def is_about_me(pieces: Pieces) -> bool:
+    """Whereas "my bookings" are the asker's own, "my revenue" and "my members" are the space's."""
+    return bool(pieces.find("ME") and not pieces.find("MEASURE:revenue|total|lost|NOUN:members"))
+
+
+def tense(message: str) -> str:
+    """Whether it speaks of the "past", the "future" or, with "", of neither."""
+    said = message[: 20 * MOST_WORDS].lower()  # with its accents: "canceló" is not "cancelo"
+    return next((name for name, verbs in _TENSES.items() if verbs.search(said)), "")
+
+
+def _read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
     apply_rules(pieces, "phrases")
     clock = f"(STARTS|ENDS|) ({_WORD}|) ({_CLOCK}) (?:(?:TO|AND|UNTIL|) ({_CLOCK}))? (OR_MORE|)"
@@ -28,7 +58,7 @@ def read_conditions(pieces: Pieces, now: datetime, lang: Lang) -> None:
         (OR_MORE|) (MEASURE:length|PER_HOUR|)""",
         _amount,
     )
-    _periods(pieces, now, lang)
+    _periods(pieces, turn)
     pieces.rewrite(clock, partial(_time_of_day, bare=True))
     apply_rules(pieces, "sentence")
 
@@ -88,9 +118,8 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     return [*kept, Piece("AMOUNT", Filter(field, op, values, bool(negation)), whole.tokens)]
 
 
-def _periods(pieces: Pieces, now: datetime, lang: Lang) -> None:
-    grammar, said = data("grammar"), {token.text for token in pieces.tokens}
-    tense = next((t for t in ("past", "future") if said & {*spelt_out(grammar[t])}), "")
+def _periods(pieces: Pieces, turn: Turn) -> None:
+    grammar = data("grammar")
 
     def one_day(whole: Pieces, before: Pieces, day: Pieces, after: Pieces) -> list[Piece] | None:
         marks = set(spelt_out(grammar["one_weekend" if day[0].value.values[1:] else "one_day"]))
@@ -101,29 +130,37 @@ def _periods(pieces: Pieces, now: datetime, lang: Lang) -> None:
 
     def dates(run: Pieces) -> list[Piece] | None:
         for start in range(len(run)):
-            if found := _dates(Pieces(run[start:]).tokens, now, lang, tense):
-                period, claimed = found
+            if found := _dates(Pieces(run[start:]).tokens, turn):
+                period, other, claimed = found
                 left = Pieces(p for p in run[start:] if not claimed.issuperset(p.tokens))
                 tokens = tuple(token for token in run.tokens if token in claimed)
-                return [*run[:start], *left, Piece("FILTER", period, tokens)]
+                return [*run[:start], *left, Piece("FILTER", period, tokens, other)]
         return None
 
     pieces.rewrite("(.?) (FILTER:weekday) (?!OR FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
+    if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
+        pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
 
 
 def _dates(
-    tokens: tuple[Token, ...], now: datetime, lang: Lang, tense: str
-) -> tuple[Filter, frozenset[Token]] | None:
+    tokens: tuple[Token, ...], turn: Turn
+) -> tuple[Filter, Filter | None, frozenset[Token]] | None:
     """The tense chooses between two Mondays. With none, or of two Februaries, the nearer does."""
-    past = tense != "future"
-    found = find_when(tokens, now, lang, prefer_past=past)
+    now, said = turn.now, tense(turn.question)
+    found = find_when(tokens, now, turn.lang, prefer_past=said != "future")
     if not found.dates or found.unread or found.unclear or len(found.days) > 1:
         return None
-    other = find_when(tokens, now, lang, prefer_past=not past).dates or found.dates
-    away = [
-        abs(((first or last or date.min) - now.date()).days) for first, last in (found.dates, other)
-    ]
-    first, last = other if away[1] + 31 * bool(tense) < away[0] else found.dates
+    likely = found.dates
+    other = find_when(tokens, now, turn.lang, prefer_past=said == "future").dates or likely
+    away = [abs(((first or last or date.min) - now.date()).days) for first, last in (likely, other)]
+    if away[1] + 31 * bool(said) < away[0]:
+        likely, other = other, likely
+    either = not said and max(away) <= 7
+    return _period(likely), _period(other) if either else None, found.claimed
+
+
+def _period(dates: Dates) -> Filter:
+    first, last = dates
     op = "=" if first == last else "BETWEEN" if first and last else ">=" if first else "<="
-    return Filter("period", op, tuple(dict.fromkeys(filter(None, (first, last))))), found.claimed
+    return Filter("period", op, tuple(dict.fromkeys(filter(None, dates))))

@@ -19,12 +19,17 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
     return Pieces([*kept, piece("FOLLOW_UP"), *change[change[0].kind == "AND" :]])
 
 
-def read_question(pieces: Pieces) -> Question:
+def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
+    """With `otherwise`, each piece that has two meanings takes its second."""
     pieces, q = Pieces(pieces), Question()
     apply_rules(pieces, "structure")
+    if otherwise:
+        pieces = Pieces(p._replace(value=p.other or p.value) for p in pieces)
     q.subject = "".join(pieces.find("SUBJECT").values)
     q.counts = bool(pieces.find("COUNT (?:FILTER|NOT)* SUBJECT"))
-    q.groups = list(dict.fromkeys(pieces.find("(?!SUBJECT:bookings) SUBJECT|GROUP").values))
+    q.groups = list(
+        dict.fromkeys(pieces.find("(?!SUBJECT:bookings|GROUP:bookings) (?:SUBJECT|GROUP)").values)
+    )
     place_filters(pieces, q)
     _measures(pieces, q)
     if pieces.find("AVERAGE") and q.measures and _average(q):

@@ -1,11 +1,24 @@
 # Rewrites of pieces, applied in order: "pattern => what replaces it". A pattern is a regular
 # expression over pieces, and $1 is what its first brackets matched, and $1>GROUP is that as a GROUP.
 
+classes:
+  RANK: MOST|LEAST|SORTED
+  TALLY: COUNT|SUM|SHARE|AVERAGE
+  WHO: WHICH NOUN:members
+  TAKINGS: MEASURE:revenue|total|spend|lost
+  BOOKING: BOOKED|NOUN:bookings|FILTER:status
+
 # Before numbers and dates are read, while the small words are still there.
 phrases:
   - ^ (?:GLUE|AND)* (?:SPEAKER UNKNOWN? (?:ONE|GLUE|FROM|TO|ME|UNKNOWN? PURPOSE)+|(?:ONE|GLUE|FROM|ME)+ PURPOSE+) (?:(?<=PURPOSE) FROM GLUE? UNKNOWN)? (?:AND|(?=GLUE|COUNT|SUM|WHICH|LIST)) =>   # I'm doing a class project,
   - (NOT (?:IS|BOOKED|FILTER:status|GLUE)+ (?:GLUE|FILTER|NOUN)*) NEVER (?!IS|BOOKED|FILTER:status) => $1   # no han cancelado nunca
   - NEVER => NOT
+  - ^ (?:AND|NOT)* MAKE => OTHER   # make it 2pm
+  - MAKE => EARNED
+  - ^ (?=.* MEASURE:length|price|spend) (?!.* (?:RANK|MORE|LESS|AVERAGE)) (.*) USUALLY => $1 AVERAGE
+  - USUALLY =>
+  - ^ (?=.* FILTER:status) (?!.* (?:NOT|EXCEPT|ME)) (.*) WOULD => $1 MEASURE:lost   # what they would have paid
+  - (?<=NUMBER|MEASURE:hours|PER_HOUR) AND AVERAGE (?!MEASURE) => UNKNOWN   # las dos y media
   - FILTER:moment (?=NUMBER (?:HALF|$)) => AFTER                     # past 6pm
   - (NUMBER) (OR_MORE) (?=FILTER:status|MEASURE:hours|seats|NOUN:bookings) => $2>COMPARE $1   # 8 or more hours
   - ((?:COUNT|SUM|SHARE) .*) ANYONE => $1                            # how many were made by someone else
@@ -72,6 +85,7 @@ sentence:
   - (?:INCLUDING|WITH) MEASURE:fees $ (?<!. . . .) => MEASURE:total  # and with fees?
   - (MEASURE:revenue|spend .*?) (?:EXCEPT|NOT) MEASURE:fees => $1
   - (COUNT .* (?:NOUN:bookings|FILTER:status) (?:IS|WITH|NOT|MEASURE:revenue|spend)+) MEASURE:fees => $1 FILTER:charged
+  - ^ (?!.* RANK|.* MORE|.* LESS) (.* WHO (?:IS|NOT|MEASURE:spend)*) MEASURE:fees+ => $1 FILTER:charged   # who paid a fee
   - (?:MEASURE:revenue|spend) (FILTER:charged) => $1
   - INCLUDING (?:FILTER:status AND? NOUN:bookings?)+ => FILTER:any_status
   - FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
@@ -82,6 +96,8 @@ sentence:
   - LESS => LEAST
   - THAN => VERSUS
   - ^ (?!.* (?:EACH|BY|SINGLE|MEASURE:price|length)) (?=.* AVERAGE) (?=.* (?:MEASURE:spend|hours|COUNT)) (.*) (NOUN:members) => $1 $2>GROUP   # what the average member spends
+  - ^ (?=.* MEASURE:spend) (?!.* (?:EACH|BY|AVERAGE GROUP)) (.*) GROUP:members => $1 GROUP:members/bookings
+  - ^ (?=.* AVERAGE) (?=.* FILTER:tier) (?!.* (?:EACH|BY|GROUP|NOUN)) (.* MEASURE:spend) => $1 GROUP:bookings/members
   - (?:BY|EACH (FILTER*)) ((?!NOUN:bookings) NOUN) => $1 $2>GROUP
   - (?<=GROUP AND) ((?!NOUN:bookings) NOUN) => $1>GROUP              # by room and month
   - ^ (?=.* (?:MOST|LEAST)) (.*?) (MOST|LEAST|) ((?:IS|WHICH|NOUN:members|FILTER)*) MEASURE:spend|revenue|price (.*?) (MOST|LEAST|) SINGLE => $1 $3 $4 $2 $5 MEASURE:price NOUN:bookings
@@ -100,6 +116,7 @@ sentence:
 # On the whole question, follow-ups included. They mark its SUBJECT, which is what each row is.
 structure:
   - ^ (?!.* (?:MEASURE|COUNT|SHARE|MOST|LEAST|BOOKED)) (.*) SUM:money (?=.* NOUN:bookings) => $1 SUM MEASURE:price   # cuánto suman las reservas
+  - ^ (?!.* (?:NOUN|MEASURE|BOOKING)) (COUNT) (?=IS* NOT? FILTER:tier) => $1 NOUN:members   # how many are pro
   - ^ (?!.* NOUN) (.* COUNT) (?=IS* NOT IS* BOOKED) => $1 NOUN:members                    # how many haven't booked
   - (FILTER:member .*) HE => $1
   - HE (.* FILTER:member) (?!.* FOLLOW_UP) => $1
@@ -119,9 +136,11 @@ structure:
   - ^ (?!.* FILTER:period) (SUBJECT:bookings .*) LAST => $1 LAST FILTER:past
   - (SUBJECT:bookings .*) NEXT => $1 FIRST FILTER:future
   # "The busiest day" is a day of the week, but "the busiest day in March" is a date.
-  - ^ (?!.* FILTER:period|moment) (?=.* (?:MOST|LEAST)) (.*) SUBJECT:days => $1 SUBJECT:weekdays
+  - ^ (?!.* FILTER:period|moment) (?=.* (?:MOST|LEAST)) (.*) SUBJECT:days => $1 SUBJECT:weekdays/days
+  - ^ (?=.* RANK) (.*) SUBJECT:days => $1 SUBJECT:days/weekdays
   - SUBJECT:days|weekdays|weeks|months|hours (?=.* FILTER:period|weekday|start VERSUS) =>
   - (SUBJECT:days|dates|weekdays|weeks|months|hours (?:IS|WITH|FILTER)*) (NOT) (?=IS* (?:BOOKED|NOUN:bookings)) => $1 $2>AMBIGUOUS   # no table lists empty days
+  - ^ (?=.* RANK) (?!.* (?:MEASURE|BOOKING)) (.* SUBJECT:members|months|weeks|days|weekdays) => $1 MEASURE:bookings/revenue   # the best month
   - SUBJECT:dates => SUBJECT:days
   - GROUP:dates => GROUP:days
   - (SUBJECT:members .* (?:BOOKED|NOUN:bookings) (?:IS|NOUN:bookings)*) EVERY_ROOM => $1 AMOUNT:every_room
@@ -147,9 +166,12 @@ replaces:
   - ALL_TIME|FILTER:period|moment (?!.* VERSUS) (?<!VERSUS .) => FILTER:period|moment
 
 # Words that put a question in the past or the future: "el lunes" is then the last or the next.
-past: hubo, había, fue(ron|), tuv(o|e|imos|ieron), hi(zo|ce|cimos|cieron), (reserv|factur|ingres|gan|gast|cancel|us|gener|recaud|cobr)(ó|aron|amos), entró,
-  was, were, did, had, made, earned, spent, happened, took, used
-future: hay, habrá, será(n|), tendr(á|án|emos), tenemos, tiene(n|), tengo, will, is, are, do, does, has, have
+past: hubo | hab[ií]a | fue(ron)? | (es)?tuv(o|e|imos|ieron) | hi(zo|ce|cimos|cieron) | \w+aron
+  | \w{3,}ó | usó | (factur|ingres|gan|gast|gener|recaud|cobr)(o|amos) | (ha|han|hemos)\s\w+[ai]do
+  | was | were | did | had | made | earned | spent | happened | took | used | been | ever | ago | ayer | yesterday
+  | (has|have)\s(\w+\s){0,2}\w+ed | who\s(\w+ed|paid)
+future: hay | habr[aá] | ser[aá]n? | tendr([aá]n?|emos) | tenemos | tienen? | tengo
+  | will | is | are | do | does | has | have
 # "El lunes" and "on Monday" are one day; "los lunes", "Mondays" and "Monday bookings" are every one.
 one_day: el, del, al, on, for, este, this, last, past, pasado, next, próximo, coming, since, desde, until, hasta
 one_weekend: viene, este, this, last, past, pasado, último, next, próximo, coming
@@ -161,56 +183,7 @@ units:
   members: [seats]
 # A measure gives way to a more exact one: "how much money did she spend".
 narrowed:
-  revenue: [spend, lost, fees, total, per_hour]
+  revenue: [spend, owed, lost, fees, total, per_hour]
   spend: [fees, total]
-  price: [revenue, spend, lost, fees, rate, per_hour]
+  price: [revenue, owed, spend, lost, fees, rate, per_hour]
   hours: [length]
-
-# A message is sql_agent's if it plainly `asks` for a figure, or if it `may_ask` for one and can be
-# read whole. Either way it must fit none of `not_claimed`.
-worth_reading: COUNT|SUM|SHARE|AVERAGE|MOST|LEAST|MORE|LESS|SORTED|VERSUS|COMPARE|GROUP|BY|EACH|WHICH|WHEN|LIST|FIRST|LAST|NOT|NEVER|ANYONE|EARNED|TABLES|UNSUPPORTED|NOUN:members|MEASURE:revenue|spend|lost|fees|hours
-asks:
-  - (?:COUNT|SHARE) (?:FILTER|NOT|UNKNOWN){0,2} NOUN:bookings|members (?!IS* $)|^ COUNT NOUN:bookings|members IS* $
-  - COUNT (?:MEASURE:hours|NOUN:rooms|days) .* IS .* (?:BOOKED|NOUN:bookings)
-  - SUM .* MEASURE:revenue .* (?:NOUN|FILTER|UNKNOWN $)|SUM MEASURE:revenue MEASURE:revenue
-  - UNSUPPORTED|NOUN:bookings .* COUNT|COUNT IS+ (?:BY|UNKNOWN)* NOUN:members
-  - AVERAGE .* NOUN:bookings|NOUN:bookings .* (?:AVERAGE|GROUP)
-  - (?:MOST|LEAST|SORTED) (?:BOOKED|NOUN:bookings)|WHICH NOUN:members .* BOOKED .* (?:MOST|LEAST)
-  - (?:LIST|WHICH|^) (?:FILTER|UNKNOWN)? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT:bookings)
-  - ^ (?:WHICH|LIST|IS)* (?:MOST|SORTED) NUMBER? NOUN:members|rooms (?=BY|FILTER|$)
-  - SUM IS UNKNOWN{1,2} MEASURE:spend|^ SUM IS? MEASURE:spend UNKNOWN{1,2} FILTER* $
-  - ^ (?:WHICH|LIST)+ TABLES IS* $|^ TABLES $
-asking_words: ingres(os|ó|amos), factur(amos|ó|aron|ado), recaud(ación|amos|ó|ado), ganamos, ganancias, estadísticas,
-  revenue, income, turnover, takings, earn(ed|ings|s), statistics, stats
-may_ask:
-  - MEASURE:revenue|total|lost|GROUP|SHARE|VERSUS|AVERAGE|SORTED
-  - (?:COUNT|SUM|MOST|LEAST) .* (?:BOOKED|NOUN:bookings|members|FILTER:status|MEASURE:spend|fees)|(?:SUM|MOST|LEAST) MEASURE:hours
-  - (?:BOOKED|NOUN:bookings|members|FILTER:status|MEASURE:spend|hours) .* (?:MOST|LEAST|COUNT|SUM)
-  - MEASURE:fees|hours|spend .* FILTER:period|room|tier|BOOKED MEASURE:hours
-  - NOUN:members .* (?:BOOKED|NOUN:bookings|FILTER:status|tier|AMOUNT)|FILTER:tier NOUN:members|LIST NOUN:members
-  - NOUN:rooms|days .* (?:NOT .* (?:BOOKED|NOUN:bookings|FILTER:status)|AMOUNT:bookings|IS .* (?:BOOKED|NOUN:bookings))
-  - (?:WHICH|LIST) .* NOUN:bookings .* (?:FILTER|AMOUNT)|(?:WHICH|LIST) .* FILTER NOUN:bookings
-  - NOUN:bookings (?:WITH|IS)* AMOUNT:money|length|price|WHICH NOUN:rooms IS+ AMOUNT:money
-  - (?:FIRST|LAST|NEXT|MOST|LEAST) .* NOUN:bookings
-# What is counted or ranked, and what it is counted from. See `surveys`.
-measuring: COUNT|SUM|AVERAGE|SHARE|MOST|LEAST|SORTED|GROUP|VERSUS|MEASURE:revenue|price|spend|lost|hours|WHICH NOUN:members
-records: MEASURE:hours(?=GROUP)|NOUN:members(?=.* FILTER:tier)|BOOKED|NOUN:bookings|FILTER:status|MEASURE:revenue|spend|lost
-place_of_a_name: UNKNOWN (?=NOUN:members|bookings|tiers|VERSUS)|(?<=VERSUS|EXCEPT|NOUN:members|tiers) UNKNOWN
-not_claimed:
-  - (?:UNKNOWN .*){5}
-  - ^ FILTER:status NOUN:rooms
-  - ^ (?:BOOKED(?!MEASURE)|NOUN:bookings(?=NOUN:rooms)|FILTER:status) (?!.* (?:GROUP|VERSUS|SHARE|COUNT))   # an order: book, cancel
-  - ^ (?!.* (?:COUNT|SUM|AVERAGE|SHARE|MOST|LEAST|MEASURE|GROUP)) .* ME                  # the member's own agenda
-  - COUNT NOUN:bookings IS* ME IS* $|COUNT ME NOUN:bookings $
-  - ^ (?!.* (?:NOUN:bookings|members|AVERAGE|UNSUPPORTED)) .* MEASURE:price|rate|seats               # a quote, or about the rooms
-  - ^ (?!.* (?:COUNT|NOUN|MEASURE:revenue|hours)) .* AMOUNT:hours
-  - ^ (?:SUM|IS)* MEASURE:fees (?:BY|FILTER:status|NOUN:bookings)* $                    # what the policy charges
-  - ^ (?:MOST|LEAST) MEASURE:hours (?:AVERAGE|NOUN:bookings)* $                          # the longest allowed
-  - NOUN:rooms .* NOT .* FILTER:start                                                    # what is free
-# Right after an answer, a message that fits one of these changes that question.
-follow_up:
-  - ^ AND (?!COUNT (?:NOUN:members|rooms IS* $|NOUN:bookings .* (?:FILTER|ALL_TIME|SUM)))
-  - ^ (?!.* NOUN:members) .* THOSE
-  - ^ (?:ONLY|BY|GROUP|EXCEPT|NOT|INCLUDING|VERSUS|FILTER|AMOUNT|SORTED) (?!.* (?:COUNT|SUM|WHICH|NOUN:bookings|(?<!BY) MEASURE))
-  - ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $
-  - ^ (?!.* (?:NOUN|FILTER)) (?:WHICH|COUNT|SUM) .* (?:MOST|LEAST) $|^ (?!.* FILTER:member) .* HE

@@ -81,6 +81,10 @@ difference: [diferencia, difference]
 counted: ["Conté solo las reservas {}.", "I counted {} bookings only."]
 counted all: [Conté las reservas en cualquier estado., I counted bookings of every status.]
 counted total: [Sumé el precio de las reservas confirmadas y los cargos de todas., I added the price of confirmed bookings and the fees of all bookings.]
+counted owed:
+  - Sumé el precio de las reservas confirmadas y los cargos. Los pagos no se registran aquí.
+  - I added the price of confirmed bookings and any fees. Payments are not recorded here.
+otherwise: ["También puede leerse así. {}", "It can also be read this way. {}"]
 with bookings: [" Dejé fuera cualquier {} sin reservas.", " I left out any {} with no booking."]
 truncated: ["El resultado se recortó: hay más filas de las que se ven.", "The result was truncated: there are more rows than shown."]
 scope: [Solo puedes consultar tus propias reservas., You can query only your own bookings.]

@@ -30,6 +30,7 @@ class Piece(NamedTuple):
     kind: str
     value: Any = ""
     tokens: tuple[Token, ...] = ()
+    other: Any = None  # what else it may mean
 
 
 class Pieces(list[Piece]):
@@ -37,6 +38,9 @@ class Pieces(list[Piece]):
 
     def find(self, pattern: str) -> "Pieces":
         return Pieces(p for match in self._matches(pattern) for p in self[slice(*match.span())])
+
+    def fits(self, patterns: Iterable[str]) -> bool:
+        return any(map(self._matches, patterns))
 
     def take(self, pattern: str) -> "Pieces":
         found = self.find(pattern)
@@ -77,6 +81,8 @@ def _letter(kind: str, value: object, shift: int = 0) -> str:
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     def letters(name: re.Match[str]) -> str:
+        if members := data("grammar")["classes"].get(name[0]):
+            return f"(?:{_NAME.sub(letters, members)})"
         if name[2]:
             return f"[{''.join(_letter(name[1], value) for value in name[2].split('|'))}]"
         return f"[{_letter(name[1], None)}-{_letter(name[1], None, 1023)}]"

@@ -31,11 +31,17 @@ class Question:
     @property
     def conditions(self) -> list[Filter]:
         """The filters, with confirmed bookings only unless the question is about status."""
-        about = {f.field for f in (*self.filters, *self.sides, *(self.share or ()))}
-        about |= {*self.groups, *self.measures}
-        if self.table != "bookings" or about & {"status", "statuses", "fee", "fees", "total"}:
+        about = {f.field for f in (*self.filters, *self.sides, *(self.share or ()))} | {
+            *self.groups
+        }
+        if self.table != "bookings" or self.counted or {"status", "statuses", "fee"} & about:
             return [f for f in self.filters if f.op != "ANY"]
-        return [CANCELLED if "lost" in about else CONFIRMED, *self.filters]
+        return [CANCELLED if "lost" in self.measures else CONFIRMED, *self.filters]
+
+    @property
+    def counted(self) -> str:
+        """For a measure that takes bookings of every status, the phrase that says so."""
+        return "".join(MEASURES.get(name, {}).get("counted", "") for name in self.measures)
 
     @property
     def sorted_by(self) -> str:
@@ -55,13 +61,19 @@ class Question:
         return bool(wanted and adds_up and not self.per and self.share is None)
 
     @property
+    def is_whole(self) -> bool:
+        return self.is_sound and not self.unplaced
+
+    @property
     def is_sound(self) -> bool:
         """Whether the parts make one query. "The seats of February" does not."""
         if self.subject == "bookings":
             return not (self.sides or self.share) and {*self.measures} <= {"price", "length"}
         terms = [MEASURES.get(name, {"table": None}) for name in self.measures]
         own = (*OWN_FIELDS.get(self.table, FIELDS), "booked")
+        on_one_day = any(f[:2] == ("period", "=") and not f.negated for f in self.filters)
         faults = (
+            on_one_day and any(f.field == "weekday" for f in self.filters),
             not terms and self.table == "bookings",
             any(term.get("table", "bookings") != self.table for term in terms),
             any(f.field not in own for f in (*self.filters, *self.sides, *(self.share or ()))),
@@ -73,6 +85,6 @@ class Question:
             self.counts and self.groups[0] not in ("members", "rooms", "days", "weeks", "months"),
             self.sides and (self.groups or self.limit or not terms),
             self.share is not None and not (len(terms) == 1 and "of" in terms[0]),
-            terms[1:] and {"fees", "total"} & {*self.measures},  # they count different statuses
+            terms[1:] and self.counted,  # they count different statuses
         )
         return not any(faults)

@@ -1,6 +1,7 @@
 # What each piece of a question is in SQL, and how an answer says it: [Spanish, English].
 
 # A measure with no `unit` is money. One with `of`, the part that each row adds, can be shared out.
+# One with `counted` takes bookings of every status, and that phrase says so.
 measures:
   bookings: {sql: COUNT(*), of: "1", name: [reservas, bookings], unit: bookings}
   members: {sql: COUNT(DISTINCT b.member_id), name: [miembros con reservas, members with bookings], unit: members}
@@ -13,11 +14,13 @@ measures:
   spend: {sql: SUM(b.price_cents), of: b.price_cents, as: spent_cents, name: [gasto, spending]}
   lost: {sql: SUM(b.price_cents), as: lost_cents, name: [ingresos perdidos, lost revenue]}
   price: {sql: SUM(b.price_cents), of: b.price_cents, as: price_cents, name: [valor total, total value]}
-  fees: {sql: SUM(b.fee_cents), of: b.fee_cents, as: fee_cents, name: [cargos, fees]}
+  fees: {sql: SUM(b.fee_cents), of: b.fee_cents, as: fee_cents, name: [cargos, fees], counted: all}
   total:
-    sql: SUM(CASE WHEN b.status = 'confirmed' THEN b.price_cents ELSE 0 END + b.fee_cents)
+    sql: &total SUM(CASE WHEN b.status = 'confirmed' THEN b.price_cents ELSE 0 END + b.fee_cents)
     as: total_cents
     name: [ingresos con cargos, revenue including fees]
+    counted: total
+  owed: {sql: *total, as: owed_cents, name: [importe de la cuenta, amount owed], counted: owed}
   average_price: {sql: ROUND(AVG(b.price_cents)), as: average_price_cents, name: [precio medio, average price]}
   average_hours: {sql: "ROUND(AVG(b.hours), 2)", name: [duración media, average length], unit: hours}
   per_hour: {sql: ROUND(SUM(b.price_cents) / SUM(b.hours)), as: per_hour_cents, name: [ingresos por hora, revenue per hour]}
@@ -86,6 +89,7 @@ filters:
   saturday: [weekday, IN, "6"]
   morning: [start, <, "12:00"]
   afternoon: [start, WITHIN, "12:00", "18:00"]
+  after_noon: [start, ">=", "12:00"]
   evening: [start, ">=", "18:00"]
 
 # Common names of rooms and tiers, as the other language says them.

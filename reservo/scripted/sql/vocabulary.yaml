@@ -3,26 +3,28 @@
 # "factur(ó|amos)" is two phrases, and "sala(s|)" is "salas" and "sala".
 
 # What is asked
-COUNT: cuánt(os|as), número de, (nro|num) de, cantidad de,
+COUNT: cuánt(os|as), hw many, número de, (nro|num) de, cantidad de,
   cuenta (de|las|los), conteo de, recuento de, how many, (number|no|count) of, count, (#) (of|de)
-COUNT NOUN:bookings: how often, con qué frecuencia, qué tan seguido
+COUNT NOUN:bookings: how (often|frequently), con qué frecuencia, qué tan seguido
 SUM: total(es|s|), sum(a|an|ando|e|), add(s|ed|) up( to|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|)
 SUM:money: cuánt(o|a), how much, amount, monto, importe total, en cuánto
 ALL_TIME: overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
   desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record, global(es|)
-AVERAGE: promedi(o|os|a|an), medi(a|o), average(s|), avg, mean, typical(ly|), típic(o|a)
+AVERAGE: promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a)
+USUALLY: normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
 SHARE: porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio
 SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE FILTER:no_show: (no show|noshow) rate(s|)
 WHICH: qué, q, cuál(es|), which, which (one|ones|of them|of those), what
-WHICH NOUN:members: quién(es|), who, whos, whom, whose
+WHICH NOUN:members: quién(es|), kien, who, whos, whom, whose
 ANYONE: anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
 WHICH NOUN:rooms: alguna sala, any room(s|), dónde, where
 WHICH NOUN:hours: (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|)
 LIST: list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see, display,
   cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of, (hay|hubo) (alguna|algún), any
 WHEN: cuándo, when
+COUNT NOUN:members: cuántos somos, cuántos (socios|miembros) somos
 TABLES: tablas, tables, esquema, schema
 BOOKED MEASURE:hours: ocupación, occupancy
 COUNT NOUN:bookings AND MEASURE:hours AND MEASURE:revenue: estadísticas, statistics, stats
@@ -69,15 +71,17 @@ MEASURE:revenue: (ingresó|facturó|ganó) reservo, ingres(os|o|ó|aron|amos|ado
   revenue(s|), rev, income, sales, turnover, takings, earn(s|ed|ing|ings|er|ers|), money, cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in,
   bring(s|), brought, generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|), (come|came) in
 MEASURE:spend: gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding), pa(id|y|ys|ying)
+MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing), dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar),
-  miss(ed|) out on, would, habría(n|mos|), hubiera(n|), hubiéramos
+  miss(ed|) out on
+WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían), ticket, sal(e|ió|ieron),
   price(s|d|), value, worth
 MEASURE:fees: cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies), charge(s|),
   (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar)
 MEASURE:hours: hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage
-MEASURE:length: duración, dur(a|an|ó|aron|en|e), duration, length, long, last(s|ed|ing), how long
+MEASURE:length: duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long
 MEASURE:seats: asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity, fit(s|), hold(s|)
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, per hour, per booked hour, hourly, / (h|hr|hour|hora)
@@ -88,7 +92,7 @@ MONEY: $, €, £, dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks
 MORE: más, mayor(es|), more, higher, greater, superior(es|), better
 LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
-MOST: más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest, max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one
+MOST: (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest, max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one
 LEAST: más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|)
 SORTED: rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|), de (mayor a menor|más a menos), descend(ing|ente),
   (highest|most) to (lowest|least), highest first, leaderboard
@@ -139,7 +143,7 @@ BOTH: both, amb(as|os), tanto
 NOT: no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero, nobody, nadie, no one,
   (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
 NEVER: nunca, jamás, ningun(a|o), ningún
-NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso), empty, vacía(s|)
+NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we)
 EXCEPT: sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r), exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|), skip(ping|), drop(ping|), remov(e|ing),
   with the exception of, (take|taking) out, (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando, sin (contar|incluir|considerar|tener en cuenta|tomar en cuenta), excluy(e|endo), quit(a|ando), sac(a|ando),
@@ -183,8 +187,8 @@ FILTER:thursday: jueves, thursday(s|)
 FILTER:friday: viernes, friday(s|)
 FILTER:saturday: sábado(s|), saturday(s|)
 FILTER:morning: (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|)
-FILTER:morning VERSUS FILTER:afternoon: mañana (o|y|vs|versus) tarde
-FILTER:afternoon: (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|)
+FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
+FILTER:afternoon/after_noon: (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|)
 FILTER:evening: (por |en |de |)la noche, noche(s|), nocturn(a|as|o), evening(s|), night(s|)
 HALF:am: am, a m
 HALF:pm: pm, p m
@@ -209,7 +213,8 @@ STARTS: start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron)
 ENDS: end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an)
 ENDS AFTER: (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than), se (extienden|alargan|prolongan) (más allá|después) de
 
-EARNED: mak(e|es|ing), made, take, took, we (do|did|take|took|get|got), hicimos, sacamos
+MAKE: make, take
+EARNED: mak(es|ing), made, took, we (do|did|take|took|get|got), hicimos, sacamos
 
 # A lead-in says who is asking, or why
 SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para
@@ -221,20 +226,20 @@ FROM: de, del, from, of
 TO: a, al, to, at
 LAS: las
 WITH: con, with, having, that, (members|people|those) who have
-IS: ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron), qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes,
+IS: haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron), qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes,
   exist(s|), belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, es, son, fue(ron|), era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|), hemos, habido, sido, se,
   tien(e|en), tenemos, tuv(o|imos|ieron), ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|), provien(e|en), represent(a|an|ó|s|),
   correspond(e|en), llev(a|an|amos), hac(e|en|emos), hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), registr(ó|aron|amos|adas|ado),
   is, are, was, were, be, been, being, has, have, had, do, does, did, will, get(s|ting|), got, gotten, (come|comes|came|coming) from, fall(s|), fell, land(s|), account(s|ed|) for,
   (make|makes|made) up, happen(s|ed|ing|), (take|takes|took|taken|taking) place, (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres
 GLUE: el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|a|os|as), este, esta, estos, estas, ya, aún, todavía, ahora, ahorita, actual(es|mente|),
-  como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, también, muy, aproximadamente, más o menos, normalmente, suele(n|), en realidad, realmente,
+  como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, también, muy, aproximadamente, más o menos, en realidad, realmente,
   diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número, dato(s|), cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as), distribución,
   se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|), inscritos, dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
   (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer), (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días, buenas (tardes|noches),
   por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok, okay, bueno, pues, entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local), coworking,
   (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, the, in, on, for, as, up, out, into, during, across, among, within, there, here, we, us, our, you, their, its, this, these, now, right now, current(ly|),
-  already, still, yet, ever, also, too, ones, (the|that) one, about, roughly, actually, really, usually, normally, tend to, like, so, then, instead, well, much, some, different, distinct, unique, individual,
+  already, still, yet, ever, also, too, ones, (the|that) one, about, roughly, actually, really, like, so, then, instead, well, much, some, different, distinct, unique, individual,
   whole, entire, number(s|), figure(s|), break(down|), (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report, regist(ered|rados), signed up, tell( me|), give me, gimme, get me,
   calculate, find, check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask), i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
   what('s|s), what (is|was|were|are|did|do|does|has|have|will), (is|was) it, how (did|do|does|is|are), (just |)(curious|wondering), quick (question|one), question, hi, hey, hello,
@@ -249,9 +254,13 @@ GLUE: el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|
   please, pls, plz, thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
+TREND: (go|goes|went|gone|going) (up|down), gr(ow|ew|own|owing|owth), increase(d|), decrease(d|), sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento)
 UNSUPPORTED: same time, misma hora, mismo tiempo, median, mediana de, (occupancy|utilization|utilisation|growth) (rate|percentage), (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
 
-# Words that make a message another agent's business
-OTHER: qué (pasa|sucede), si no llego, (la|una|mi) factura, what happens, do you (charge|keep), (do|would) i (pay|lose), let me book,
-  puedo, pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|), disponible(s|), libre(s|), política, reembolso, devuelven,
-  can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, available, free, policy, refund(s|ed|), money back, if i, limit, límite, advance, anticipación, antelación
+# Words that make a message another agent's business: a supposition, a permission or a request
+OTHER: (bookings|reservations|rooms|hours) can (i|we), (qué|q) (pasa|sucede), what if, how often do you, do i need to, dónde (se paga|pago), si no llego, (la|una|mi) factura, what happens, do you (charge|keep), (do|would) i (pay|lose), let me book, (i|we) would like (to|my|a), (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una,
+  puedo, pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
+  can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i
+# These too, unless it speaks of the past: "how many cancellations were free?"
+RULE: disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación, gratis,
+  vací(a|as|o), empty, available, free, policy, refund(s|ed|), money back, limit, advance

@@ -86,8 +86,7 @@ class Wording:
             implied = any(all(f.field != "status" for f in inner) for inner in exists)
             return self("counted", self("confirmed")) if implied else ""
         status = ", ".join(self.condition(f) for f in q.conditions if f.field == "status")
-        said = self("counted", status) if status else self("counted all")
-        said = self("counted total") if q.measures == ["total"] and not status else said
+        said = self("counted", status) if status else self(f"counted {q.counted or 'all'}")
         lowest = q.groups[0] if q.order == "ASC" and q.groups and not q.keeps_zeros else ""
         sparse = q.per or lowest
         return said + (self("with bookings", self(GROUPS[sparse]["name"])) if sparse else "")

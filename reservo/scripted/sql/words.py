@@ -67,8 +67,11 @@ def apply_rules(pieces: Pieces, stage: str) -> None:
 
 
 def piece(name: str) -> Piece:
-    """What the data files write as KIND or KIND:value."""
+    """What the data files write as KIND, KIND:value or, with two meanings, KIND:value/other."""
     kind, _, value = name.partition(":")
+    if "/" in value:
+        likely, other = (piece(f"{kind}:{meaning}") for meaning in value.split("/"))
+        return likely._replace(other=other.value)
     if kind in ("FILTER", "AMOUNT"):
         field, op, *values = data("terms")["filters"][value]
         return Piece(kind, Filter(field, op, tuple(values)))

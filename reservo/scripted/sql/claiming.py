@@ -1,0 +1,72 @@
+"""Whether a message is sql_agent's. A doubtful one is: it then gets its figure or a question."""
+
+from datetime import date
+from functools import lru_cache
+
+from reservo.engine.events import Json
+from reservo.language.detect import detect_language
+from reservo.language.text import words
+from reservo.scripted.sql.conditions import read_pieces, tense
+from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
+from reservo.scripted.sql.typed import typed_sql
+from reservo.scripted.sql.words import spelt_out
+from reservo.scripted.view import Turn
+
+SIGNS = data("claiming")
+MOST_UNKNOWN = 2
+
+Names = tuple[str, ...]
+
+
+def asks_for_figures(turn: Turn) -> bool:
+    """Whether only the records can answer it, and not a policy, a price list or an agenda."""
+    found = turn.context.get("policies", {}).values()
+    rooms, tiers = (tuple(turn.context.get(key, ())) for key in ("rooms", "tiers"))
+    in_policies = frozenset(word for policy in found for word in policy)
+    return _asks(turn.question, turn.now.date(), rooms, tiers, in_policies)
+
+
+def claims(message: str) -> bool:
+    return asks_for_figures(Turn({}, message))
+
+
+@lru_cache(maxsize=256)
+def follows_up(message: str) -> bool:
+    """As in "¿y por sala?" or "and in February?"."""
+    pieces = _read(message, {})
+    return pieces.fits(SIGNS["follow_up"]) and not pieces.fits(SIGNS["no_follow_up"])
+
+
+@lru_cache(maxsize=256)  # every round asks again
+def _asks(
+    message: str, today: date, rooms: Names, tiers: Names, in_policies: frozenset[str]
+) -> bool:
+    if typed_sql(message):
+        return True
+    pieces = _read(message, {"now": str(today), "rooms": rooms, "tiers": tiers})
+    ends = [period.values[1] for period in pieces.find("FILTER:period").values if period.values[1:]]
+    is_past = tense(message) == "past" or any(end < today for end in ends)
+    if pieces.fits(SIGNS["theirs"]) or (pieces.find("RULE") and not is_past):
+        return False
+    unknown = [token.text for token in pieces.find("UNKNOWN").tokens]
+    few = len(unknown) <= MOST_UNKNOWN
+    return (
+        not {*words(message)}.isdisjoint(spelt_out(SIGNS["telling_words"]))
+        or pieces.fits(SIGNS["asks"])
+        or (few and is_past and pieces.fits(SIGNS["asks_of_the_past"]))
+        or (few and in_policies.isdisjoint(unknown) and pieces.fits(SIGNS["asks_if_no_policy"]))
+        or (not unknown and pieces.fits(SIGNS["asks_if_all_is_known"]))
+    )
+
+
+def _read(message: str, context: Json) -> Pieces:
+    """The members are not known here, so an unknown word with a capital is taken for one."""
+
+    def as_member(run: Pieces) -> list[Piece] | None:
+        someone = Piece("FILTER", Filter("member", "IN", (run.tokens[0].text,)), run.tokens)
+        typed = message[run.tokens[0].start : run.tokens[-1].end].removesuffix("'s")
+        return [someone] if typed.istitle() else None
+
+    pieces = read_pieces(Turn({"language": detect_language(message, "es"), **context}, message))
+    pieces.rewrite(SIGNS["place_of_a_name"], as_member)
+    return pieces
