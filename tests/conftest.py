@@ -11,10 +11,13 @@ from hypothesis import settings
 from reservo.settings import Settings
 from reservo.testing.server import Server
 from tests.db.postgres import ADMIN_URL, Databases
+from tests.effort import examples
 
-pytest_plugins = ["reservo.testing.fixtures"]
+pytest_plugins = ["reservo.testing.fixtures", "tests.shortcuts"]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=examples(100)
+)
 settings.load_profile("seeded")
 
 # These touch no database, or are dialogues and screens that would show nothing new about it.

@@ -9,6 +9,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium draws a toolbar and starts a spare process for every new visitor, which doubles the cost
+# of a test. This list replaces Playwright's own, so it ends with those of them that matter here.
+UNUSED_FEATURES = (
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "SpareRendererForSitePerProcess,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,"
+    "MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
+    "PreconnectToSearch,SuppressFullscreenFromUnfocusedView,Translate"
+)
 MISSING = (
     f"No Chromium was found. Run `{sys.executable} -m playwright install chromium`, "
     "or on Debian `sudo apt-get install chromium`."
@@ -25,7 +34,9 @@ def find(playwright: Playwright) -> str | None:
 def launch(playwright: Playwright) -> Browser:
     if not (path := find(playwright)):
         raise RuntimeError(MISSING)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--disable-features={UNUSED_FEATURES}"]
+    )
 
 
 def install() -> None:
