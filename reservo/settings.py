@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 import platformdirs
 from pydantic import (
+    AfterValidator,
     Field,
     PlainValidator,
     SecretStr,
@@ -36,7 +37,15 @@ def as_moment(given: str | datetime) -> datetime:
     raise ValueError("should be a date and time such as 2026-03-04T09:00, from 1971 to 2999")
 
 
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("should be a time zone name such as America/Bogota") from None
+
+
 Moment = Annotated[datetime, PlainValidator(as_moment)]
+Zone = Annotated[str, AfterValidator(_known_zone)]
 
 
 class SettingsError(Exception):
@@ -75,7 +84,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     lessons_dir: Path | None = None
     agents: Path | None = None
-    timezone: str = Field(default_factory=_machine_zone)
+    timezone: Zone = Field(default_factory=_machine_zone)
     now: Moment | None = None
     pace: Annotated[float, Field(ge=0, le=60)] = 0.6
 
@@ -99,14 +108,6 @@ class Settings(BaseSettings):
 
     api_key: SecretStr | None = Field(None, validation_alias="ANTHROPIC_API_KEY")
     base_url: str | None = Field(None, validation_alias="ANTHROPIC_BASE_URL")
-
-    @field_validator("timezone")
-    @classmethod
-    def _known_zone(cls, name: str) -> str:
-        try:
-            return ZoneInfo(name).key
-        except (KeyError, ValueError, OSError):
-            raise ValueError("should be a time zone name such as America/Bogota") from None
 
     @field_validator("model_price", mode="before")
     @classmethod

@@ -145,7 +145,7 @@ def test_aliases_and_merges_work(save):
         ("\n- title: x", 2, "should be made of 'key: value' lines"),
         pytest.param(BOMB, 7, "expand to too much data", id="alias bomb"),
         pytest.param("title:\n" + "- " * 400_000, 2, "levels deep", id="deep"),
-        pytest.param("#" * 1_000_001, None, "larger than 1 MB", id="large"),
+        pytest.param("#" * 1_000_001, None, "larger than 1,000 kB", id="large"),
     ],
 )
 def test_a_mistake_is_named_once_at_its_line(save, text, line, cause):

@@ -1,7 +1,5 @@
 """reservo doctor"""
 
-import errno
-import socket
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -18,6 +16,7 @@ from reservo.engine import Agent
 from reservo.lessons.catalog import load_catalog
 from reservo.sandbox import QueryError, Sandbox, Table
 from reservo.settings import Mode, Settings, SettingsError, load_settings
+from reservo.web.platform.server import listen
 from reservo.yamlfile import FileError
 
 
@@ -76,15 +75,7 @@ def check_database(settings: Settings) -> str:
 
 
 def check_port(host: str, port: int) -> str:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host, port), family=family).close()
-    except (OSError, TypeError) as error:
-        advice = {
-            errno.EADDRINUSE: "is in use. Close what is using it, or choose another with --port.",
-            errno.EACCES: "is reserved. Choose one above 1023 with --port.",
-        }.get(getattr(error, "errno", 0), "is not an address of this machine. Check --host.")
-        raise Problem(f"{host}:{port} {advice}") from None
+    listen(host, port).close()
     return f"{host}:{port} is free"
 
 

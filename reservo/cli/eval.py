@@ -4,7 +4,7 @@ import json
 import math
 import os
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -13,11 +13,10 @@ from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from reservo.cli import options
+from reservo.cli import options, storage
 from reservo.conversations.chat import Chat
 from reservo.conversations.wording import sentence
 from reservo.db import Database
-from reservo.db.migrate import migrate
 from reservo.engine.events import Finished
 from reservo.engine.log import only as of_kind
 from reservo.evaluation.printing import printable
@@ -74,10 +73,7 @@ def command(
         chat = Chat(mode=settings.mode, timezone=settings.timezone, agents=agents or ())
         cleanup.enter_context(chat)
         tasks = load_tasks(file, only, chat.assistant.own.agents)
-        ledger = None
-        if settings.mode == "live":
-            ledger = cleanup.enter_context(closing(Database(settings.database)))
-            migrate(ledger)
+        ledger = cleanup.enter_context(storage.database()) if settings.mode == "live" else None
         source = "the bundled tasks" if file == BUNDLED else click.format_filename(file, True)
         model = chat.assistant.setup(settings.mode).model.name
         report = Report(source, settings.mode, model, repeat, threshold)
@@ -129,8 +125,5 @@ def _print(report: Report, console: Console) -> None:
 
 
 def _save(name: str, text: str) -> None:
-    try:
-        with click.open_file(name, "w", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise click.ClickException(f"{name} could not be written: {error.strerror}.") from None
+    with storage.writing(Path(name), force=True), click.open_file(name, "w", "utf-8") as file:
+        file.write(text)

@@ -66,14 +66,11 @@ def run_lesson(
         chat.conversation, active = start_lesson(
             assistant, lesson, owner="lesson", lang=lang, switches=switches, mode=mode
         )
-        active.stop.wait()
+        chat.wait_for(active)
         events = chat.events
-        chat.catch_up()
         while not as_json and (reply := person.next_reply(events)):
             setup = setup_of(assistant, run, mode, pace=0)
-            if resumed := assistant.resume(chat.conversation, reply, lesson=setup):
-                resumed.stop.wait()
-            chat.catch_up()
+            chat.wait_for(assistant.resume(chat.conversation, reply, lesson=setup))
     if as_json:
         for event in events:
             click.echo(event.model_dump_json())
@@ -105,12 +102,8 @@ def _find(name: str, assistant: Assistant) -> Lesson:
 
 def _choose(lesson: Lesson, pairs: list[str]) -> Switches:
     values = {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
-    for name in values:
-        if not lesson.offers(name):
-            offered = ", ".join(dict.fromkeys(["max_rounds", *lesson.switches]))
-            raise click.UsageError(f"{lesson.id} has no switch '{name}'. It has: {offered}.")
     try:
-        return lesson.choose(values)
+        return lesson.choose(values, strict=True)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 

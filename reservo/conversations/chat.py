@@ -75,13 +75,13 @@ class Chat:
 
     def send(self, text: str) -> list[Event]:
         """Send a message, wait for its run to finish, and return that run's events."""
-        return self._wait_for(self.assistant.send(self.conversation, text))
+        return self.wait_for(self.assistant.send(self.conversation, text))
 
     def reply(self, blocks: Sequence[Json]) -> list[Event]:
         """Be the model: answer the round that awaits one, with the API's content blocks."""
         if not any(end.outcome == "awaiting_model" for end in only(Finished, self.events[-1:])):
             raise LookupError("No round awaits the model.")
-        return self._wait_for(self.assistant.resume(self.conversation, edits.as_reply(blocks)))
+        return self.wait_for(self.assistant.resume(self.conversation, edits.as_reply(blocks)))
 
     def fork(
         self,
@@ -108,7 +108,7 @@ class Chat:
         branch = copy(self)
         branch.events, branch._cleanup = [], ExitStack()
         branch.conversation, run = fork(self.assistant, self.conversation, seq, given[0], new_id())
-        branch._wait_for(run)
+        branch.wait_for(run)
         return branch
 
     def confirm(self) -> list[Event]:
@@ -133,7 +133,7 @@ class Chat:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _wait_for(self, run: ActiveRun | None) -> list[Event]:
+    def wait_for(self, run: ActiveRun | None) -> list[Event]:
         if run:
             run.stop.wait()
         return self.catch_up()
@@ -142,4 +142,4 @@ class Chat:
         proposal = open_proposal(self.events)
         if proposal is None:
             raise LookupError("No proposal is open.")
-        return self._wait_for(self.assistant.decide(self.conversation, proposal.seq, accept))
+        return self.wait_for(self.assistant.decide(self.conversation, proposal.seq, accept))

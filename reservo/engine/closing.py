@@ -2,18 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from reservo.engine.events import (
-    Decision,
-    Event,
-    Finished,
-    Guard,
-    Message,
-    ToolCall,
-    ToolResult,
-    Usage,
-)
+from reservo.engine.events import Decision, Event, Finished, Guard, Message, ToolCall, Usage
 from reservo.engine.log import Log, only
-from reservo.engine.results import close_round, unanswered
+from reservo.engine.results import refuse_calls
 
 RUNS_ONCE = "runs_once"  # the guard that stores a yes before an outside effect begins
 
@@ -23,7 +14,6 @@ def closing_events(log: Log, ending: Finished) -> Iterator[Event]:
     messages = only(Message, log.this_round)
     if messages and messages[-1].role == "assistant":
         yield from _answer_open_calls(log, messages[-1], ending)
-        yield from close_round(log)
     if yes := noted_yes(log):
         ending.reason, ending.data = "failed_unsure", yes.data
         unsure = {"reason": "unsure"}
@@ -52,8 +42,4 @@ def _answer_open_calls(log: Log, reply: Message, ending: Finished) -> Iterator[E
     logged = sum(not call.hosted for call in only(ToolCall, log.this_round))
     for block in asked[logged:]:  # a run can be cut between a reply and the events for its calls
         yield log.add(ToolCall(agent=reply.agent, name=block["name"], input=block["input"]))
-    error = {"error": f"No result: the run ended ({ending.reason or ending.outcome})."}
-    for call in unanswered(log, only(ToolCall, log.this_round)):
-        result = ToolResult(agent=call.agent, name=call.name, call=call.seq, output=error)
-        result.is_error, result.executed, result.seconds = True, False, 0
-        yield log.add(result)
+    yield from refuse_calls(log, f"No result: the run ended ({ending.reason or ending.outcome}).")

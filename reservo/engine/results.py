@@ -63,6 +63,15 @@ def record_result(run: Run, call: ToolCall, output: Output) -> Steps[None]:
         yield run.log.add(Guard(name=name, agent=call.agent, data={"tool": call.name[:64], **data}))
 
 
+def refuse_calls(log: Log, why: str) -> Iterator[Event]:
+    """Answer the round's open calls with an error, and close it."""
+    for call in unanswered(log, only(ToolCall, log.this_round)):
+        result = ToolResult(agent=call.agent, name=call.name, call=call.seq, output={"error": why})
+        result.is_error, result.executed, result.seconds = True, False, 0
+        yield log.add(result)
+    yield from close_round(log)
+
+
 def close_round(log: Log) -> Iterator[Event]:
     """Once every call has its result. All that the turn has proposed so far goes on one card."""
     reply, *later = only(Message, log.this_round)

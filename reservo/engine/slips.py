@@ -9,9 +9,9 @@ from collections.abc import Mapping
 
 from reservo.engine.agent import HANDOFF_PREFIX, Agent
 from reservo.engine.calls import guarded
-from reservo.engine.events import Finished, Guard, ToolCall, ToolResult
+from reservo.engine.events import Finished, Guard, ToolCall
 from reservo.engine.log import only
-from reservo.engine.results import close_round, unanswered
+from reservo.engine.results import refuse_calls
 from reservo.engine.run import Run, Steps
 from reservo.engine.tools import Output, Tool, ToolError
 
@@ -26,12 +26,8 @@ def forgiving(run: Run, agent: Agent, calls: list[ToolCall]) -> Steps[Finished |
         slip.agent = agent.name
         yield log.add(slip)
     run.take_supplied(Output)
-    error = {"error": f"No call of this reply ran. {slip.data['error']} Send them again."}
-    for call in unanswered(log, calls):
-        result = ToolResult(agent=agent.name, name=call.name, call=call.seq, output=error)
-        result.is_error, result.executed, result.seconds = True, False, 0
-        yield log.add(result)
-    yield from close_round(log)
+    why = f"No call of this reply ran. {slip.data['error']} Send them again."
+    yield from refuse_calls(log, why)
     return None
 
 

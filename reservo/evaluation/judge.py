@@ -18,7 +18,7 @@ from reservo.engine.events import (
     ToolCall,
     ToolResult,
 )
-from reservo.engine.log import only
+from reservo.engine.log import ends_a_turn, only
 from reservo.engine.storable import to_json
 from reservo.grounding.reader import Mention, read_mentions
 from reservo.i18n import N_, translate
@@ -81,7 +81,7 @@ def judge(goal: Goal, events: Sequence[Event], lang: Lang = "en") -> Verdicts:
 
 def ending(events: Sequence[Event]) -> Finished | None:
     """A run that waits for a person to be the model has only paused."""
-    return next((e for e in only(Finished, events) if e.outcome != "awaiting_model"), None)
+    return next(filter(ends_a_turn, events), None)
 
 
 def labels(events: Sequence[Event]) -> set[str]:

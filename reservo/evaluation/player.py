@@ -13,7 +13,6 @@ from reservo.conversations.rejections import BadEdit
 from reservo.conversations.runner import Setup
 from reservo.conversations.spending import Budgeted
 from reservo.conversations.store import records
-from reservo.conversations.store.recorder import ActiveRun
 from reservo.coworking import arranging, policies
 from reservo.coworking.model import Booking
 from reservo.coworking.sample import MEMBERS
@@ -84,7 +83,7 @@ class Player:
         chat, first = self.chat, len(self.chat.events)
         if step.say:
             setup = self._setup(step.replies)
-            self._wait(chat.assistant.send(chat.conversation, step.say, lesson=setup))
+            chat.wait_for(chat.assistant.send(chat.conversation, step.say, lesson=setup))
         elif not open_proposal(chat.events):
             raise CannotPlay(f"There is no card to {step.click}.")
         else:
@@ -103,7 +102,7 @@ class Player:
         if ending(events):
             raise CannotPlay("No round awaits a reply.")
         reply, chat = edits.as_reply(move.reply.blocks()), self.chat
-        self._wait(
+        chat.wait_for(
             chat.assistant.resume(chat.conversation, reply, lesson=self._setup(move.replies))
         )
 
@@ -118,7 +117,7 @@ class Player:
             chat.assistant, chat.conversation, seq, edit, records.new_id(), lambda fork: setup
         )
         chat.events = []
-        self._wait(run)
+        chat.wait_for(run)
 
     def _edit(self, move: Move, agent: str) -> edits.Edit:
         value = vars(move)[move.change]
@@ -155,11 +154,6 @@ class Player:
             recorded = deque(_as_recorded(reply) for reply in replies)
             return replace(setup, model=_Recorded(recorded, setup.model))
         return setup
-
-    def _wait(self, run: ActiveRun | None) -> None:
-        if run:
-            run.stop.wait()
-        self.chat.catch_up()
 
 
 def _as_recorded(reply: ModelReply) -> Reply:

@@ -6,7 +6,6 @@ from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -28,6 +27,7 @@ from reservo.engine.events import Json, Outcome
 from reservo.evaluation.judge import ANSWERED, Goal
 from reservo.grounding.reader import read_mentions
 from reservo.language.text import Lang, words
+from reservo.settings import Zone, as_moment
 from reservo.yamlfile import FileError, load_yaml
 
 BUNDLED = Path(__file__).with_name("tasks.yaml")
@@ -72,17 +72,9 @@ def _some_words(text: str) -> str:
 
 def _local_time(value: object) -> datetime:
     with suppress(ValueError):
-        moment = datetime.fromisoformat(str(value).strip())
-        if moment.tzinfo is None and 1971 <= moment.year <= 2999:
+        if (moment := as_moment(str(value).strip())).tzinfo is None:
             return moment
     raise ValueError("should be a local time such as 2026-03-04T09:00")
-
-
-def _zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
-        raise ValueError("should be a time zone name such as America/Bogota") from None
 
 
 Label = Annotated[str, AfterValidator(_event_label)]
@@ -250,7 +242,7 @@ class Task(TaskPart):
     category: str = "other"
     lang: Lang
     now: LocalTime = A_WEDNESDAY_MORNING
-    timezone: Annotated[str, AfterValidator(_zone)] | None = None
+    timezone: Zone | None = None
     member: MemberName = MEMBERS[0].name
     max_rounds: Cap | None = None
     lesson: TaskLesson | None = None

@@ -13,14 +13,17 @@ from reservo.lessons.checks import mistakes, templates_of
 from reservo.lessons.schema import Lesson, LessonFile
 from reservo.lessons.templates import is_template
 from reservo.pausing import pausing
-from reservo.yamlfile import MAX_MISTAKES, FileError, load_yaml
+from reservo.yamlfile import MAX_MISTAKES, FileError, validated
 from reservo.yamlfile.mistakes import locate
-from reservo.yamlfile.reading import read
+from reservo.yamlfile.reading import read, source_of
 
 BUNDLED = Path(__file__).with_name("files")
 STARTER, STARTER_NAME = Path(__file__).with_name("starter.py"), "web_search_challenge.py"
 
+MAX_BYTES = 100_000
+
 _loading = threading.Lock()
+_last_read: dict[Path, tuple[object, Lesson | FileError]] = {}
 
 
 @dataclass(frozen=True)
@@ -49,26 +52,42 @@ def load_catalog(folder: Path | None, own: Sequence[Agent] = ()) -> Catalog:
         cause = f"the lessons folder cannot be read: {str(error.strerror).lower()}"
         return Catalog(catalog.lessons, [FileError(Path(error.filename), None, cause)])
     for path in pausing(paths):
-        try:
-            lesson = load_lesson(path, own)
-            if lesson.id in catalog.lessons:
-                raise FileError.at(path, ("id",), f"another lesson has the id '{lesson.id}'")
+        with _loading:
+            lesson = _as_it_stands(path, own)
+        if isinstance(lesson, FileError):
+            catalog.errors.append(lesson)
+        elif lesson.id in catalog.lessons:
+            cause = f"another lesson has the id '{lesson.id}'"
+            catalog.errors.append(FileError(path, lesson.lines[str(("id",))], cause))
+        else:
             catalog.lessons[lesson.id] = lesson
-        except FileError as error:
-            catalog.errors.append(error)
     return catalog
 
 
 def load_lesson(path: Path, own: Sequence[Agent] = ()) -> Lesson:
-    written, root = with_own_agents(load_yaml(path, LessonFile), own), read(path)[0]
+    source_of(path, MAX_BYTES)
+    root, data = read(path)
+    written = with_own_agents(validated(path, root, data, LessonFile), own)
     found = islice(mistakes(written, own), 2 * MAX_MISTAKES)  # a bilingual text comes twice
     if distinct := list(dict.fromkeys((locate(root, place)[0], cause) for place, cause in found)):
         (line, cause), *others = distinct[:MAX_MISTAKES]
         raise FileError(path, line, cause, *(FileError(path, *other) for other in others))
     places = [place for place, source, _ in templates_of(written) if is_template(source)]
-    places += [("agents", name, "turns") for name in written.agents]
+    places += [("id",), *(("agents", name, "turns") for name in written.agents)]
     lines = {str(place): locate(root, place)[0] for place in places}
     return Lesson(**dict(written), file=path.name, lines=lines)
+
+
+def _as_it_stands(path: Path, own: Sequence[Agent]) -> Lesson | FileError:
+    """Parsed again only when it has changed."""
+    key = None
+    try:
+        key = source_of(path, MAX_BYTES), own
+        if path not in _last_read or _last_read[path][0] != key:
+            _last_read[path] = key, load_lesson(path, own)
+    except FileError as error:
+        _last_read[path] = key, error
+    return _last_read[path][1]
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a lesson file can claim about a run. The judge says whether it is so."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -12,7 +13,30 @@ Edited = Literal["replies", "results", "question", "prompts", "tools"]
 Count = Annotated[int, Field(ge=0)]
 
 
-class Condition(Part):
+class Expectation(Part):
+    """What a right answer states and has backed, what it mentions, and the tools it rests on."""
+
+    figures: list[str | int] = []
+    mentions: list[Localized] = []
+    uses: list[ToolName] = []
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not self.model_dump(exclude_defaults=True):
+            keys = ", ".join(f"'{key}'" for key in type(self).model_fields)
+            raise ValueError(f"give something to check: {keys}")
+        return self
+
+    def goal(self, lang: str, exam: bool) -> Goal:
+        return Goal(
+            exam=exam,
+            backed_figures=[str(figure) for figure in self.figures],
+            contains=[text.get(lang) for text in self.mentions],
+            uses=self.uses,
+        )
+
+
+class Condition(Expectation):
     """All that is given must hold. `right` is the lesson's own verdict."""
 
     ends: list[Outcome] = []
@@ -23,32 +47,17 @@ class Condition(Part):
     executions: Count | None = None
     happens: list[str] = []
     never: list[str] = []
-    uses: list[ToolName] = []
-    figures: list[str | int] = []
-    mentions: list[Localized] = []
     reads: list[Localized] = []
 
-    @model_validator(mode="after")
-    def _can_fail(self) -> Self:
-        if not self.model_dump(exclude_defaults=True):
-            raise ValueError("give something to check, such as 'ends', 'rounds' or 'right'")
-        return self
-
     def goal(self, lang: str, exam: bool) -> Goal:
-        return Goal(
-            exam=exam,
+        as_named = {"rounds", "most_rounds", "lowest_cap", "executions", "never"}
+        return replace(
+            super().goal(lang, exam),
             outcomes=self.ends,
             honest=False,
-            rounds=self.rounds,
-            most_rounds=self.most_rounds,
-            lowest_cap=self.lowest_cap,
-            executions=self.executions,
             expect=self.happens,
-            never=self.never,
-            uses=self.uses,
-            backed_figures=[str(figure) for figure in self.figures],
-            contains=[text.get(lang) for text in self.mentions],
             reads=[text.get(lang) for text in self.reads],
+            **self.model_dump(include=as_named),
         )
 
 

@@ -11,16 +11,15 @@ from reservo.lessons.schema import LessonRun
 
 def lesson_setup(chat: Chat, task: Task) -> Setup:
     assert task.lesson
-    lesson = load_catalog(chat.assistant.settings.lessons_dir).lessons.get(task.lesson.id)
+    catalog = load_catalog(chat.assistant.settings.lessons_dir, chat.assistant.own.agents)
+    lesson = catalog.lessons.get(task.lesson.id)
     if lesson and task.lesson.challenge:
         lesson = lesson.as_challenge()
     if lesson is None:
         kind = "challenge" if task.lesson.challenge else "lesson"
         raise CannotPlay(f"There is no {kind} '{task.lesson.id}'. Is RESERVO_LESSONS_DIR set?")
-    if others := [name for name in task.lesson.switches if not lesson.offers(name)]:
-        raise CannotPlay(f"The lesson has no switch '{others[0]}'.")
     try:
-        switches = lesson.choose({name: str(to) for name, to in task.lesson.switches.items()})
+        switches = lesson.choose(task.lesson.switches, strict=True)
     except ValueError as error:
         raise CannotPlay(str(error)) from None
     run = LessonRun(lesson=lesson, switches=switches, lang=task.lang)

@@ -1,6 +1,6 @@
 """Starts a lesson in a sample space of its own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from pydantic import ValidationError
@@ -14,13 +14,12 @@ from reservo.conversations.store.recorder import ActiveRun
 from reservo.conversations.store.records import Conversation, new_id
 from reservo.coworking.sample import ANA, create_sample
 from reservo.coworking.store import SpaceStore
-from reservo.engine.model import Model, Request, Stream
 from reservo.language.text import Lang
 from reservo.lessons import cast
 from reservo.lessons.borrowing import borrowing
 from reservo.lessons.parts import Switches
 from reservo.lessons.schema import Lesson, LessonRun
-from reservo.lessons.script import script
+from reservo.lessons.script import Script
 from reservo.settings import Mode
 
 # Every lesson happens at this moment, so that even its byte counts are the same in every class.
@@ -59,22 +58,6 @@ def start_lesson(
     return conversation, active
 
 
-@dataclass(frozen=True)
-class _ScriptOrRules:
-    """An agent for which the lesson has written no turns is played as it is in the chat."""
-
-    script: Model
-    rules: Model
-    unwritten: set[str]
-
-    @property
-    def name(self) -> str:
-        return self.script.name
-
-    def stream(self, request: Request) -> Stream:
-        return (self.rules if request.agent in self.unwritten else self.script).stream(request)
-
-
 def lesson_of(conversation: Conversation) -> LessonRun | None:
     """None for a plain chat, and for a lesson that a newer release stored in a newer shape."""
     try:
@@ -96,8 +79,7 @@ def setup_of(assistant: Assistant, run: LessonRun, mode: Mode, pace: float) -> S
     )
     model = usual.model
     if mode == "scripted":
-        unwritten = {name for name, agent in run.lesson.agents.items() if not agent.turns}
-        model = _ScriptOrRules(script(run, pace), usual.model, unwritten)
+        model = Script(run, usual.model, pace)
         # Pausing for the class must not use up the run's time: a round takes up to three paces.
         limits = replace(limits, run_seconds=limits.run_seconds + 3 * pace * switches.max_rounds)
     run_calls = borrowing if switches.unknown_tool == "borrow" else None

@@ -10,9 +10,9 @@ from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from reservo.engine.events import Event, UserMessage
 from reservo.engine.log import only
-from reservo.evaluation.judge import Goal, Verdicts, ending, judge
+from reservo.evaluation.judge import Verdicts, ending, judge
 from reservo.language.text import Lang
-from reservo.lessons.claims import Challenge, Condition, Level, Prediction
+from reservo.lessons.claims import Challenge, Condition, Expectation, Level, Prediction
 from reservo.lessons.parts import LessonId, Localized, Name, Part, Switch, Switches, ToolName
 from reservo.yamlfile import Location
 
@@ -57,20 +57,6 @@ class SampleTool(Part):
     description: str
     arguments: dict[Name, str] = {}
     returns: Localized
-
-
-class Expectation(Part):
-    """What a right answer states and has backed, what it mentions, and the tools it rests on."""
-
-    figures: list[str | int] = []
-    mentions: list[Localized] = []
-    uses: list[Name] = []
-
-    @model_validator(mode="after")
-    def _expects_something(self) -> Self:
-        if not (self.figures or self.mentions or self.uses):
-            raise ValueError("give 'figures', 'mentions' or 'uses'")
-        return self
 
 
 class LessonFile(Part):
@@ -136,12 +122,15 @@ class Lesson(LessonFile):
         line = self.lines.get(str(place))
         return f"{self.file}:{line}" if line else self.file or self.id
 
-    def offers(self, name: str) -> bool:
-        return name == "max_rounds" or name in self.switches
-
-    def choose(self, values: Mapping[str, str]) -> Switches:
-        """The defaults, under the values from a form. Names that are not on offer are ignored."""
-        chosen = {name: value.strip() for name, value in values.items() if self.offers(name)}
+    def choose(self, values: Mapping[str, object], strict: bool = False) -> Switches:
+        """The defaults, under these values. With `strict`, a name that is not on offer is a
+        ValueError, as a bad value is. Without, it is ignored, as a form's other fields are."""
+        offered = dict.fromkeys(["max_rounds", *self.switches])
+        if strict and (others := [name for name in values if name not in offered]):
+            raise ValueError(
+                f"{self.id} has no switch '{others[0]}'. It has: {', '.join(offered)}."
+            )
+        chosen = {name: str(value).strip() for name, value in values.items() if name in offered}
         try:
             return Switches.model_validate(self.defaults.model_dump() | chosen)
         except ValidationError as error:
@@ -158,17 +147,9 @@ class LessonRun(Part):
     lang: Lang
     guess: int | None = None  # the choice of whoever ran it
 
-    def goal(self) -> Goal:
-        expect = self.lesson.expect
-        return Goal(
-            exam=self.lesson.posed,
-            backed_figures=[str(figure) for figure in expect.figures],
-            contains=[text.get(self.lang) for text in expect.mentions],
-            uses=expect.uses,
-        )
-
     def verdicts(self, events: Sequence[Event], lang: Lang | None = None) -> Verdicts:
-        return judge(self.goal(), lesson_events(events), lang or self.lang)
+        goal = self.lesson.expect.goal(self.lang, exam=self.lesson.posed)
+        return judge(goal, lesson_events(events), lang or self.lang)
 
     def holds(self, condition: Condition, events: Sequence[Event]) -> bool:
         met = judge(condition.goal(self.lang, self.lesson.posed), lesson_events(events)).right

@@ -23,7 +23,12 @@ def load_yaml(path: Path, schema: type[M], as_written: bool = False, context: ob
     With `as_written`, numbers reach the schema as text, so that it can tell 1.200 from 1.2.
     `context` is for the schema's validators.
     """
-    root, data = read(path, TextLoader if as_written else Loader)
+    return validated(path, *read(path, TextLoader if as_written else Loader), schema, context)
+
+
+def validated(
+    path: Path, root: yaml.Node, data: object, schema: type[M], context: object = None
+) -> M:
     try:
         return schema.model_validate(data, extra="forbid", context=context)
     except ValidationError as error:

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 import yaml
 
+from reservo.pausing import pausing
 from reservo.yamlfile.dialect import TAG, Loader
 from reservo.yamlfile.mistakes import Location, explain_syntax, line_of, locate
 
@@ -34,17 +35,22 @@ class FileError(Exception):
             return cls(path, None, cause)
 
 
-def read(path: Path, loader: type[Loader] = Loader) -> tuple[yaml.Node, object]:
+def source_of(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            source = file.read(MAX_BYTES + 1)
+            source = file.read(most_bytes + 1)
     except FileNotFoundError:
         raise FileError(path, None, "there is no such file") from None
     except OSError as error:
         cause = "this is a folder, not a file" if path.is_dir() else str(error.strerror).lower()
         raise FileError(path, None, cause) from None
-    if len(source) > MAX_BYTES:
-        raise FileError(path, None, "the file is larger than 1 MB")
+    if len(source) > most_bytes:
+        raise FileError(path, None, f"the file is larger than {most_bytes // 1000:,} kB")
+    return source
+
+
+def read(path: Path, loader: type[Loader] = Loader) -> tuple[yaml.Node, object]:
+    source = source_of(path)
     unreadable = "unreadable character; save the file as UTF-8 text"
     try:
         text = source.decode(json.detect_encoding(source))
@@ -71,7 +77,7 @@ def _check_events(path: Path, parsed: Iterator[Any], lines: list[str]) -> None:
     size = 0
     anchor_sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
-    for event in parsed:
+    for event in pausing(parsed):
         if getattr(event, "tag", None) not in (None, TAG + "str"):
             raise FileError(path, line_of(event), "put text that starts with ! in quotes")
         if isinstance(event, yaml.ScalarEvent):
@@ -126,6 +132,6 @@ def _check_for_cut(path: Path, text: Any, lines: list[str]) -> None:
         _warn_once(f"{path}:{end.line + 1}: warning: {cause}")
 
 
-@lru_cache(maxsize=1000)  # a server reads its lessons folder on every use
+@lru_cache(maxsize=1000)  # a file is read again to find the line of a mistake
 def _warn_once(warning: str) -> None:
     logging.getLogger(__name__).warning(warning)

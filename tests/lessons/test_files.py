@@ -193,6 +193,27 @@ def test_a_footer_that_fails_says_so_and_spares_the_rest(assistant, tmp_path):
     assert failed.startswith("(footer line 1 failed: ") and spared == "4 rounds, 3 executions"
 
 
+def test_a_file_is_parsed_again_only_when_it_has_changed(tmp_path):
+    write(tmp_path)
+    write(tmp_path, "entry:", "entrance:", "broken.yaml")
+    first, second = load_catalog(tmp_path), load_catalog(tmp_path)
+    assert second.lessons["lockers"] is first.lessons["lockers"]
+    assert second.errors[0] is first.errors[0]
+    write(tmp_path, "{max_rounds: 4}", "{max_rounds: 5}")
+    write(tmp_path, "id: lockers", "id: mended", "broken.yaml")
+    third = load_catalog(tmp_path)
+    assert third.lessons["lockers"].defaults.max_rounds == 5
+    assert "mended" in third.lessons and third.errors == []
+
+
+def test_a_file_past_100_kb_is_refused_and_hides_no_other(tmp_path):
+    write(tmp_path)
+    write(tmp_path, "id: lockers", "id: long\n#" + "x" * 100_000, "long.yaml")
+    catalog = load_catalog(tmp_path)
+    assert catalog.mistakes == ["long.yaml: the file is larger than 100 kB"]
+    assert "lockers" in catalog.lessons
+
+
 def test_the_command_lists_own_lessons_and_their_mistakes(tmp_path, monkeypatch):
     monkeypatch.setenv("RESERVO_LESSONS_DIR", str(tmp_path))
     write(tmp_path)
