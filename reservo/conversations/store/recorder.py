@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from reservo.conversations.live.hub import Hub, Notice
 from reservo.conversations.store import records, runs
 from reservo.db import Database, StorageError, counters
-from reservo.engine.events import Delta, Event, Finished, Outcome
+from reservo.engine.events import Delta, Event, Finished, Outcome, Round
 from reservo.engine.failures import log_failure, logger
 
 UPKEEP_SECONDS = 1.5
@@ -103,7 +103,8 @@ class Recorder:
                 run, step = item
                 if not run.stop.is_set():
                     batch.setdefault(run, []).append(step)
-                if isinstance(step, Finished):
+                opens = isinstance(step, Round) and not run.begun.is_set()
+                if opens or isinstance(step, Finished):  # a request is waiting for it
                     write_at = 0
                 item = self._queue.get(timeout=max(write_at - time.monotonic(), 0))
             return None

@@ -19,7 +19,7 @@ from reservo.settings import Mode
 from reservo.web.platform.current import as_seq, assistant, lang, settings
 from reservo.web.platform.visitor import ensure_space, visitor
 
-QUICK_RUN_SECONDS = 0.05
+QUICK_RUN_SECONDS, FIRST_STEP_SECONDS = 0.05, 0.3
 
 
 def send_message(conversation_id: str) -> tuple[Conversation, ActiveRun | None]:
@@ -47,7 +47,7 @@ def wait_if_quick(conversation: Conversation, run: ActiveRun | None) -> None:
     if run and (conversation.mode == "human" or (conversation.mode == "scripted" and not _pace())):
         run.stop.wait(QUICK_RUN_SECONDS)
     elif run:
-        run.begun.wait(QUICK_RUN_SECONDS)
+        run.begun.wait(FIRST_STEP_SECONDS)
 
 
 def lesson_setup(conversation: Conversation) -> Setup | None:
