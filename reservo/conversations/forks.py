@@ -30,6 +30,8 @@ from reservo.settings import Settings
 
 Forkable = UserMessage | Round | ToolResult
 
+MOST_STEPS, MOST_BOOKINGS = 10_000, 2000  # they are copied in one write, while everyone waits
+
 
 def fork(
     assistant: Assistant,
@@ -45,9 +47,12 @@ def fork(
     with assistant.db.read() as connection:
         turn = turn_up_to(connection, parent, seq)
         history_from = _history_from(connection, parent, turn)
-        space = SpaceStore(connection, parent.space_id).space
+        store = SpaceStore(connection, parent.space_id)
+        space, bookings = store.space, store.count_booking_rows(None)
     if space.kind == "real":
         raise BadEdit("real_space")
+    if seq > MOST_STEPS or bookings > MOST_BOOKINGS:
+        raise BadEdit("too_much")
     if not _fits(edit, turn):
         raise BadEdit("wrong_step")
     message, step = only(UserMessage, turn)[0], turn[-1]

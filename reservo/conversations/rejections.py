@@ -25,6 +25,10 @@ _REASONS = {
         ),
     ),
     "real_space": (403, N_("Only sample spaces and lessons can be forked.")),
+    "too_much": (
+        413,
+        N_("That is too much to fork: at most 10,000 steps and 2,000 bookings."),
+    ),
     "not_blocks": (400, N_("A reply is a list of text and tool_use blocks.")),
     "not_json": (400, N_("That is not valid JSON: look at line {line}, column {column}.")),
     "empty_reply": (400, N_("Write an answer or add a call first.")),

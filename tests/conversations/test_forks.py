@@ -208,3 +208,15 @@ def test_a_persons_card_counts_only_once_it_is_shown(human):
     human.reply(book)
     assert human.reply(says("Here it is."))[-1].outcome == "awaiting_confirmation"
     assert of_type(human.send("yes"), "decision")[0].status == "done"
+
+
+@pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_BOOKINGS"])
+def test_too_much_to_copy_is_refused_and_leaves_nothing(asked, monkeypatch, limit):
+    step = of_type(asked.events, "round")[0]
+    most = step.seq if limit == "MOST_STEPS" else len(bookings(asked))
+    monkeypatch.setattr(forks, limit, most - 1)
+    with pytest.raises(ValueError, match="too much to fork"):
+        asked.fork(step.seq, reply=says("Hello."))
+    assert len(sql(asked, "SELECT id FROM spaces WHERE id != :space")) == 0
+    monkeypatch.setattr(forks, limit, most)
+    assert answer(asked.fork(step.seq, reply=says("Hello.")).events) == "Hello."
