@@ -1,7 +1,7 @@
 """One process serves everyone, and runs one request at a time until that request waits."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -21,6 +21,15 @@ def pausing(items: Iterable[T]) -> Iterator[T]:
         if time.monotonic() > pause_at and _may_pause.get():
             time.sleep(0.001)  # under gevent, sleep(0) may come back without polling sockets
             pause_at = time.monotonic() + WORK_SECONDS
+
+
+def aside(work: Callable[..., T], *arguments: object) -> T:
+    """For one long call into C, such as hashing: it runs on a real thread, while others go on."""
+    from gevent import get_hub, monkey
+
+    if monkey.is_module_patched("threading"):
+        return get_hub().threadpool.apply(work, arguments)
+    return work(*arguments)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reservo.pausing import pausing
+from reservo.pausing import aside, pausing
 from reservo.sandbox.folder import Folder
 
 
@@ -77,7 +77,7 @@ class Copies:
     def _make(self, tables: Source, version: int, old: Copy | None) -> Copy:
         copy = Copy(self._folder.new_path(), version)
         if old:
-            shutil.copyfile(old.path, copy.path)
+            aside(shutil.copyfile, old.path, copy.path)
         with closing(sqlite3.connect(copy.path)) as connection:
             connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             whole = all(_write(connection, t) for t in tables(old.version if old else None))
@@ -85,7 +85,7 @@ class Copies:
         if old and not whole:
             return self._make(tables, version, None)
         with copy.path.open("rb") as file:
-            copy.digest = hashlib.file_digest(file, "blake2b").hexdigest()
+            copy.digest = aside(hashlib.file_digest, file, "blake2b").hexdigest()
         return copy
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select, text
 
 from reservo.db.schema import Instant, stages
 from reservo.engine.agent import HANDOFF_PREFIX
-from reservo.engine.events import Event, Finished, Message, ToolResult
+from reservo.engine.events import Event, Finished
 from reservo.engine.log import only
 
 CLASS_STAGE = "class"
@@ -76,6 +76,6 @@ def stops(events: list[Event]) -> list[int]:
 
 
 def _is_bookkeeping(event: Event) -> bool:
-    if isinstance(event, ToolResult):
+    if event.type == "tool_result":
         return event.name.startswith(HANDOFF_PREFIX) and not event.is_error
-    return isinstance(event, Message)
+    return event.type == "message"

@@ -24,6 +24,7 @@ REDRAWS_A_SECOND, DRAFT_SECONDS = 100, 0.05
 DRAWN_A_SECOND = 20_000  # characters of a draft, so that a long one is redrawn less often
 # A browser has six connections to a host. Past three streams its tabs poll, and it keeps the rest.
 STREAMS_A_BROWSER = 3
+EVENTS_A_MESSAGE = 1000  # for a reader who is far behind
 HEARTBEAT = ": still here\n\n"
 
 _open: Counter[str] = Counter()
@@ -84,6 +85,10 @@ def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
     with assistant().hub.watch(conversation.id) as topic:
         seen, transcript, drawn = topic.version, Transcript.since(conversation, after), ""
         sent = ""
+        while transcript.last_seq - transcript.after > EVENTS_A_MESSAGE:
+            part = transcript.up_to(transcript.after + EVENTS_A_MESSAGE)
+            yield message(part.update(), part.last_seq)
+            transcript.after = part.last_seq
         while not (assistant().closed.is_set() or has_lost_access()):
             draft = topic.draft if topic.seq == transcript.last_seq else ""
             out = HEARTBEAT

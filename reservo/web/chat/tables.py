@@ -7,6 +7,7 @@ from typing import Any
 
 from reservo.engine.events import ToolResult
 from reservo.i18n import N_
+from reservo.pausing import pausing
 from reservo.web.platform.current import _
 
 MOST_BARS = 31
@@ -60,7 +61,7 @@ class ResultTable:
     def to_csv(self, delimiter: str = ",") -> bytes:
         """With a byte order mark, without which Excel misreads accents."""
         out = io.StringIO()
-        rows = [map(_inert, row) for row in (self.columns, *self.rows)]
+        rows = (map(_inert, row) for row in pausing((self.columns, *self.rows)))
         csv.writer(out, delimiter=delimiter).writerows(rows)
         return out.getvalue().encode("utf-8-sig")
 

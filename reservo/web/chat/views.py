@@ -21,6 +21,7 @@ from reservo.web.platform.visitor import is_first_request, own_conversation, vis
 blueprint = Blueprint("chat", __name__)
 
 MOST_TURNS = 540  # on one page, which is held whole in memory. A download has no limit.
+MOST_BEHIND = 2000  # events. A page that has missed more is loaded afresh.
 STEPS_A_ROUND = 200  # more than any reply's calls, so that reading this far finds them all
 
 
@@ -118,6 +119,8 @@ def update(conversation: Conversation, presenter_goes: str = "last") -> Response
     if not is_htmx():
         return redirect(url, 303)
     transcript = Transcript.since(conversation, as_seq(request.values.get("after")))
+    if len(transcript.shown) > MOST_BEHIND:
+        return "", {"HX-Redirect": url}
     is_first = transcript.after == 0
     history = _history() if is_first else None
     response = make_response(transcript.update(reconnect=True, history=history))

@@ -11,6 +11,7 @@ from reservo.coworking import statement
 from reservo.coworking.model import Booking, Member, Space
 from reservo.i18n import N_
 from reservo.language.text import fold
+from reservo.pausing import pausing
 from reservo.web.chat.tables import ResultTable
 from reservo.web.desk.agenda import own_space
 from reservo.web.platform.current import _, settings
@@ -57,7 +58,8 @@ def spreadsheet(everyone: bool) -> Response:
     """A spreadsheet that writes 12,50 also expects semicolons between the cells."""
     month = _requested(everyone)
     point, delimiter = (",", ";") if request.args.get("decimal") == "comma" else (".", ",")
-    table = ResultTable(COLUMNS.split(), [_row(month, line, point) for line in month.lines], False)
+    rows = [_row(month, line, point) for line in pausing(month.lines)]
+    table = ResultTable(COLUMNS.split(), rows, False)
     name = f"reservo-{month.first_day:%Y-%m}.csv"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(table.to_csv(delimiter), mimetype="text/csv", headers=headers)

@@ -3,17 +3,19 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from urllib.parse import quote
 
 from flask import Flask, Response, abort, request
 
 from reservo.assets import STATIC
+from reservo.pausing import aside
 
 SOURCES = {
     "css": ("css/base.css", "css/parts/*.css"),
     "js": ("vendor/htmx-*.js", "vendor/hx-sse-*.js", "js/*.js"),
 }
+SLOW_TO_COMPRESS = 500_000  # bytes
 TYPES = {"css": "text/css", "js": "text/javascript"}
 
 
@@ -60,9 +62,11 @@ def _send(digest: str, kind: str) -> Response:
 
 
 def _compress(response: Response) -> Response:
-    is_large_page = response.mimetype == "text/html" and (response.content_length or 0) > 2000
-    if is_large_page and _accepts_gzip():
-        response.data, response.content_encoding = gzip.compress(response.data, 2), "gzip"
+    size = response.content_length or 0
+    if response.mimetype == "text/html" and size > 2000 and _accepts_gzip():
+        compress = partial(gzip.compress, response.data, 2)
+        response.data = aside(compress) if size > SLOW_TO_COMPRESS else compress()
+        response.content_encoding = "gzip"
     return response
 
 

@@ -3,7 +3,7 @@
 import re
 
 from reservo.conversations.store import records
-from reservo.web.chat import views
+from reservo.web.chat import stream, views
 
 
 def test_a_page_offers_earlier_turns_up_to_its_limit_and_then_the_download(
@@ -31,3 +31,20 @@ def test_reading_in_pieces_gives_each_event_once(app, ask, monkeypatch):
         monkeypatch.setattr(records, "EVENTS_A_READ", size)
         assert list(records.each_event(db, conversation_id)) == whole
         assert list(records.each_event(db, conversation_id, 2, 7)) == whole[1:7]
+
+
+def test_a_reader_far_behind_gets_each_step_once_in_pieces(client, ask, monkeypatch):
+    url = ask("Cotiza Focus pro 3h. Además, ¿qué pasa si no me presento?")
+    whole = client.get(f"{url}/stream").text
+    monkeypatch.setattr(stream, "EVENTS_A_MESSAGE", 5)
+    pieces = client.get(f"{url}/stream").text
+    assert re.findall(r"(?m)^id: (\d+)", pieces)[:2] == ["5", "10"]
+    for mark in (r'data-seq="\d+"', r'data-at="\d+"'):
+        assert re.findall(mark, pieces) == re.findall(mark, whole) != []
+
+
+def test_a_page_far_behind_is_loaded_afresh(client, ask, monkeypatch):
+    url, htmx = ask("Cotiza Focus pro 3h"), {"HX-Request": "true"}
+    assert "HX-Redirect" not in client.get(f"{url}/updates?after=1", headers=htmx).headers
+    monkeypatch.setattr(views, "MOST_BEHIND", 3)
+    assert client.get(f"{url}/updates?after=1", headers=htmx).headers["HX-Redirect"] == url
