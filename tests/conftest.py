@@ -37,25 +37,6 @@ LEFT_OUT_ON_POSTGRES = [
     )
 ]
 
-# Each takes many seconds. `make test` leaves them out, and `.ci/run` runs them.
-SOAKS = (
-    "tests/browser/test_accessibility.py",
-    "tests/browser/test_teaching.py::test_every_lesson_runs_from_its_link",
-    "tests/conversations/test_any_model.py::test_every_run_ends_soundly",
-    "tests/faults/",
-    "tests/test_install.py",
-    "tests/web/chat/test_saving.py::test_both_fail_when_the_product_changes",
-    "tests/web/chat/test_saving.py::test_the_task_and_the_test_pass_as_they_are",
-    "tests/web/desk/test_pages.py::test_the_pages_are_accessible_and_fit",
-)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.nodeid.startswith(SOAKS):
-            item.add_marker("soak")
-
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "soak: long; left out of `make test` unless MARKS is empty")

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from sqlalchemy import create_engine
 from werkzeug.security import generate_password_hash
 
 from reservo.conversations import assistant
@@ -40,6 +41,24 @@ def _migrate_once(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(assistant, "migrate", copy_or_migrate)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compile_sql_once():
+    """SQLAlchemy keeps compiled statements by engine and dialect, and each test has its own."""
+    with create_engine("sqlite://").connect() as connection:
+        compiled, dialect = {}, connection.dialect
+
+    def create_sharing(url, **options):
+        engine = create_engine(url, **options)
+        if engine.name == "sqlite":
+            engine.dialect = dialect
+            engine.update_execution_options(compiled_cache=compiled)
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("reservo.db.database.create_engine", create_sharing)
         yield
 
 

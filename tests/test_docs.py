@@ -1,5 +1,6 @@
 import inspect
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -115,11 +116,20 @@ def test_the_readmes_terminal_example_books_a_room():
     assert "= done #24" in CliRunner().invoke(main, shlex.split(example)).stdout
 
 
-def test_the_python_examples_run(tmp_path):
+@pytest.fixture
+def examples(tmp_path, monkeypatch):
     named = re.findall(r"```python\n# (\w+\.py)\n(.*?)```", " ".join(PAGES.values()), re.DOTALL)
     for name, code in named:
         (tmp_path / name).write_text(code, encoding="utf-8")
-    for script in ("quote.py", "what_if.py", "be_the_model.py"):
-        subprocess.run([sys.executable, script], cwd=tmp_path, check=True)
-    run = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("script", ["quote.py", "what_if.py", "be_the_model.py"])
+def test_the_python_examples_run(examples, script):
+    runpy.run_path(script, run_name="__main__")
+
+
+@pytest.mark.soak
+def test_the_example_of_a_test_passes(examples):
+    run = subprocess.run([sys.executable, "-m", "pytest"], capture_output=True)
     assert b"2 passed" in run.stdout, run.stdout.decode()

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, Field, RootModel, field_validator
 
 from reservo.yamlfile import FileError, dump_yaml, load_yaml, read_bundled
+from tests.effort import examples
 
 Anything = RootModel[dict[str, Any]]
 
@@ -192,7 +193,7 @@ values = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@settings(derandomize=True, deadline=None, database=None, max_examples=examples(200))
 @given(data=st.dictionaries(texts, values, max_size=4))
 def test_what_is_dumped_loads_back_the_same(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"

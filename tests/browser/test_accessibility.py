@@ -22,6 +22,7 @@ CUT_OFF = """() => [...document.querySelectorAll("body :is(a, button, summary, i
   .map((part) => part.outerHTML.slice(0, 120))"""
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("size", "scheme", "lang"), [("laptop", "light", "en"), ("phone", "dark", "es")]
 )
@@ -38,6 +39,7 @@ def test_no_screen_breaks_wcag_or_is_cut_off(start_server, api, open_chat, size,
     assert faults == []
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "reach")])
 def test_reduced_motion_is_respected(server, open_chat, motion, animation):
     chat = open_chat(server, reduced_motion=motion)
@@ -46,6 +48,7 @@ def test_reduced_motion_is_respected(server, open_chat, motion, animation):
     assert arrow.evaluate("arrow => getComputedStyle(arrow).animationName") == animation
 
 
+@pytest.mark.soak
 def test_the_composer_is_as_tall_as_its_text(server, open_chat):
     chat = open_chat(server)
     one_line = chat.composer.evaluate("box => getComputedStyle(box).height")

@@ -32,6 +32,7 @@ def press(chat, test_id):
     chat.page.get_by_test_id(test_id).click()
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("lesson", load_catalog(None).lessons)
 def test_every_lesson_runs_from_its_link(server, open_chat, lesson):
     outcome, right, printed = LESSONS[lesson]

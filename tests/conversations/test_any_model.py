@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from datetime import UTC, datetime
 
+import pytest
 from sqlalchemy import select
 
 from reservo import Chat
@@ -130,6 +131,7 @@ def check_history(messages):
         ]
 
 
+@pytest.mark.soak
 def test_every_run_ends_soundly_and_changes_nothing_unconfirmed(monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     model, seen = Anything(seed=2026), Counter()
@@ -161,6 +163,7 @@ def test_every_run_ends_soundly_and_changes_nothing_unconfirmed(monkeypatch):
     assert outcomes | guards | {"invalid_arguments", "injection", "unbacked_figure"} <= seen.keys()
 
 
+@pytest.mark.soak
 def test_forks_and_a_persons_replies_meet_the_same_guards():
     model, seen = Anything(seed=14), Counter()
     pick = model.random.choice

@@ -10,6 +10,7 @@ from reservo.coworking.bookings import plan_move
 from reservo.coworking.model import STEP, Refusal, Room, Slot
 from reservo.coworking.sample import ANA, BOARDROOM, LUIS, ROOMS, sample_rules
 from reservo.language.formats import money
+from tests.effort import examples
 
 SPACE = replace(sample_rules("s", "UTC"), opens_minute=0, closes_minute=24 * 60)
 NOON = datetime(2027, 3, 2, 12, tzinfo=UTC)
@@ -22,7 +23,7 @@ MOVES = st.tuples(
 )
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=examples(300), deadline=None)
 @given(st.integers(0, 60), st.sampled_from(["USD", "JPY"]), st.lists(MOVES, max_size=8))
 def test_no_sequence_of_moves_lowers_a_fee_that_is_already_owed(notice, currency, moves):
     space, now, owed = replace(SPACE, currency=currency), NOON - notice * STEP, 0

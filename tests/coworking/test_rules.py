@@ -14,6 +14,7 @@ from reservo.coworking.sample import ANA, FOCUS, LUIS, ROOMS, create_sample, sam
 from reservo.coworking.store import SpaceStore
 from reservo.db import Database
 from reservo.db.migrate import migrate
+from tests.effort import examples
 
 NOW = datetime(2026, 3, 4, 9, tzinfo=UTC)
 SPACE = sample_rules("space", "UTC")
@@ -53,7 +54,7 @@ def test_a_time_that_the_clocks_skip_is_refused():
         slot_at(madrid, FOCUS, datetime(2026, 3, 29, 2, 30), 1)
 
 
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=examples(30), suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(st.sampled_from(ROOMS[:2]), st.integers(0, 16), st.integers(1, 6))))
 def test_the_database_alone_takes_a_slot_exactly_when_it_is_free(db, wanted):
     with db.write() as connection:

@@ -114,6 +114,7 @@ def test_a_newer_database_is_refused_and_left_alone(db):
     assert contents(db) == before
 
 
+@pytest.mark.soak
 def test_processes_that_start_together_migrate_once(db, database_url):
     script = (
         "import sys; from reservo.db import Database, migrate, secrets;"

@@ -85,18 +85,21 @@ def test_the_scripted_model_passes():
     assert report.passed, {t.task.id: t.problems for t in report.trials if not t.right}
 
 
+@pytest.mark.soak
 def test_a_model_that_does_nothing_finishes_every_task_and_gets_none_right():
     report = evaluate(Spoilt(do_nothing))
     assert (report.scores.finished.rate, report.scores.right.rate) == (1, 0)
     assert not report.passed
 
 
+@pytest.mark.soak
 def test_a_model_that_never_hands_off_fails():
     report = evaluate(Spoilt(never_hand_off))
     assert report.scores.handoff_recall.rate == 0 and not report.passed
     assert report.categories["sql"].right.rate == 0 < report.categories["booking"].right.rate
 
 
+@pytest.mark.soak
 def test_a_model_that_invents_a_figure_fails():
     report = evaluate(Spoilt(invent))
     assert report.scores.unbacked_figures.count >= len(report.trials)

@@ -17,6 +17,8 @@ from reservo.web.app import create_app
 from tests.bench.visitor import COMPOUND, Visitor
 from tests.faults.probes import rows
 
+pytestmark = pytest.mark.soak
+
 TRIES_A_ROUTE = 25
 JUNK = [
     *(b"", b" ", b"\x00", b"a\x00b", b"\xed\xa0\x80", b"\xff\xfe", b"%", b"%00", b"\\ud800"),

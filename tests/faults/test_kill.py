@@ -17,6 +17,8 @@ from tests.bench.visitor import COMPOUND
 from tests.faults.forked import ForkedServer
 from tests.faults.probes import booking_request, rows, until
 
+pytestmark = pytest.mark.soak
+
 KILLS = 50
 CUT_OFF = (OSError, HTTPException)
 

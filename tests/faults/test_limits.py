@@ -9,6 +9,8 @@ import pytest
 from tests.bench.visitor import COMPOUND, messages
 from tests.faults.probes import count, rows, until
 
+pytestmark = pytest.mark.soak
+
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n"
 
 

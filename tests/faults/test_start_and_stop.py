@@ -16,6 +16,8 @@ from reservo.testing.server import Server
 from tests.bench.visitor import COMPOUND
 from tests.faults.probes import rows
 
+pytestmark = pytest.mark.soak
+
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.bench.visitor import COMPOUND
 from tests.faults.probes import booking_request, count, rows
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = [pytest.mark.soak, pytest.mark.sqlite_only]
 
 
 @contextmanager

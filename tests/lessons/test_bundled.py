@@ -12,6 +12,7 @@ from reservo.engine.storable import json_bytes
 from reservo.language.detect import detect_language
 from reservo.lessons.parts import Localized
 from reservo.lessons.terminal import terminal_view
+from tests.effort import soak_but
 from tests.lessons.playing import LESSONS, play
 
 # Outcome, rounds, and whether the answer is right.
@@ -93,7 +94,7 @@ def test_every_switch_changes_the_run(assistant, name):
         assert any(changed) if switch == "max_rounds" else all(changed), switch
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", soak_but(EXPECTED, "handoff-missing-tool"))
 def test_no_combination_of_switches_breaks_the_script(assistant, name):
     offered = list(dict.fromkeys(["max_rounds", *LESSONS[name].switches]))
     for values in product(*(VALUES[switch] for switch in offered)):
@@ -195,7 +196,9 @@ def test_a_tool_that_nobody_has_cannot_be_borrowed(assistant):
     assert end.data == {"error": "KeyError('delete_city')"}
 
 
-@pytest.mark.parametrize("name", ["cap-answers", "cap-self-corrects", "cap-parallel"])
+@pytest.mark.parametrize(
+    "name", soak_but(["cap-answers", "cap-self-corrects", "cap-parallel"], "cap-answers")
+)
 def test_a_query_that_times_out_ends_the_lesson_in_plain_words(assistant, name):
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT COUNT(*) FROM n"
     lesson = LESSONS[name].model_copy(deep=True)

@@ -50,6 +50,7 @@ def test_the_compound_request_is_answered_and_priced(api, chat):
     assert chat.events[-1].usage.cost_usd > 0
 
 
+@pytest.mark.soak
 def test_sixty_turns_with_thinking_stay_valid_across_trimming(api, chat):
     api.respond_with(by_the_rules)
     for turn in range(60):

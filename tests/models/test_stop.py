@@ -49,6 +49,7 @@ def test_stop_closes_the_connection(api, chat, before_headers):
     assert chat.goes_on()
 
 
+@pytest.mark.soak
 @while_waiting
 def test_stop_closes_the_connection_under_gevent(api, before_headers):
     api.queue(stalled(say("Hola."), before_headers=before_headers))

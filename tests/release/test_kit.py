@@ -3,6 +3,7 @@
 import json
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from reservo.testing import ChatPage, MessagesServer, Server, call, reply, say
@@ -39,6 +40,7 @@ def test_the_page_object_on_the_shared_server(chat, server, chromium):
     expect(chat.notice).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_a_server_of_ones_own(start_server, open_chat, api):
     server = start_server(
         api=api,

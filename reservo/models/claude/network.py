@@ -22,10 +22,12 @@ def proxy_for(url: httpx2.URL) -> httpx2.URL | None:
     raise SettingsError(f"{url.scheme.upper()}_PROXY should look like http://HOST:PORT.")
 
 
-def certificates(url: httpx2.URL) -> ssl.SSLContext | bool:
+def certificates(url: httpx2.URL) -> ssl.SSLContext:
     """Whom to trust: SSL_CERT_FILE or SSL_CERT_DIR if set, or else the system's list."""
+    if url.scheme != "https":
+        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # nobody, which spares loading the list
     try:
-        return httpx2.create_ssl_context(trust_env=True) if url.scheme == "https" else True
+        return httpx2.create_ssl_context(trust_env=True)
     except OSError:
         raise SettingsError("SSL_CERT_FILE should name a file of PEM certificates.") from None
 

@@ -20,6 +20,7 @@ from reservo.settings import Settings, load_settings
 from reservo.testing import MessagesServer, Server
 from reservo.testing.messages_api import http_error
 from reservo.web.chat.saving import python, views
+from tests.effort import soak_but
 from tests.web.chat import saved
 from tests.web.chat.saved import BOOK, COMPOUND, MUTATIONS, Tab
 
@@ -108,7 +109,7 @@ def problems(path):
         return try_task(chat, task, lessons=lesson_setup).problems
 
 
-@pytest.mark.parametrize("conversation", saved.EVERY_KIND)
+@pytest.mark.parametrize("conversation", soak_but(saved.EVERY_KIND, saved.quote_and_book))
 def test_the_task_and_the_test_pass_as_they_are(conversation, hold, folder, run_test):
     tab = hold(conversation)
     task = download(tab, "task.yaml", folder)
@@ -119,6 +120,7 @@ def test_the_task_and_the_test_pass_as_they_are(conversation, hold, folder, run_
         subprocess.run([sys.executable, "-m", "ruff", *check, "--isolated", test], check=True)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("conversation", [saved.quote_and_book, saved.live])
 @pytest.mark.parametrize(
     ("mutation", "in_the_task", "in_the_test"),
@@ -140,6 +142,7 @@ def test_both_fail_when_the_product_changes(
     assert in_the_task in " ".join(problems(task))
 
 
+@pytest.mark.soak
 def test_a_chat_held_over_hours_in_a_space_made_days_before(
     tmp_path, folder, run_test, monkeypatch
 ):

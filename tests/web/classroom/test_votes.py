@@ -5,6 +5,7 @@ import pytest
 
 from reservo import create_app
 from reservo.lessons.catalog import load_catalog
+from tests.effort import soak_but
 from tests.web.classroom.room import browser, marked
 
 COMPOUND = "Quote Focus pro 3h. Also, what if I don't show up?"
@@ -61,7 +62,9 @@ def test_votes_survive_a_restart(room):
         assert phone.was_right() == ["true"]
 
 
-@pytest.mark.parametrize("lesson", load_catalog(None).lessons)
+@pytest.mark.parametrize(
+    "lesson", soak_but(load_catalog(None).lessons, "handoff-invents", "cap-stuck")
+)
 def test_a_lesson_is_settled_by_its_last_step_and_no_sooner(room, lesson):
     screen, phone = room.lesson(lesson), room.phone()
     assert len(phone.choices()) >= 2

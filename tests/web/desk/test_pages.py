@@ -30,6 +30,7 @@ def invite_luis(page, url):
     return link
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("signs_out", [True, False], ids=["signed out", "sign-in lapsed"])
 def test_a_draft_never_reaches_the_next_member(real, first_link, open_chat, signs_out):
     chat = open_chat(real, first_link)
@@ -70,6 +71,7 @@ def test_a_member_is_invited_books_and_is_sent_out_when_disabled(real, first_lin
     assert real.output.count("\n") == 1  # only its address: no message, login or link
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("width", "height", "theme", "lang"), [(390, 844, "dark", "es"), (1280, 720, "light", "en")]
 )
