@@ -17,8 +17,6 @@ from reservo.web.app import create_app
 from tests.bench.visitor import COMPOUND, Visitor
 from tests.faults.probes import rows
 
-pytestmark = pytest.mark.soak
-
 TRIES_A_ROUTE = 25
 JUNK = [
     *(b"", b" ", b"\x00", b"a\x00b", b"\xed\xa0\x80", b"\xff\xfe", b"%", b"%00", b"\\ud800"),
@@ -66,6 +64,7 @@ def _routes(**settings):
     return sorted(found, key=lambda route: (route[1] == "/sign-out", "/delete" in route[1]))
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("access", ["demo", "accounts"])
 def test_no_route_answers_junk_with_a_500(access, database_url, start_server):
     settings = {"access": access, "database_url": database_url, "messages_per_minute": 100_000}
@@ -95,6 +94,7 @@ def test_no_route_answers_junk_with_a_500(access, database_url, start_server):
     assert len(reached) > len(routes) / 2, "most routes should get past their first check"
 
 
+@pytest.mark.soak
 def test_any_text_is_answered_or_refused(start_server, visit):
     server, chance = start_server(messages_per_minute=100_000), random.Random(7)
     member = visit(server)
@@ -137,6 +137,7 @@ def test_broken_http_is_refused_quietly(server, visit, request_):
     assert server.output == printed
 
 
+@pytest.mark.soak
 def test_a_bug_in_a_view_gives_the_error_page_and_one_traceback(start_server, visit, tmp_path):
     bug = tmp_path / "bug.py"
     bug.write_text(

@@ -9,8 +9,6 @@ import pytest
 from tests.bench.visitor import COMPOUND, messages
 from tests.faults.probes import count, rows, until
 
-pytestmark = pytest.mark.soak
-
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n"
 
 
@@ -34,6 +32,7 @@ def test_the_longest_message_fits_in_any_script(server, visit):
     assert visit(server).send("𐍈" * 8000).status == 200
 
 
+@pytest.mark.soak
 def test_message_rate(start_server, visit):
     server = start_server(messages_per_minute=2)
     member = visit(server)
@@ -45,6 +44,7 @@ def test_message_rate(start_server, visit):
     assert visit(server).send("Hello").status == 200
 
 
+@pytest.mark.soak
 def test_concurrent_runs(start_server, visit):
     server = start_server(max_runs=1, pace=30)
     first, second = visit(server), visit(server)
@@ -62,6 +62,7 @@ def test_live_mode_without_a_key_leaves_no_conversation(server, visit):
     assert stored(server) == before
 
 
+@pytest.mark.soak
 def test_new_spaces(start_server, visit):
     server = start_server(spaces_per_hour=1)
     first = visit(server)
@@ -73,6 +74,7 @@ def test_new_spaces(start_server, visit):
     assert first.open().send("Hello").status == 200
 
 
+@pytest.mark.soak
 def test_sql_processes(start_server, visit):
     server = start_server(max_sql_processes=1)
     process, most = psutil.Process(server.process.pid), 0
@@ -90,6 +92,7 @@ def test_sql_processes(start_server, visit):
     assert "Boardroom" in visit(server).ask("Which room earns the most?")
 
 
+@pytest.mark.soak
 def test_past_the_stream_limit_a_page_polls(start_server, visit):
     server = start_server(max_streams=1, pace=0.05)
     visit(server).request("/follow/stream").read1()
@@ -98,6 +101,7 @@ def test_past_the_stream_limit_a_page_polls(start_server, visit):
     assert "30.00" in visit(server).ask(COMPOUND)
 
 
+@pytest.mark.soak
 def test_a_class_of_300_behind_one_address_fits(start_server, visit):
     server = start_server(pace=60)
     for _ in range(300):
@@ -109,6 +113,7 @@ def test_a_class_of_300_behind_one_address_fits(start_server, visit):
     assert "slowly" not in next(messages(visit(server).request("/follow/stream")))
 
 
+@pytest.mark.soak
 def test_readers_that_never_read_cannot_grow_memory(start_server, visit):
     server = start_server()
     presenter, process = visit(server), psutil.Process(server.process.pid)

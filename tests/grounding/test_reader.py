@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reservo.grounding.reader import read_mentions
+from tests.effort import examples
 from tests.grounding.chat import Chat
 
 
@@ -90,7 +91,7 @@ def test_dates_times_labels_links_and_code_are_not_figures(text):
 PIECES = ["$", "%", "0", "1", "25", "000", "9" * 40, "²", "٣", "İ", "h", "mil", "dos", "las", "#"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(derandomize=True, deadline=None, max_examples=examples(300))
 @given(st.lists(st.sampled_from([*PIECES, *" .,:-|*`\n"]) | st.text(max_size=2), max_size=25))
 def test_any_text_gives_ordered_spans_of_itself(pieces):
     words = "".join(pieces)

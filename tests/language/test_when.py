@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from reservo.language.text import words
 from reservo.language.tokens import tokenise
 from reservo.language.when import Reading, find_when, read_when
+from tests.effort import examples
 from tests.language.cases import outside_cases
 
 NOW = datetime(2026, 3, 4, 9, 10)  # a Wednesday
-seeded = settings(derandomize=True, deadline=None, max_examples=200)
+seeded = settings(derandomize=True, deadline=None, max_examples=examples(200))
 
 # Each line is a message and all its readings, in order. The year 2026 is left out.
 SPANISH = """
@@ -234,7 +235,7 @@ def test_a_date_with_no_year_is_the_next_one(today, ahead):
 WORDS = sorted({*(SPANISH + ENGLISH).split(), "0", "99", "9999", "1/0", "0/0", "-", "último"})
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=examples(600))
 @given(
     st.text() | st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join),
     st.datetimes(),
@@ -250,7 +251,7 @@ STRAYS = ["47", "99", "123456", "week", "semanas", "not", "except", "ago", "EST"
 READABLE = [row[:2] for row in table(SPANISH, "es") + table(ENGLISH, "en") if row[2]]
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=examples(600))
 @given(st.sampled_from(READABLE), st.sampled_from(STRAYS), st.data())
 def test_a_stray_number_or_time_word_is_never_ignored(row, stray, data):
     text, lang = row

@@ -276,6 +276,7 @@ WORKING = {
 }
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("lang", WORKING)
 def test_a_negation_exception_or_comparison_changes_the_query_or_stops_it(chat, lang):
     chance = random.Random(12)
@@ -288,6 +289,7 @@ def test_a_negation_exception_or_comparison_changes_the_query_or_stops_it(chat, 
             assert Asked(chat, changed).sql != before, changed
 
 
+@pytest.mark.soak
 def test_any_jumble_of_known_words_runs_or_asks(chat):
     chance = random.Random(9)
     kinds = [list(spelt_out(text)) for text in data("vocabulary").values()]

@@ -8,6 +8,7 @@ from reservo import Chat
 from reservo.engine import Agent
 from reservo.engine.model import Request
 from reservo.scripted import RuleModel, Rules, say
+from tests.effort import examples
 from tests.scripted.member import NOW, Member
 
 CONTEXT = {
@@ -115,7 +116,7 @@ PIECES = """reserva|cotiza|cancela|mueve|book|move it to|sí|no|la segunda|2|0|9
 MESSAGES = st.lists(st.sampled_from([p.strip() for p in PIECES.split("|")]), min_size=1, max_size=6)
 
 
-@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=examples(80), suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(MESSAGES.map(" ".join), min_size=1, max_size=5))
 def test_any_jumble_gets_an_answer_with_no_warning(ana, messages):
     ana.chat.restart()

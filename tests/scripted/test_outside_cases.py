@@ -14,6 +14,8 @@ from reservo import Chat
 from tests.language.cases import outside_cases
 from tests.scripted.member import Run
 
+pytestmark = pytest.mark.soak
+
 HANDLED_RIGHTLY = {
     "out_of_scope": lambda run: not run.tools,
     "policy_question": lambda run: run.handoffs == ["policy_agent"] and not run.proposal,

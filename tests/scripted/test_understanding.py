@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.effort import examples
+
 CARD = "Book Studio on Friday 2-4pm"
 SATURDAY = "cancel #20 Focus 03-07T10:00 2h"
 TUESDAY = "cancel #22 Studio 03-10T15:00 2h"
@@ -196,7 +198,7 @@ def spoilt_requests(draw):
 
 
 @settings(
-    max_examples=150,
+    max_examples=examples(150),
     derandomize=True,
     deadline=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
