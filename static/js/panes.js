@@ -4,6 +4,7 @@
   const agenda = document.getElementById("agenda");
   const phone = matchMedia("(max-width: 759px)");
   const REFRESH_MS = 30_000;
+  let seeking = false; // a receipt asked for its day, and the booking may be far down the grid
 
   function show(view) {
     if (!workspace) return;
@@ -32,6 +33,7 @@
     const { show: view, day } = event.target.closest("[data-show], [data-day]")?.dataset ?? {};
     if (day) refreshAgenda(day);
     if (view) show(view);
+    seeking = Boolean(day && view);
 
     const figure = event.target.closest("a[data-figure]");
     const source = figure && document.getElementById(figure.hash.slice(1));
@@ -55,6 +57,10 @@
     const changed = document.querySelector("[data-changed-day]");
     changed?.remove();
     if (changed) refreshAgenda(changed.dataset.changedDay);
+  });
+  agenda?.addEventListener("htmx:after:swap", () => {
+    if (seeking) agenda.querySelector(".grid .own")?.scrollIntoView({ block: "center" });
+    seeking = false;
   });
   markTabs();
   phone.addEventListener("change", markTabs);

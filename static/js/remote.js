@@ -53,6 +53,12 @@
     if (target.id === "composer-form") target.reset(), document.activeElement.blur();
   });
 
+  // The browser's Back returns from a fork, or from a new run, to the step that was on screen.
+  document.addEventListener("htmx:before:history:update", ({ detail }) => {
+    const { stage, resume } = document.getElementById("scene").dataset;
+    if (stage && detail.history.type === "push") history.replaceState(history.state, "", resume);
+  });
+
   document.addEventListener("htmx:after:settle", ({ target }) => {
     if (target.id === "stepper" && target.querySelector("[data-at-end]")) setPlaying(false);
   });

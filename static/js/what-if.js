@@ -1,4 +1,4 @@
-// The "What if…?" dialog, the calls in a reply form, and the code pane.
+// The "What if…?" dialog and the code pane.
 (() => {
   const on = (name, listener) => document.addEventListener(name, listener);
   on("htmx:finally:swap", () => document.querySelector(".screen .code mark")?.scrollIntoView({ block: "nearest" }));
@@ -30,16 +30,6 @@
     dialog.querySelector('[role="alert"]').replaceChildren(...notice.childNodes);
     showOpenChange();
   }).observe(notice, { childList: true });
-
-  on("click", ({ target }) => {
-    target.closest("[data-remove-call]")?.closest(".call").remove();
-    const add = target.closest("[data-add-call]");
-    if (!add) return;
-    const calls = add.form.querySelector(".calls");
-    calls.append(add.nextElementSibling.content.cloneNode(true));
-    calls.lastElementChild.querySelector("label > :is(input, textarea)")?.focus({ preventScroll: true });
-    calls.lastElementChild.scrollIntoView({ block: "nearest" });
-  });
 
   // Outside presenter mode, the code follows the step that was last opened, or else the newest.
   const code = document.querySelector("#workspace #code");

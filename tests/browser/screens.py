@@ -126,6 +126,9 @@ def tour(chat, server, api, lang):
     yield "challenge"
     chat.open("/board")
     yield "board"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_test_id("clear-board").click()  # the next look takes the same nickname
+    expect(page.get_by_test_id("student")).to_have_count(0)
     chat.open("/compare?lesson=handoff-invents&lesson=handoff-missing-tool&lesson=handoff-works")
     yield "comparison"
     chat.open("/lessons/handoff-works")

@@ -25,6 +25,8 @@ def test_quote_ask_book_move_and_cancel_late(chat):
     chat.confirm()
     expect(chat.receipt).to_contain_text("Reserva #24 confirmada")
     expect(grid.locator('[data-booking="24"]')).to_have_attribute("rowspan", "6")
+    chat.receipt.get_by_role("button", name="Ver el día").click()
+    expect(grid.locator('[data-booking="24"]')).to_be_in_viewport(ratio=0.9)
     with chat.page.expect_download() as download:
         chat.receipt.get_by_role("link").click()
     assert "DTSTART:20260305T100000Z" in download.value.path().read_text(encoding="utf-8")
@@ -64,6 +66,7 @@ def test_confirming_in_two_tabs_books_once(chat):
     other = ChatPage(chat.page.context.new_page(), "").open(chat.page.url)
     chat.confirm()
     other.confirm()
+    expect(other.notice).to_contain_text("en otra ventana (aceptada)")
     expect(other.page.get_by_test_id("receipt")).to_have_count(1)
     expect(rooms(other)[1].get_by_role("listitem")).to_have_count(3)
 

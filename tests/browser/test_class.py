@@ -80,6 +80,9 @@ def test_a_whole_class(tmp_path, open_chat):
         key("End")
         expect_verdicts(phones, False, False, True)
         assert seqs(luz) == seqs(teacher)
+        mar.page.set_viewport_size({"width": 320, "height": 568})
+        expect(mar.trace).to_be_hidden()
+        assert mar.messages.bounding_box()["height"] > 200
         key("ArrowRight")
         for chat in (teacher, luz):
             expect(part(chat, "conclusion")).to_contain_text("la política dice 50%")

@@ -92,8 +92,14 @@ def test_a_person_is_the_model_on_a_phone(server, open_chat):
     slot = {"room": "Focus", "start": "2026-03-05T10:00", "hours": 2}
     form.get_by_role("button", name="handoff_to_policy_agent").click()
     form.get_by_label("reason").fill("Una norma")  # the question is filled in already
+    form.get_by_role("button", name="list_rooms").click()
+    form.get_by_label("Quitar esta llamada").last.click()
+    chat.page.reload()
+    expect(form.get_by_test_id("call")).to_have_count(1)
+    expect(form.get_by_label("reason")).to_have_value("Una norma")
     chat.reply(calls=[("book_room", slot)])
     chat.expect_handoff("policy_agent")
+    expect(form.get_by_test_id("call")).to_have_count(0)
     expect(chat.card).to_have_count(0)
     chat.reply("Sí: hasta 77 invitados.")
     chat.expect_figure("77 invitados", "unbacked")
@@ -121,6 +127,16 @@ def test_the_presenter_steps_through_the_code_and_forks(server, open_chat):
     expect(chat.trace.locator(".differs")).to_contain_text("9000")
     page.keyboard.press("End")
     expect(chat.messages).to_contain_text("4500")
+    expect(page.get_by_test_id("parent")).to_contain_text("aún no se ha revelado")
+
+    page.go_back()
+    expect(page.get_by_test_id("position")).to_have_text("paso 4")
+    expect(chat.steps().last).to_contain_text("6000")
+    page.keyboard.press("End")
+    chat.expect_outcome("answered")
+    chat.what_if(chat.steps("tool_result").first).locator('[value="value"]').click()
+    expect(chat.trace.locator(".differs")).to_contain_text("9000")
+    page.keyboard.press("End")
     expect(page.get_by_test_id("parent")).to_contain_text("3000")
     for answer in ("4500 centavos", "3000 centavos"):
         expect(page.locator(".prose").get_by_text(answer)).to_be_in_viewport()

@@ -45,7 +45,7 @@ class Transcript(Turns):
     `audience` is "owner" for the working page, "reader" for a comparison, "presenter" at the
     log's end and "rewound" before it, "follower" (who may fetch nothing more), or "file" for a
     download. `prefix` keeps ids apart when several share a page. `opened` names what the
-    presenter has unfolded.
+    presenter has unfolded. `hides_parent` keeps back what a fork's original did after the change.
     """
 
     conversation: Conversation
@@ -54,6 +54,7 @@ class Transcript(Turns):
     audience: str = "owner"
     prefix: str = ""
     opened: Sequence[str] = ()
+    hides_parent: bool = False
 
     @classmethod
     def latest(
@@ -157,7 +158,9 @@ class Transcript(Turns):
     def difference(self) -> Difference | None:
         if not (self.lineage and self.parent and self.events[0].seq <= self.lineage.seq):
             return None
-        return first_difference(self.parent.events, self.events, self.lineage.seq)
+        found = first_difference(self.parent.events, self.events, self.lineage.seq)
+        is_the_change = found and found.before and found.before.seq == self.lineage.seq
+        return found if is_the_change or not self.hides_parent else None
 
     def is_opened(self, event: Event) -> bool:
         return f"{self.prefix}t{event.seq}.0" in self.opened

@@ -52,9 +52,12 @@ def send(conversation_id: str) -> ResponseReturnValue:
 @blueprint.post("/c/<id:conversation_id>/proposals/<int:seq>/<any(confirm, decline):answer>")
 def decide(conversation_id: str, seq: int, answer: str) -> ResponseReturnValue:
     conversation = own_conversation(conversation_id)
+    after = as_seq(request.form.get("after"), LAST_SEQ)
+    earlier = after < LAST_SEQ and Transcript.since(conversation, after).decisions.get(seq)
     run = assistant().decide(conversation, seq, accept=answer == "confirm")
     wait_if_quick(conversation, run)
-    return update(conversation)
+    notice = render_template("chat/stale_card.html", status=earlier.status) if earlier else ""
+    return update(conversation, notice=notice)
 
 
 @blueprint.post("/c/<id:conversation_id>/stop")
@@ -111,7 +114,9 @@ def _page(transcript: Transcript, turns: int = 0) -> str:
     )
 
 
-def update(conversation: Conversation, presenter_goes: str = "last") -> ResponseReturnValue:
+def update(
+    conversation: Conversation, presenter_goes: str = "last", notice: str = ""
+) -> ResponseReturnValue:
     """Everything after the last event that the page says it has."""
     url = f"/c/{conversation.id}"
     if "presenting" in request.form:
@@ -123,7 +128,7 @@ def update(conversation: Conversation, presenter_goes: str = "last") -> Response
         return "", {"HX-Redirect": url}
     is_first = transcript.after == 0
     history = _history() if is_first else None
-    response = make_response(transcript.update(reconnect=True, history=history))
+    response = make_response(transcript.update(reconnect=True, history=history) + notice)
     if is_first:
         response.headers["HX-Replace-Url"] = url
     return response

@@ -32,6 +32,7 @@ class Frame:
 
     screen: Screen | None
     html: str
+    bars: str
     ballots: dict[int | None, str] = field(default_factory=dict)
 
     @property
@@ -47,6 +48,13 @@ class Frame:
             html = render_template("classroom/ballot.html", s=self.screen, mine=choice)
             self.ballots[choice] = html.strip()
         return self.ballots[choice]
+
+    def count(self, question_id: str, follower: str, choice: int) -> None:
+        """Take in a new vote, which is much less work than drawing the stage again."""
+        if self.screen and (question := self.screen.question) and question.id == question_id:
+            question.votes[follower] = choice
+            if self.screen.scene.bars:
+                self.bars, self.ballots = _bars(self.screen), {}
 
 
 @dataclass
@@ -85,8 +93,7 @@ def vote() -> str:
         return render_template(
             "platform/notice.html", message=_("Allow cookies and reload to vote.")
         )
-    with assistant().hub.watch(TOPIC) as topic:
-        frame = _frame(topic, topic.version)
+    frame = _frame_now()
     question = frame.screen and frame.screen.question
     if not question or question.state != "open" or request.form.get("question") != question.id:
         late = render_template("platform/notice.html", message=_("That vote came too late."))
@@ -96,17 +103,20 @@ def vote() -> str:
         abort(400)
     with assistant().db.write() as connection:
         audience.vote(connection, question.conversation_id, question.seq, follower, choice)
-    return frame.ballot(choice)
+    frame = _frame_now()  # another may have been drawn during the write
+    frame.count(question.id, follower, choice)
+    return frame.ballot(_stored_vote(frame, follower))
 
 
 def _screens(follower: str) -> Iterator[str]:
     """Each message is the whole screen, so joining late or missing one needs no catching up."""
     with assistant().hub.watch(TOPIC) as topic:
-        roll, sent = _roll(topic), None
+        roll, sent, sent_bars = _roll(topic), None, ""
         roll.mark(follower, at_once=True)
         while not assistant().closed.is_set():
             seen = topic.version
             frame = _frame(topic, seen)
+            bars = frame.bars
             if sent is None:
                 yield message(frame.html + frame.ballot(_stored_vote(frame, follower)))
             elif frame.asks != sent.asks:
@@ -114,10 +124,16 @@ def _screens(follower: str) -> Iterator[str]:
                 mine = question.votes.get(follower) if question else None
                 yield message(frame.html + frame.ballot(mine))
             else:
-                yield BEAT if frame.html == sent.html else message(frame.html)
-            sent = frame
+                is_same = (frame.html, bars) == (sent.html, sent_bars)
+                yield BEAT if is_same else message(frame.html + bars)
+            sent, sent_bars = frame, bars
             roll.mark(follower, at_once=False)
             topic.wait(seen, RECHECK_SECONDS)
+
+
+def _frame_now() -> Frame:
+    with assistant().hub.watch(TOPIC) as topic:
+        return _frame(topic, topic.version)
 
 
 def _frame(topic: Topic, version: int) -> Frame:
@@ -129,7 +145,11 @@ def _frame(topic: Topic, version: int) -> Frame:
 def _drawn(topic: Topic, version: int, language: str, period: int) -> Frame:
     """The arguments only say when to draw it again."""
     screen = _on_stage()
-    return Frame(screen, render_template("classroom/follow_screen.html", s=screen))
+    return Frame(screen, render_template("classroom/follow_screen.html", s=screen), _bars(screen))
+
+
+def _bars(screen: Screen | None) -> str:
+    return render_template("classroom/bars.html", s=screen).strip()
 
 
 @lru_cache(maxsize=1)

@@ -35,6 +35,7 @@ from reservo.web.classroom.stage import (
     screen_of,
     stage_id_for,
     stage_showing,
+    still_settled,
 )
 from reservo.web.platform.current import as_seq, assistant, is_htmx
 from reservo.web.platform.security import is_open_to_others
@@ -92,7 +93,7 @@ def show(conversation_id: str) -> ResponseReturnValue:
     if is_htmx():
         is_another = request.path not in request.headers.get("HX-Current-URL", "")
         step = render_template("classroom/present_step.html", is_another=is_another, **drawn)
-        return step, {"HX-Replace-Url": request.path}
+        return step, {"HX-Push-Url" if is_another else "HX-Replace-Url": request.path}
     lesson = lesson_of(conversation)
     panel = lesson and lesson_panel(lesson.lesson, lesson.switches)
     return render_template("classroom/present.html", panel=panel, **drawn)
@@ -191,6 +192,7 @@ def _resumed(conversation: Conversation) -> Stage:
     is_opening = request.method == "GET" and not is_htmx()
     if not old or old.key != conversation.id:
         scene = Scene(code=bool(old and old.scene.code and not is_opening))
+        scene.settled = still_settled(old, conversation)
         return Stage(
             stage_id, owner, conversation.id, as_seq(request.form.get("upto")), None, scene
         )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
 
 from reservo.conversations.store import records
@@ -37,7 +36,7 @@ class Question:
     def id(self) -> str:
         return f"{self.conversation_id}-{self.seq}"
 
-    @cached_property
+    @property
     def counts(self) -> Counter[int]:
         return Counter(self.votes.values())
 

@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from reservo.conversations.live.hub import Notice
-from reservo.conversations.store import audience, stages
+from reservo.conversations.store import audience, records, stages
+from reservo.conversations.store.lineage import lineage_of
 from reservo.conversations.store.records import Conversation
 from reservo.conversations.store.stages import CLASS_STAGE, Scene, Stage
 from reservo.engine.log import turn_end
@@ -49,12 +50,31 @@ def screen_of(stage: Stage, conversations: Sequence[Conversation], seen_by: str)
     if stage.scene.compared:
         columns = enumerate(conversations)
         return Screen(stage, [Transcript.latest(c, prefix=f"r{n}-", **options) for n, c in columns])
+    run = conversations[0].fork and lesson_of(conversations[0])
+    options["hides_parent"] = bool(
+        run and run.lesson.prediction and OPENING not in stage.scene.settled
+    )
     t = Transcript.latest(conversations[0], stage.cursor, RUNS_ON_SCREEN, **options)
     question = question_on(t, stage.scene)
     if question and stage.id == CLASS_STAGE:
         with assistant().db.read() as connection:
             question.votes = audience.votes_on(connection, question.conversation_id, question.seq)
     return Screen(stage, [t], question)
+
+
+def still_settled(old: Stage | None, conversation: Conversation) -> set[int]:
+    """Whether the class has seen a lesson's ending is kept between the lesson and its forks.
+    A fork that comes on stage by itself has no prediction to spoil."""
+    with assistant().db.read() as connection:
+        left = records.find(connection, old.key) if old else None
+    if old and left and (_is_fork_of(conversation, left) or _is_fork_of(left, conversation)):
+        return old.scene.settled & {OPENING}
+    return {OPENING} if conversation.fork else set()
+
+
+def _is_fork_of(fork: Conversation, parent: Conversation) -> bool:
+    lineage = lineage_of(fork)
+    return lineage is not None and lineage.parent == parent.id
 
 
 def opening_question(t: Transcript, seq: int) -> Screen:

@@ -34,6 +34,19 @@ def test_one_vote_to_a_browser_that_can_change_until_the_next_step(room):
     assert "Counted" in late.vote(2).text
 
 
+def test_a_phones_tally_has_its_own_vote_at_once(room):
+    room.lesson("handoff-invents")
+    room.press(do="bars")
+    one, other = room.phone(), room.phone()
+    with one.client.get("/follow/stream") as first:
+        next(first.response)  # the stage is now drawn, and kept, with no votes
+        for phone, choice, tally in [(one, 1, "0100"), (other, 1, "0200"), (one, 3, "0101")]:
+            assert re.findall(r'"share">(\d+)', phone.vote(choice).text) == list(tally)
+        with other.client.get("/follow/stream") as reloaded:
+            sent = next(filter(lambda part: b"share" in part, reloaded.response)).decode()
+    assert re.findall(r'"share">(\d+)', sent) == list("0101")
+
+
 @pytest.mark.parametrize("choice", ["4", "-1", "", "1.0", "9" * 30])
 def test_a_choice_that_was_not_offered_is_refused(room, choice):
     room.lesson("handoff-invents")
@@ -92,6 +105,7 @@ def test_what_if_does_not_tell_a_reply_that_is_still_to_be_revealed(room):
 def test_phones_are_not_offered_a_lesson_until_it_has_ended(room, way):
     room.lesson("cap-answers", **({"max_rounds": 1} if way == "with a switch changed" else {}))
     if way == "forked":
+        room.press(to="last")
         form = {"change": "text", "text": "How many?"}
         room.url = room.teacher.post(f"{room.url}/steps/1/fork", data=form).location
         room.teacher.get(f"{room.url}/stream").get_data()
@@ -99,6 +113,26 @@ def test_phones_are_not_offered_a_lesson_until_it_has_ended(room, way):
     assert "try-it" not in room.phone().look()
     room.press(to="last")
     assert "try-it" in room.phone().look()
+
+
+def test_a_fork_keeps_back_its_originals_ending_until_the_prediction_is_settled(room):
+    def shown_at_the_end(url):
+        room.url = url
+        return room.press(to="last") + room.phone().look()
+
+    room.lesson("handoff-works")
+    lesson, form = room.url, {"change": "policy", "policy": "no-show", "text": "It costs 70%."}
+    fork = room.teacher.post(f"{lesson}/steps/1/fork", data=form).location
+    room.teacher.get(f"{fork}/stream").get_data()
+    screens = shown_at_the_end(fork)
+    assert "70%" in screens and "still to be revealed" in screens
+    assert not re.search("3000 cents|no difference|try-it", screens)
+
+    shown_at_the_end(lesson)
+    assert "3000 cents" in shown_at_the_end(fork)
+    room.url = lesson
+    assert marked(room.press(to="first"), "prediction", "data-state") == ["locked"]
+    assert "3000 cents" in shown_at_the_end(fork)
 
 
 def test_the_next_move_is_chosen_among_that_agents_tools(room):
