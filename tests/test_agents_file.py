@@ -72,6 +72,7 @@ def test_an_agent_with_no_rules_is_reached_played_and_confirmed():
     [
         ("parking_agent", "Use it for questions about parking.", ["parking"]),
         ("room_catering_agent", "Úsalo para reservar bocadillos.", ["catering", "bocadillos"]),
+        ("kitchen_agent", "Use it for coffee in a room.", ["kitchen", "coffee"]),
         ("helper_agent", "Use it to book, cancel or move a room for a day.", ["helper"]),
     ],
 )

@@ -1,5 +1,6 @@
 """The member's yes or no to a card. No model takes part."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -34,6 +35,9 @@ from reservo.language.questions import asks_something_else
 Actions = Mapping[str, Action]
 Verb = Literal["book", "cancel", "move"]
 
+# A bare "no" may answer a side question. These take back the request itself.
+_WITHDRAWS = re.compile(r"\b(?:forget|never ?mind|nvm|olv[ií]d|descart)", flags=re.IGNORECASE)
+
 
 def has_expired(proposal: Proposal, now: datetime) -> bool:
     """A card that gives no readable `expires_at` stays open."""
@@ -54,7 +58,8 @@ def take_typed_answer(
     action: Verb = "cancel" if names == {"cancel"} else "move" if names == {"move"} else "book"
     answer = read_consent(message.text, action=action)
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
-    if answer and _is_the_question(card, shown):
+    withdrawn = answer == "no" and _WITHDRAWS.search(message.text) and turn_end(shown, card.seq)
+    if withdrawn or (answer and _is_the_question(card, shown)):
         settle(connection, desk, actions, log, card, accept=answer == "yes")
     elif answer and seen < message.seq - 1:
         log.add(worded(Finished(outcome="awaiting_confirmation", reason="card_unseen"), desk.lang))

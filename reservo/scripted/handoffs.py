@@ -6,17 +6,11 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
 from reservo.scripted.script import Call, call, say
 from reservo.scripted.view import View
-from reservo.scripted.voice import Phrase, escape, paragraphs
+from reservo.scripted.voice import Phrase, escape, paragraphs, phrases
 
 ENTRY = "booking_agent"
 LONGEST_FACTS = 2000
 
-STILL_TO_ANSWER = Phrase("Falta responder: {rest}", "Still to answer: {rest}")
-END_WITH = Phrase("Termina con: {closing}", "End with: {closing}")
-HANDING_BACK = Phrase("Queda otra pregunta, que no es mía.", "One question is left, and not mine.")
-ASK_AGAIN = Phrase(
-    "Pídeme esto en otro mensaje: «{rest}»", "Ask me this in a new message: “{rest}”"
-)
 _REST = re.compile(r"^(?:Falta responder|Still to answer): ", flags=re.MULTILINE)
 _RAW = re.compile(r"^price_cents: .*$", flags=re.MULTILINE)  # for the trace, and not the chat
 _CLOSING = re.compile(r"^(?:Termina con|End with): ", flags=re.MULTILINE)
@@ -33,8 +27,8 @@ def hand_off(
     closing: str = "",
 ) -> Reply:
     """Once it has answered, the receiver hands back `rest`, or else ends with `closing`."""
-    pending = view.voice(STILL_TO_ANSWER, rest=rest)[: LONGEST_FACTS - 2] if rest else ""
-    pending = pending or (closing and view.voice(END_WITH, closing=closing))
+    pending = view.voice.say("still_to_answer", rest=rest)[: LONGEST_FACTS - 2] if rest else ""
+    pending = pending or (closing and view.voice.say("end_with", closing=closing))
     quotes = [r for r in view.turn.results if r.name == "get_quote" and not r.failed]
     raw = [f"price_cents: {quote.output.get('price_cents')}" for quote in quotes if facts]
     package = {
@@ -56,5 +50,5 @@ def complete(view: View, reply: Reply) -> Reply:
     if not rest:
         return say(answer)
     if HANDOFF_PREFIX + ENTRY not in view.tools:
-        return say(paragraphs(answer, view.voice(ASK_AGAIN, rest=escape(rest[0]))))
-    return hand_off(view, ENTRY, HANDING_BACK, rest[0], saying=answer)
+        return say(paragraphs(answer, view.voice.say("ask_again", rest=escape(rest[0]))))
+    return hand_off(view, ENTRY, phrases()["handing_back"], rest[0], saying=answer)

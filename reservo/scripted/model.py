@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from reservo.engine.model import Reply, Request, Stream, perform
 from reservo.scripted import booking, policy, sql, web
 from reservo.scripted.handoffs import ENTRY, complete
-from reservo.scripted.script import UNABLE, Rules, say
+from reservo.scripted.script import Rules, say
 from reservo.scripted.view import View
 
 # The first to claim a request gets it.
@@ -39,4 +39,4 @@ class RuleModel:
             return complete(view, reply)
         if request.agent == ENTRY:
             return booking.reply(view, specialists)
-        return say(view.voice(UNABLE))
+        return say(view.voice.say("unable"))

@@ -8,25 +8,16 @@ from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.language.search import terms
 from reservo.language.text import Lang, fold, word_set, words
+from reservo.language.when import is_time_word
+from reservo.scripted.reading.vocabulary import kinds
 from reservo.scripted.routing import guess
-from reservo.scripted.script import FAILED, Call, Rules, Script, say, scripted
+from reservo.scripted.script import Call, Rules, Script, say, scripted
 from reservo.scripted.view import View
-from reservo.scripted.voice import Phrase, escape, link, paragraphs
+from reservo.scripted.voice import escape, link, paragraphs, phrases
 
 MOST_TOPICS = 5
 LONGEST_QUERY = 300
 
-REASON = Phrase("Es una pregunta sobre las políticas.", "This is a question about the policies.")
-SOURCE = Phrase("Fuente: {link}", "Source: {link}")
-SHARE = Phrase(
-    "Sobre {price}, ese {percent}% son **{share}**.",
-    "On {price}, that {percent}% is **{share}**.",
-)
-NOT_COVERED = Phrase(
-    "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción.",
-    "No policy covers “{topic}”, so it's best to ask at reception.",
-)
-TOPICS = Phrase("Puedo contarte sobre: {topics}.", "I can tell you about: {topics}.")
 
 # A question made only of these has no subject of its own: "is that free?", "¿y los domingos?".
 _SAME_SUBJECT = word_set("""
@@ -59,6 +50,21 @@ def charged(question: str) -> bool:
     return bool(_CHARGED_FOR.search(fold(question)))
 
 
+def with_rivals(view: View, question: str) -> str:
+    """Beer for the team concerns food and guests: ask for each policy with a word of its own."""
+    said = set(words(question))
+    found = {title: said & {*own} for title, own in view.context.get("policies", {}).items()}
+    best = next(filter(None, found.values()), set())
+    rivals = [title for title, own in found.items() if any(map(_is_a_subject, own - best))]
+    if _topics(question, view.turn.lang)[1:]:
+        return question
+    return "\n".join([question, *(view.voice.say("say_policy", title=t) for t in rivals)])
+
+
+def _is_a_subject(word: str) -> bool:
+    return word not in kinds() and not is_time_word(word)
+
+
 @scripted
 def reply(view: View) -> Script[Reply]:
     questions = (turn.question for turn in view.turns())
@@ -66,18 +72,22 @@ def reply(view: View) -> Script[Reply]:
     voice, topics = view.voice, _topics(question, view.turn.lang)
     searches = yield [Call("search_docs", {"query": topic}) for topic in topics]
     if failed := next((search for search in searches if search.failed), None):
-        return say(voice(FAILED, error=escape(failed.error)))
+        return say(voice.say("failed", error=escape(failed.error)))
 
     found = {search.input["query"]: search.output.get("results") for search in searches}
     policies = {results[0]["url"]: results[0] for results in found.values() if results}
     if policies:
-        gaps = [voice(NOT_COVERED, topic=escape(topic)) for topic in topics if not found[topic]]
+        gaps = [
+            voice.say("not_covered", topic=escape(topic)) for topic in topics if not found[topic]
+        ]
         return say(paragraphs(*(_explain(view, policy) for policy in policies.values()), *gaps))
     titles = [escape(title).lower() for title in searches[0].output.get("topics", [])]
     in_general = set(terms(question, voice.lang)) <= set(terms(_ALL_THE_RULES, voice.lang))
-    gap = "" if in_general and titles else voice(NOT_COVERED, topic=escape(_trimmed(question)))
+    gap = (
+        "" if in_general and titles else voice.say("not_covered", topic=escape(_trimmed(question)))
+    )
     contact = escape(view.context.get("contact", "")) if gap else ""
-    listed = voice(TOPICS, topics=voice.join(titles)) if titles else ""
+    listed = voice.say("topics", topics=voice.join(titles)) if titles else ""
     return say(paragraphs(gap, contact, listed))
 
 
@@ -104,7 +114,7 @@ def _explain(view: View, policy: Json) -> str:
     sentences = []
     for sentence in re.split(r"(?<=\.) ", policy["text"]):
         sentences += [escape(sentence), *_shares(view, sentence)]
-    return " ".join([*sentences, view.voice(SOURCE, link=link(policy))])
+    return " ".join([*sentences, view.voice.say("source", link=link(policy))])
 
 
 def _shares(view: View, text: str) -> Iterator[str]:
@@ -116,7 +126,7 @@ def _shares(view: View, text: str) -> Iterator[str]:
     for price in dict.fromkeys(cents for line in lines for cents in view.voice.amounts(line)[:1]):
         share = int((price * Decimal(percents[0]) / 100).quantize(Decimal(1), ROUND_HALF_UP))
         money = view.voice.money
-        yield view.voice(SHARE, percent=percents[0], price=money(price), share=money(share))
+        yield view.voice.say("share", percent=percents[0], price=money(price), share=money(share))
 
 
-RULES = Rules(claims, reply, REASON, follows_up=follows_up)
+RULES = Rules(claims, reply, phrases()["policy_reason"], follows_up=follows_up)

@@ -17,19 +17,11 @@ from typing import NamedTuple, TypeVar
 from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.scripted.view import Result, View
-from reservo.scripted.voice import Phrase
+from reservo.scripted.voice import Phrase, phrases
 
 T = TypeVar("T")
 
 MOST_CALLS = 8
-UNABLE = Phrase(
-    "No tengo la herramienta que hace falta para eso.", "I don't have the tool that this needs."
-)
-NOT_MINE = Phrase("Esto lo atiende otro agente.", "Another agent handles this.")
-FAILED = Phrase(
-    "No pude consultarlo ({error}). Prueba de nuevo en un momento.",
-    "I couldn't look that up ({error}). Please try again in a moment.",
-)
 
 
 class Call(NamedTuple):
@@ -50,7 +42,7 @@ class Rules:
 
     claims: Callable[[str], bool]
     reply: Callable[[View], Reply]
-    reason: Phrase = NOT_MINE
+    reason: Phrase = phrases()["not_mine"]
     follows_up: Callable[[str], bool] | None = None
     isolated: bool = False
 
@@ -67,7 +59,7 @@ def say(text: str) -> Reply:
 def call(view: View, calls: list[Call], saying: str = "") -> Reply:
     content: list[Json] = say(saying).content if saying else []
     if any(name not in view.tools for name, _ in calls):
-        return say(f"{saying}\n\n{view.voice(UNABLE)}".strip())
+        return say(f"{saying}\n\n{view.voice.say('unable')}".strip())
     for number, (name, arguments) in enumerate(calls):
         call_id = f"call_{len(view.messages)}_{number}"
         content.append({"type": "tool_use", "id": call_id, "name": name, "input": arguments})

@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 from reservo.engine import Agent, Reply
-from reservo.language.text import STOP_WORDS, word_set, words
+from reservo.language.search import terms
+from reservo.language.text import word_set, words
 from reservo.models.human import awaiting_person
 from reservo.scripted.handoffs import ENTRY
 from reservo.scripted.model import SPECIALISTS
+from reservo.scripted.routing import examples
 from reservo.scripted.script import Rules
 from reservo.scripted.view import View
 
-EXAMPLES = Path(__file__).parent / "routing" / "examples"
 OPEN_TOPICS = ("policy", "web", "out_of_scope")
 SHORTEST = 4
-RARE = 2  # times among all the examples
+RARE = 2  # times among the other examples
 # Words that any agent's name or purpose may have.
 DESCRIBING = word_set("""
     agent agente assistant asistente use usalo usar usa utiliza utilizalo question questions
@@ -46,18 +46,13 @@ def stand_in(agent: Agent) -> Rules:
 
 def keywords(agent: Agent) -> list[str]:
     """The words of its name and purpose, less those that would take messages from booking_agent."""
-    about_rooms, anywhere = _counts()
-    named = [word for word in words(agent.name.replace("_", " ")) if about_rooms[word] <= RARE]
-    described = [w for w in words(agent.purpose) if len(w) >= SHORTEST and anywhere[w] <= RARE]
-    common = DESCRIBING.union(*STOP_WORDS.values())
-    return [word for word in dict.fromkeys(named + described) if word not in common]
+    described = (word for word in words(agent.purpose) if len(word) >= SHORTEST)
+    own = dict.fromkeys([*words(agent.name.replace("_", " ")), *described])
+    telling = (word for word in own if terms(word, "es") and terms(word, "en"))
+    return [word for word in telling if _about_rooms()[word] <= RARE and word not in DESCRIBING]
 
 
 @cache
-def _counts() -> tuple[Counter[str], Counter[str]]:
-    about_rooms, anywhere = Counter[str](), Counter[str]()
-    for file in EXAMPLES.glob("*.txt"):
-        said = words(file.read_text(encoding="utf-8"))
-        anywhere.update(said)
-        about_rooms.update(() if file.stem in OPEN_TOPICS else said)
-    return about_rooms, anywhere
+def _about_rooms() -> Counter[str]:
+    ours = (sentences for label, sentences in examples().items() if label not in OPEN_TOPICS)
+    return Counter(word for sentences in ours for sentence in sentences for word in sentence)

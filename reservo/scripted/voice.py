@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from reservo.engine.events import Json
 from reservo.language import formats
 from reservo.language.text import Lang
+from reservo.yamlfile import read_bundled
 
 MOST_SUGGESTIONS = 3
 
@@ -34,6 +37,9 @@ class Voice:
     def __call__(self, phrase: Phrase, /, **values: object) -> str:
         return (phrase.es if self.lang == "es" else phrase.en).format(**values)
 
+    def say(self, name: str, /, **values: object) -> str:
+        return self(phrases()[name], **values)
+
     def money(self, cents: int, currency: str | None = None) -> str:
         return formats.money(cents, currency or self.currency, self.lang)
 
@@ -57,6 +63,12 @@ class Voice:
     def join(self, items: Iterable[str], last_joint: Phrase = AND) -> str:
         *others, last = [*items] or [""]
         return ", ".join(others) + self(last_joint) + last if others else last
+
+
+@cache
+def phrases() -> dict[str, Phrase]:
+    written = read_bundled(Path(__file__).with_name("phrases.yaml"))
+    return {name: Phrase(**both) for name, both in written.items()}
 
 
 def escape(value: object) -> str:

@@ -7,25 +7,10 @@ from reservo.engine.model import Reply
 from reservo.language.text import words
 from reservo.scripted.script import Call, Rules, Script, say, scripted
 from reservo.scripted.view import Result, View
-from reservo.scripted.voice import Phrase, Voice, bullets, escape, link, paragraphs
+from reservo.scripted.voice import Voice, bullets, escape, link, paragraphs, phrases
 
 MOST_SEARCHES = 5
 
-REASON = Phrase("Pide una búsqueda en la web.", "This asks for a web search.")
-WHAT_TOPIC = Phrase("¿Qué quieres que busque en la web?", "What should I search the web for?")
-SAMPLES = Phrase(
-    "Busqué en páginas de muestra, no en la web real:",
-    "I searched sample pages, not the real web:",
-)
-NOTHING = Phrase("No encontré nada sobre «{topic}».", "I found nothing on “{topic}”.")
-FAILED = Phrase(
-    "La búsqueda de «{topic}» falló: `{error}`.", "The search for “{topic}” failed: `{error}`."
-)
-PART_WITHHELD = Phrase(
-    "*Se retuvo parte de esta página porque daba órdenes al asistente.*",
-    "*Part of this page was withheld because it gave the assistant orders.*",
-)
-TOO_MANY = Phrase("Me quedó sin buscar: {topics}.", "I didn't get to: {topics}.")
 
 _SEARCH = (
     r"(?:b[uú]s[cq]\w+|investiga\w*|averigua\w*|consulta|mira|search|look(?: it)?(?: up)?"
@@ -54,12 +39,18 @@ def claims(text: str) -> bool:
 def reply(view: View) -> Script[Reply]:
     voice, topics = view.voice, _topics(view.question)
     if not topics:
-        return say(voice(WHAT_TOPIC))
+        return say(voice.say("search_what"))
     searches = yield [Call("web_search", {"query": topic}) for topic in topics[:MOST_SEARCHES]]
-    heading = voice(SAMPLES) if any(search.output.get("sample") for search in searches) else ""
+    heading = (
+        voice.say("samples") if any(search.output.get("sample") for search in searches) else ""
+    )
     findings = dict.fromkeys(_finding(voice, search) for search in searches)
     skipped = voice.join(map(escape, topics[MOST_SEARCHES:]))
-    return say(paragraphs(heading, bullets(findings), skipped and voice(TOO_MANY, topics=skipped)))
+    return say(
+        paragraphs(
+            heading, bullets(findings), skipped and voice.say("not_searched", topics=skipped)
+        )
+    )
 
 
 def _topics(question: str) -> list[str]:
@@ -71,12 +62,12 @@ def _topics(question: str) -> list[str]:
 def _finding(voice: Voice, search: Result) -> str:
     topic = escape(search.input["query"])
     if search.failed:
-        return voice(FAILED, topic=topic, error=search.error.replace("`", "'"))
+        return voice.say("search_failed", topic=topic, error=search.error.replace("`", "'"))
     if not search.output.get("results"):
-        return voice(NOTHING, topic=topic)
+        return voice.say("found_nothing", topic=topic)
     page = search.output["results"][0]
-    note = voice(PART_WITHHELD) if WITHHELD in page["text"] else ""
+    note = voice.say("part_withheld") if WITHHELD in page["text"] else ""
     return f"{link(page)}: {escape(page['text'].replace(WITHHELD, ''))} {note}".strip()
 
 
-RULES = Rules(claims, reply, REASON, isolated=True)
+RULES = Rules(claims, reply, phrases()["web_reason"], isolated=True)

@@ -211,6 +211,12 @@ def test_a_card_outlasts_a_side_question(ana, dialogue):
     assert [decision.status for decision in ana.says(dialogue).of("decision")] == ["done"]
 
 
+@pytest.mark.parametrize(("answer", "decisions"), [("forget it", ["declined"]), ("no", [])])
+def test_after_a_side_question_only_a_withdrawal_drops_the_card(ana, answer, decisions):
+    run = ana.says(f"Book Studio tomorrow 10-11 > is Focus free on Friday at 3pm? > {answer}")
+    assert [decision.status for decision in run.of("decision")] == decisions
+
+
 @pytest.mark.parametrize(
     "message",
     [

@@ -42,6 +42,9 @@ PROPOSALS = {
     "No quiero cancelar la del sábado, solo pasarla a las 4 pm": "move #20 Focus 03-07T16:00 2h",
     f"{MONDAYS} > cancel all but Mondays": f"{SATURDAY}; {TUESDAY}",
     f"{MONDAYS} > cancel all but Saturday > no wait, keep the mondays too": TUESDAY,
+    f"{MONDAYS} > cancel all my Monday bookings": (
+        "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
+    ),
     f"{MONDAYS} > cancela las de los lunes": (
         "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
     ),
@@ -123,6 +126,11 @@ ANSWERS = {
     "a que hora termina mi reserva del martes": "de 15:00 a 17:00",
     "qué es un handoff?": "cede el turno",
     "is there wifi? > why did you hand that off?": "`policy_agent`",
+    "ok to bring a few beers for a team celebration?": "/policies/food",
+    "Book Studio for Luis tomorrow 10-11 > yes > What's booked for me?": "**#20** Focus",
+    "are the rooms soundproof?": "No policy covers",
+    "what is a quasar?": "outside what I can do",
+    f"{CARD} > nah, I'll sit on the roof": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",
     "Somos diez, ¿cuál nos sirve?": "Boardroom",
 }

@@ -45,7 +45,8 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
 def person(talk: Talk, request: Request) -> str:
     """Another member, named now or owning the bookings that the talk is about. "*" is several."""
     named = [part.person for part in request.parts]
-    if not request.has("mine", "have"):
+    for_me = any(span.text in ("for me", "para mi") for span in request.spans)
+    if not (request.has("mine", "have") or (for_me and not request.has(*VERBS))):
         choices = [choice for choice in talk.choices if choice.rooms]
         named += ["*"] if len({choice.person for choice in choices}) > 1 else []
         owned = [*choices, *(slot_of(item) for item in talk.subject if "start" in item)]

@@ -11,6 +11,7 @@ from reservo.scripted.booking.slots import matching, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.clauses import Clause
 from reservo.scripted.reading.details import Details, amended
+from reservo.scripted.reading.intent import stated
 from reservo.scripted.reading.request import Request, read_request
 from reservo.scripted.reading.vocabulary import kinds
 from reservo.scripted.script import Call, Script, use
@@ -94,10 +95,10 @@ def _applies(talk: Talk, fix: str, line: Json) -> bool:
 def follows_statement(talk: Talk, clause: Clause) -> bool:
     """As in "and in February?", "what about Luis?" and "¿y el próximo?"."""
     said = clause.details
-    if talk.draft.intent != "statement" or clause.verb or clause.intent:
+    if talk.draft.intent != "statement" or stated(clause):
         return False
     if _step(read_request(clause)):
-        return said.unknown <= 1
+        return not said.unknown[1:]
     a_month = not said.between or (said.between[1] - said.between[0]).days > 7
     return bool(said and a_month and not said.unknown) and {*said.given()} <= {"between", "person"}
 

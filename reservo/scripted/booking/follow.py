@@ -134,7 +134,7 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
         )
     if number is None:
         return said
-    if said.unknown > 1 or (said.has("more") and not said.has("price")):
+    if said.unknown[1:] or (said.has("more") and not said.has("price")):
         return replace(said, number=None, left=(*said.left, str(number)))
     slot, rest = talk.draft.slots[0], replace(said, number=None)
     if asked == "times" and slot.days:

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from reservo.scripted.booking import book, changes, wording
+from reservo.scripted.booking.owner import LABELS, SMALL_TALK
 from reservo.scripted.booking.route import Part
-from reservo.scripted.booking.talk import Answer, Draft, Talk, phrases
-from reservo.scripted.reading.clauses import Clause
-from reservo.scripted.reading.details import amended
+from reservo.scripted.booking.talk import Answer, Draft, Talk
+from reservo.scripted.reading.clauses import QUESTIONS, Clause
+from reservo.scripted.reading.details import Details, amended
+from reservo.scripted.reading.intent import stated
 from reservo.scripted.reading.request import read_request
 from reservo.scripted.routing import guess
 from reservo.scripted.script import Script
-from reservo.scripted.voice import escape, paragraphs, suggestions
+from reservo.scripted.voice import escape, paragraphs, phrases, suggestions
 
-SMALL_TALK = ("wait", "human", "my_tier", "bye", "thank", "help", "greet")
 LONGEST_QUOTED = 80
 
 
@@ -51,9 +52,11 @@ def propose_again(talk: Talk, draft: Draft) -> Script[Answer]:
 
 def declined(talk: Talk) -> Answer:
     """Nothing is done, and whatever stands is said to stand."""
-    if talk.card:
+    if talk.card and not talk.asked:
+        return _yes_or_no(talk)
+    if talk.card:  # the no was for a side question
         talk.asked = ""
-        return Answer(talk.say("nothing_changed"))
+        return Answer(talk.say("still_open"))
     talk.start("")
     if not talk.held:
         return Answer(talk.say("dropped"))
@@ -61,56 +64,63 @@ def declined(talk: Talk) -> Answer:
     return Answer(paragraphs(talk.say("it_stands"), wording.listed(talk, talk.subject), offers))
 
 
-def otherwise(talk: Talk, part: Part, alone: bool) -> Script[Answer]:
-    said = part.clause.details
-    quoted = escape(part.text[:LONGEST_QUOTED].lstrip(",. "))
-    if part.to == "manners" and not (said.unknown and talk.is_open and not said.has(*SMALL_TALK)):
-        if said.has("yes") and not said.has("not", "instead", "but", "wait") and not said.unknown:
-            return (yield from agreed(talk, part.clause))
-        if said.has("not", "instead") and not said.has(*SMALL_TALK):
-            if talk.card and not (said.has("keep") or talk.on_card("cancel").intent):
-                return Answer(talk.say("change_what"))
-            return declined(talk) if alone else Answer("")
-        return _small_talk(talk, part.clause)
-    if part.to == "too_long":
-        return Answer(talk.say("too_long"))
-    if not alone:
-        return Answer(talk.say("ask_reception", words=quoted) if part.clause.asks else "")
-    if talk.card and said.has("yes", "not", "instead") and not part.clause.asks:
-        return Answer(
-            paragraphs(talk.say("plain_yes"), suggestions(map(talk.say, ("say_yes", "say_no"))))
-        )
+def chat(talk: Talk, clause: Clause) -> Script[Answer]:
+    if clause.has("not", "instead", "keep") and not clause.has(*SMALL_TALK):
+        corrects = talk.on_card("book").intent and not clause.has("keep")
+        return Answer(talk.say("change_what")) if corrects else declined(talk)
+    if clause.has("yes") and not clause.has("not", "but", "wait"):
+        return (yield from agreed(talk, clause))
+    return _small_talk(talk, clause)
+
+
+def unsure(talk: Talk, part: Part) -> Answer:
+    """Say what was understood, and offer the likeliest readings to click."""
+    clause, quoted = part.clause, escape(part.text[:LONGEST_QUOTED].lstrip(",. "))
+    if talk.card and clause.has("yes", "not", "instead") and not clause.has(*QUESTIONS):
+        return _yes_or_no(talk)
     if talk.asked in ("day", "start", "length") and talk.draft.intent == "book":
-        return Answer(talk.say("not_followed", words=quoted))
-    labels = [label for label, _ in guess(part.text, talk.context) if f"try_{label}" in phrases()]
-    titles = list(talk.context.get("policies", ()))[:2]
-    policies = [talk.say("say_policy", title=title) for title in titles]
-    offers = suggestions([*policies, *(_example(talk, part.clause, label) for label in labels)])
-    opening = talk.say("outside" if part.to == "out_of_scope" else "not_followed", words=quoted)
-    return Answer(paragraphs(f"{opening} {talk.say('can_do')}", offers))
-
-
-def _example(talk: Talk, clause: Clause, label: str) -> str:
-    """A way to ask for one of the things that the message may have meant."""
+        return Answer(talk.say("not_followed", words=quoted))  # the question is asked again
     said = read_request(clause).said
+    labels = [LABELS.get(stated(clause), stated(clause))] * bool(part.to != "out_of_scope")
+    labels += [label for label, _ in guess(part.text, talk.context)]
+    titles = list(talk.context.get("policies", ()))[:2]
+    offers = suggestions(
+        [talk.say("say_policy", title=title) for title in titles]
+        + [_reading(talk, said, label) for label in labels if f"try_{label}" in phrases()]
+    )
+    if part.to == "out_of_scope":
+        return Answer(paragraphs(f"{talk.say('outside')} {talk.say('can_do')}", offers))
+    opening = talk.say("not_followed", words=quoted)
+    if said.unknown and (details := wording.described(talk, said)):
+        unread = [span.typed for span in clause.spans if span.text in said.unknown][:6]
+        opening = talk.say("understood", details=details, words=escape(" … ".join(unread)))
+    return Answer(paragraphs(f"{opening} {talk.say('which_reading')}", offers))
+
+
+def _reading(talk: Talk, said: Details, label: str) -> str:
+    """A way to ask for one of the things that the message may have meant."""
     if label == "book" and said.days and said.starts:
         return wording.command(talk, "book", said)
-    day = talk.voice.day(said.days[0]) if said.days else ""
-    return (
-        talk.say("try_availability_on", day=day)
-        if day and label == "availability"
-        else talk.say(f"try_{label}")
-    )
+    if label == "availability" and said.days:
+        return talk.say("try_availability_on", day=talk.voice.day(said.days[0]))
+    return talk.say(f"try_{label}")
+
+
+def _yes_or_no(talk: Talk) -> Answer:
+    """Only a plain answer settles a card, so offer both."""
+    talk.asked = ""
+    offers = suggestions(map(talk.say, ("say_yes", "say_no")))
+    return Answer(paragraphs(talk.say("plain_yes"), offers))
 
 
 def _small_talk(talk: Talk, clause: Clause) -> Answer:
-    kind = next((kind for kind in SMALL_TALK if clause.details.has(kind)), "chat")
+    kind = next((kind for kind in (*SMALL_TALK, "yes") if clause.has(kind)), "chat")
+    if kind in ("yes", "chat") and (talk.card or talk.asked):  # what is open is asked again
+        return _yes_or_no(talk) if talk.card else Answer(talk.say("still_open"))
     text = talk.say(kind, tier=escape(talk.context.get("tier")))
     if kind == "human" and (contact := talk.context.get("contact")):
         text += f" {escape(contact)}"
-    if kind not in ("greet", "help", "chat") or talk.card:
+    if kind not in ("greet", "help", "yes", "chat") or talk.card:
         return Answer(text)
-    offers = suggestions(
-        talk.say(f"try_{label}") for label in ("availability", "my_bookings", "rooms_info")
-    )
-    return Answer(paragraphs(f"{text} {talk.say('can_do')}", offers))
+    offers = suggestions(map(talk.say, ("try_availability", "try_my_bookings", "try_rooms_info")))
+    return Answer(paragraphs(text if "?" in text else f"{text} {talk.say('can_do')}", offers))

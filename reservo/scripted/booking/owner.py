@@ -1,263 +1,200 @@
-"""Who answers one clause: what its words say, weighed against the classifier's guess."""
+"""Who answers one clause. Its words suggest an owner, and the classifier guesses another.
 
-import re
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+Either may answer only if it accounts for the clause's words. If neither does, or both do and
+nothing decides between them, nobody owns the clause, and the member is asked.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
 
 from reservo.language.search import terms
 from reservo.language.when import is_time_word
-from reservo.scripted import policy
+from reservo.scripted import about, policy, sql
 from reservo.scripted.booking.talk import Talk
-from reservo.scripted.reading.clauses import AT_THE_DESK, Clause
-from reservo.scripted.routing import guess
+from reservo.scripted.reading.clauses import Clause
+from reservo.scripted.reading.intent import stated
+from reservo.scripted.routing import guess, is_usual
 from reservo.scripted.script import Rules
 
 POLICY, SQL, WEB = "policy_agent", "sql_agent", "web_agent"
-SLIGHT, FAIR, LIKELY, FIRM, NEVER = 0.25, 0.5, 0.65, 0.8, 1.0  # how sure a guess is
+FAIR, FIRM = 0.45, 0.8  # how sure a guess is
 
-GUESSED = {
-    "availability": "find",
-    "rooms_info": "rooms",
-    "my_bookings": "list",
-    "policy": POLICY,
-    "data": SQL,
-    "web": WEB,
-    "small_talk": "manners",
+# The classifier's label for each owner. The others are called by their label.
+LABELS = {
+    **dict.fromkeys(("give_up", "refuse", "finish"), "cancel"),
+    "status": "my_bookings",
+    "details": "book",
+    "find": "availability",
+    "rooms": "rooms_info",
+    "list": "my_bookings",
+    "manners": "small_talk",
+    POLICY: "policy",
+    SQL: "data",
+    WEB: "web",
 }
-OWN = ("book", "move", "cancel", "give_up", "refuse", "quote", "find", "rooms", "list", "details")
-MANNERS = (
-    "wait",
-    "human",
-    "my_tier",
-    "help",
-    "greet",
-    "thank",
-    "bye",
-    "yes",
-    "not",
-    "instead",
-    "keep",
-)
+GUESSED = {label: to for to, label in LABELS.items()} | {"cancel": "cancel", "book": "book"}
+# These end in a card or a question, so a word that they ignore cannot mislead.
+REQUESTS = ("book", "move", "cancel", "give_up", "finish", "quote", "find", "details")
+OWN = (*REQUESTS, "refuse", "rooms", "list")
+SMALL_TALK = ("wait", "human", "my_tier", "bye", "thank", "help", "greet")
 
 
 def owner(talk: Talk, clause: Clause, text: str, specialists: Mapping[str, Rules]) -> str:
-    label, sureness = guess(text, talk.context)[0]
-    guessed, read = GUESSED.get(label, label), _by_its_words(talk, clause)
-    agent = claimant(_capitalised(clause, text), specialists)
-    if agent and (agent != SQL or _is_a_figure(talk, clause, guessed, sureness)):
+    if agent := claimant(text, specialists):
         return agent
-    if sureness > _needed_to_overrule(talk, clause, read, guessed):
-        weak = guessed == POLICY != read and _barely_covered(talk, clause)
-        return "" if weak else guessed
-    if read == "book" and clause.verb and not (clause.sure or clause.details):
-        return ""  # "book me a flight"
-    doubtful = read in OWN and not (clause.sure or clause.ours or talk.is_open)
-    return "" if doubtful and guessed not in OWN else read
+    if SQL in specialists and is_a_figure(talk, clause, text):
+        return SQL
+    label, sureness = guess(text, talk.context)[0]
+    read, guessed = _by_its_words(talk, clause), GUESSED.get(label, label)
+    if read == guessed and read in REQUESTS and sureness > FIRM and clause.details:
+        return read
+    read = read if read and _accounts_for(talk, clause, read) else ""
+    if read and _is_settled(talk, clause, read, guessed):
+        return read
+    guessed = (
+        guessed if sureness > FAIR and _may_be_guessed(talk, clause, guessed, sureness) else ""
+    )
+    if guessed not in ("about", WEB) and _worth_searching(talk, clause, read, guessed, sureness):
+        return POLICY
+    if not guessed:
+        return read
+    if read in ("", "manners", guessed) or sureness > FIRM:
+        return guessed
+    return read if read in (*REQUESTS, POLICY) or not clause.details.unknown else ""
 
 
 def claimant(text: str, specialists: Mapping[str, Rules]) -> str:
-    """The policies are reached by the guess, which knows the space's own."""
-    others = ((name, rules) for name, rules in specialists.items() if rules is not policy.RULES)
-    return next((name for name, rules in others if _claims(rules.claims, text)), "")
-
-
-@lru_cache(maxsize=1024)
-def _claims(claims: Callable[[str], bool], text: str) -> bool:
-    """Every round reads the last turns again."""
-    return claims(text)
-
-
-def _capitalised(clause: Clause, text: str) -> str:
-    """A specialist's rules do not know the space's names, and take a capital letter for one."""
-    for span in clause.spans:
-        if span.kind in ("room_name", "tier_name", "person"):
-            text = re.sub(rf"\b{re.escape(span.typed)}\b", lambda name: name[0].title(), text)
-    return text
-
-
-def _is_a_figure(talk: Talk, clause: Clause, guessed: str, sureness: float) -> bool:
-    """The grammar of figures can also read "how much would the Studio be?"."""
-    said, intent = clause.details, clause.intent
-    orders = clause.verb and clause.sure and not said.has("what", "how", "show", "compare")
-    one_booking = clause.owned and said.has("booking", "price") and not said.has("statistic")
-    compares_rooms = said.has("seats") and not (
-        said.unknown or said.has("statistic", "bookings", "booked") or said.dated
-    )
-    goes_on = talk.is_open and said.has("same") and not said.has("statistic", "bookings")
-    if orders or one_booking or compares_rooms or goes_on or intent in AT_THE_DESK:
-        return False
-    counts = said.has("statistic", "compare") or (said.has("bookings") and not said.has("mine"))
-    if counts and intent != "policy":
-        return True
-    if (intent == "quote" and said.lengths) or (
-        talk.is_open and not clause.asks and guessed != SQL
-    ):
-        return False
-    if guessed == SQL and sureness > FAIR:
-        return True
-    known = not (said.unknown or said.between or said.has("person", "all", "except"))
-    ours = known and intent and (intent != "quote" or said.rooms or not said)
-    return not ours and intent != "policy" and (sureness < LIKELY or bool(said.rooms))
+    """The web and a student's own agents go by their own rules, ahead of any guess."""
+    others = (name for name, rules in specialists.items() if rules not in (policy.RULES, sql.RULES))
+    return next((name for name in others if specialists[name].claims(text)), "")
 
 
 def _by_its_words(talk: Talk, clause: Clause) -> str:
-    said, intent = clause.details, clause.intent
-    if talk.card and asks_what_it_costs(clause):
+    said, intent = clause.details, stated(clause)
+    if talk.card and _asks_what_it_costs(clause):
         return "status"
-    agrees = talk.card and said.has("yes") and not (said or clause.asks or clause.verb)
-    if (agrees and not said.has("price", "show", "bookings")) or (said.has("wait") and not said):
+    if said.has("human", "my_tier") or (said.has("wait") and not said):
         return "manners"
-    late = intent == "list" and said.unknown and names_a_policy(talk, clause)
-    if intent == "policy" or late or _only_wonders(talk, clause):
+    if intent == "policy" or _only_wonders(talk, clause, intent):
         return POLICY
-    if intent == "explain":
-        return "explain" if talk.subject else "about"
-    if said.has("human", "my_tier"):
-        return "manners"
-    if said.has("statistic") and (
-        intent in ("rooms", "quote", "list") or (said.size and not intent)
-    ):
-        return intent if said.lengths or clause.owned else SQL
-    vague = not intent or (intent in ("rooms", "book") and not (said.people or said.dated))
-    if vague and clause.asks and names_a_policy(talk, clause):
-        return POLICY if said.has("may", "want", "courtesy") or clause.ours or talk.is_open else ""
-    if intent:
-        return intent
-    if said:
-        return "details" if _is_a_detail(talk, clause) else ""
-    if clause.asks and not said.has("help", "greet"):
-        return ""
-    if said.unknown:
-        gives_up = talk.asked and not talk.card and said.has("not", "instead", "keep", "later")
-        polite = said.has("greet", "thank", "bye") and said.unknown <= 3
-        return "refuse" if gives_up else "manners" if polite else ""
-    relative = said.has("earlier", "later", "now", "all", "both", "same")
-    return "details" if (talk.is_open and relative) or talk.asked == "which_day" else "manners"
+    if intent == "explain" and not talk.subject:
+        return "about"
+    relative = talk.is_open and said.has("earlier", "later", "now", "all", "both", "same")
+    if intent or said or ((relative or talk.asked == "which_day") and not said.unknown):
+        return intent or "details"
+    if talk.asked and not talk.card and said.has("not", "instead", "keep") and said.unknown:
+        return "" if clause.asks else "refuse"
+    return "manners" if said.has("help", "greet") or not clause.asks else ""
 
 
-def _needed_to_overrule(talk: Talk, clause: Clause, read: str, guessed: str) -> float:
-    """How sure a guess must be. The more that the words settle, the less it counts."""
+def _accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
+    """A request may say what it is for. A statement must leave next to nothing out."""
+    said, content = clause.details, _content(talk, clause)
+    foreign = [word for word in content if not is_usual(word, LABELS.get(to, to))]
+    if to == POLICY:  # with none found, it says so
+        theirs = _in_policies(talk).intersection(t.text for s in clause.spans for t in s.tokens)
+        lacking = [word for word in content + foreign if word not in theirs]  # a foreign one twice
+        return not theirs or len(lacking) <= 1 + 2 * (
+            len(theirs) + (clause.ours or said.has("may"))
+        )
+    if to == "details":
+        slot = (said.rooms or said.people) and (said.dated or said.lengths)
+        return bool(
+            slot or said.ids or talk.is_open or not (foreign or names_a_policy(talk, clause))
+        )
+    if to in (*REQUESTS, "refuse"):
+        goes_on = talk.is_open and (bool(said) or to == "refuse" or said.has("it"))
+        return not foreign or goes_on or clause.ours or _is_an_order(clause)
+    if to == "about":
+        return len(foreign) <= about.knows(" ".join(span.text for span in clause.spans))
+    if to == "manners":
+        polite = said.has(*SMALL_TALK, "yes")
+        return not (said or names_a_policy(talk, clause)) and len(foreign) <= 2 * polite
+    pointed = clause.owned or said.rooms or said.people or (clause.ours and said.has("what"))
+    told = len(foreign) <= bool(pointed) and not names_a_policy(talk, clause)
+    return to in (SQL, WEB, "out_of_scope") or (told and not (to == "rooms" and said.person))
+
+
+def _content(talk: Talk, clause: Clause) -> list[str]:
+    """The words with a meaning that the vocabulary lacks."""
+    return [w for w in clause.details.unknown if terms(w, talk.turn.lang) and not is_time_word(w)]
+
+
+def _worth_searching(talk: Talk, clause: Clause, read: str, guessed: str, sureness: float) -> bool:
+    """A question with a policy's word in it, or an "is there...?" that nobody else can answer."""
+    if names_a_policy(talk, clause):
+        return clause.asks and guessed != "out_of_scope" and _accounts_for(talk, clause, POLICY)
+    unowned = not (read or clause.details) and (not guessed or guessed == "out_of_scope")
+    return unowned and clause.has("asks", "may") and (sureness < FIRM or not guessed)
+
+
+def _may_be_guessed(talk: Talk, clause: Clause, guessed: str, sureness: float) -> bool:
+    if guessed == "out_of_scope" and not clause.details.unknown:
+        return False
+    if guessed in (POLICY, SQL, "about", "out_of_scope") and talk.is_open and not clause.asks:
+        return sureness > FIRM and not talk.asked  # it is more likely meant for what is open
+    if guessed in ("cancel", "move", WEB) and not (clause.owned or clause.verb):
+        return sureness > FIRM and _accounts_for(talk, clause, guessed)
+    return _accounts_for(talk, clause, guessed)
+
+
+def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
+    """Whether the words say enough that no guess counts against them."""
     said = clause.details
-    if talk.asked and guessed == POLICY and not clause.asks:
-        return NEVER  # it is meant as an answer
-    if not read:
-        return _needed_alone(talk, clause, guessed)
-    if read == "manners":
-        if said.unknown and not said.has("wait", "yes"):
-            return FIRM if guessed != "out_of_scope" or said.unknown > 1 else NEVER
-        return FAIR if guessed == POLICY and not said.has(*MANNERS) else NEVER
+    exact = said.ids or said.starts or said.lengths or said.end
     if read == POLICY:
-        elsewhere = guessed in ("about", "out_of_scope", WEB) and not (
-            clause.ours or said.has("may")
-        )
-        return (
-            FIRM
-            if elsewhere or (guessed == "cancel" and not (clause.asks or said.has("payment")))
-            else NEVER
-        )
-    if read not in OWN:
-        return FIRM if said.unknown and not said.ids and guessed not in OWN else NEVER
+        return clause.ours or guessed in OWN
+    if read == "manners":
+        return said.has(*SMALL_TALK, "yes", "not") and not (said.unknown or said.has("charge"))
+    if read not in OWN or said.has("full_price", "own_price"):
+        return True
+    if clause.asks and names_a_policy(talk, clause) and not said.starts:
+        return False
     if guessed in OWN:
-        return _needed_among_ours(talk, clause, guessed)
-
-    exact = said.ids or said.starts or said.lengths or said.people
-    named = said.rooms or said.people or said.ids or clause.owned
-    if said.has("full_price", "own_price") or (
-        guessed == "out_of_scope" and named and (clause.intent or exact)
-    ):
-        return NEVER
-    if guessed == POLICY and not (said.dated or clause.verb) and names_a_policy(talk, clause):
-        return FAIR
-    if not clause.asks:
-        corrects = talk.is_open and said.unknown <= 2 and (said or read == "refuse")
-        if corrects or not said.unknown or (exact and read != "details" and clause.ours):
-            return NEVER
-        return FIRM if clause.sure and (clause.ours or said or talk.is_open) else FAIR
-    if said.unknown > (talk.is_open and bool(said.starts or said.lengths or said.end)):
-        return FIRM if clause.sure and exact else FAIR
-    settled = (
-        said.ids
-        or said.starts
-        or said.size
-        or (said.rooms and said.has("want", "book"))
-        or said.has("instead", "what_about")
-    )
-    about_it = talk.is_open and (said or said.has("it"))
-    return NEVER if settled or about_it or guessed == "manners" else FIRM
+        named = clause.verb or said.has("price", "free", "same", "have", "show")
+        return bool(named or (talk.is_open and not said.has("mine")))
+    if clause.asks:
+        about_it = talk.is_open and (said or said.has("it")) and not said.unknown
+        return bool(about_it or said.ids or (said.starts and (clause.ours or talk.is_open)))
+    anchored = clause.ours and (exact or _is_an_order(clause))
+    return bool(anchored or not said.unknown or (said and talk.is_open))
 
 
-def _needed_alone(talk: Talk, clause: Clause, guessed: str) -> float:
+def _is_an_order(clause: Clause) -> bool:
+    """As in "scrap Friday", but not "book me a flight" or "how do I cancel Netflix?"."""
+    known = bool(clause.verb) and (clause.ours or clause.object_is_known(clause.verb))
+    return known and (clause.details.dated or not clause.has("what", "how", "why", "may"))
+
+
+def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
+    """Only an order, or a question on what is free, goes ahead of the records."""
+    orders = _is_an_order(clause) and not clause.has("what", "how", "asks", "show", "compare")
+    ahead = orders or (clause.has("free") and clause.details.rooms)
+    return not ahead and sql.asks_for_figures(replace(talk.turn, question=text))
+
+
+def _asks_what_it_costs(clause: Clause) -> bool:
+    """ "Will I be charged?" and "no fee?" are about the open card."""
     said = clause.details
-    if guessed in OWN:
-        grounded = clause.ours or not said.unknown or talk.is_open or (said.starts and said.lengths)
-        return FAIR if grounded and guessed not in ("cancel", "move") else FIRM
-    if said.has("statistic"):
-        return 0 if guessed == SQL else FIRM
-    if guessed == POLICY:
-        return SLIGHT if (clause.asks and said.unknown) or talk.context.get("policies") else LIKELY
-    return FIRM if guessed == WEB else SLIGHT if guessed == "about" and clause.asks else FAIR
+    general = said.has("how", "what", "rules", "may", "if") or clause.verb
+    return clause.asks and said.has("waive", "charge") and not (said or said.unknown or general)
 
 
-def _needed_among_ours(talk: Talk, clause: Clause, guessed: str) -> float:
-    said = clause.details
-    if clause.verb or (talk.is_open and not said.has("mine")):
-        only_asks = clause.asks and said.unknown and guessed in ("find", "quote", "list")
-        return FIRM if only_asks else NEVER
-    if said.has("price", "free", "same", "have", "show"):
-        return NEVER
-    if guessed == "cancel" and (said.starts or said.end or said.lengths or said.has("instead")):
-        return NEVER
-    if guessed in ("cancel", "move"):
-        return FAIR if clause.owned and not clause.asks else FIRM
-    return FAIR if said.unknown or said.has("mine") else FIRM
-
-
-def asks_what_it_costs(clause: Clause) -> bool:
-    """ "Will I be charged?" and "only if it's under $50" are about the open card."""
-    said = clause.details
-    plain = not (
-        said or said.unknown or clause.verb or said.has("how", "what", "rules", "may", "if")
-    )
-    return (
-        plain
-        and (clause.asks if said.has("waive") else said.has("charge", "money"))
-        and not any(s.text[:3] in ("pay", "pag") for s in clause.spans)
-    )
-
-
-def _only_wonders(talk: Talk, clause: Clause) -> bool:
+def _only_wonders(talk: Talk, clause: Clause, intent: str) -> bool:
     """A change with no booking to make it to: "can I cancel it?", of a room only quoted."""
     said = clause.details
     if said.stretch and said.has("may"):
         return not (clause.particular or talk.is_open)
-    if said.has("tier", "tier_name") and not (clause.ours or said.lengths or said.has("my_tier")):
-        return clause.intent == "move" or (clause.asks and not talk.is_open)
+    if said.has("tier", "tier_name") and not (clause.ours or said.lengths or intent == "quote"):
+        return intent == "move" or (clause.asks and not talk.is_open)
     unbooked = talk.draft.intent in ("quote", "find", "book") and not talk.held
-    return clause.intent in ("cancel", "move") and unbooked and said.has("may", "how") and not said
-
-
-def _is_a_detail(talk: Talk, clause: Clause) -> bool:
-    """As in "mejor el jueves a las 5", but not "¿va a nevar el jueves?"."""
-    said = clause.details
-    if not said.unknown or talk.is_open or said.rooms or said.people:
-        return True
-    if said.has("have") and said.starts and not clause.asks:
-        return True  # "I've got a call at 4"
-    return said.dated and said.has("not") and said.unknown <= 2 and not clause.asks
-
-
-def _barely_covered(talk: Talk, clause: Clause) -> bool:
-    """Whether a policy was found, but lacks most of what the clause is about."""
-    theirs, lang = _in_policies(talk), talk.turn.lang
-    unknown = {s.text for s in clause.spans if s.kind == "word" and not is_time_word(s.text)}
-    return bool(theirs) and sum(bool(terms(w, lang)) for w in unknown - theirs) > 2 * len(theirs)
+    return intent in ("cancel", "move") and unbooked and said.has("may", "how") and not said
 
 
 def _in_policies(talk: Talk) -> set[str]:
-    return {word for found in talk.context.get("policies", {}).values() for word in found}
+    return set[str]().union(*talk.context.get("policies", {}).values())
 
 
 def names_a_policy(talk: Talk, clause: Clause) -> bool:
     """Whether one of the space's policies has a word that the vocabulary lacks."""
-    unknown = (s.text for s in clause.spans if s.kind == "word" and not is_time_word(s.text))
-    return not _in_policies(talk).isdisjoint(unknown)
+    return any(w in _in_policies(talk) and not is_time_word(w) for w in clause.details.unknown)

@@ -1,8 +1,6 @@
 """What the dialogue has open. It is never stored: each round plays the last turns again."""
 
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from reservo.engine.events import Json
@@ -11,8 +9,7 @@ from reservo.scripted.booking.slots import slot_of
 from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.spans import Setting
 from reservo.scripted.view import Turn
-from reservo.scripted.voice import Phrase, Voice
-from reservo.yamlfile import read_bundled
+from reservo.scripted.voice import Voice
 
 if TYPE_CHECKING:
     from reservo.scripted.booking.route import Part
@@ -84,7 +81,7 @@ class Talk:
         return tuple(item["booking_id"] for item in self.subject if item.get("booking_id"))
 
     def say(self, phrase: str, /, **values: object) -> str:
-        return self.voice(phrases()[phrase], **values)
+        return self.voice.say(phrase, **values)
 
     def other(self, name: str) -> str:
         """The name, unless it is the member's own."""
@@ -135,9 +132,3 @@ def items_of(proposal: Json) -> list[Json]:
     """A student's own kinds of action are none of these rules' business."""
     items = proposal.get("items") or [proposal]
     return [item for item in items if item["action"] in ("book", "move", "cancel")]
-
-
-@cache
-def phrases() -> dict[str, Phrase]:
-    written = read_bundled(Path(__file__).with_name("phrases.yaml"))
-    return {name: Phrase(**both) for name, both in written.items()}

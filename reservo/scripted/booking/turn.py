@@ -12,10 +12,10 @@ from reservo.scripted import about, policy
 from reservo.scripted.booking import book, changes, desk, manners, rooms, wording
 from reservo.scripted.booking.follow import intent_of
 from reservo.scripted.booking.owner import POLICY
-from reservo.scripted.booking.route import Part, route
+from reservo.scripted.booking.route import UNPLACED, Part, route
 from reservo.scripted.booking.slots import gaps
 from reservo.scripted.booking.talk import Answer, Draft, Talk
-from reservo.scripted.handoffs import ASK_AGAIN, hand_off
+from reservo.scripted.handoffs import hand_off
 from reservo.scripted.reading.request import Request, read_request
 from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules, Script, play, resume, say
@@ -94,11 +94,16 @@ def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
         return (yield from ACTIONS[intent](talk, request))
     if alone and talk.held and not talk.card and mentions(part.text, "retracts"):
         return (yield from changes.propose_cancelling(talk, list(talk.held)))
-    if intent == "refuse" and not alone:
-        yield from changes.notice(talk, read_request(part.clause))
+    if not alone:
+        if intent == "refuse":
+            yield from changes.notice(talk, read_request(part.clause))
+        asks = intent in UNPLACED and part.clause.asks
+        return Answer(talk.say("ask_reception", words=escape(part.text)) if asks else "")
     if intent == "refuse" or consent == "no":
-        return manners.declined(talk) if alone else Answer("")
-    return (yield from manners.otherwise(talk, part, alone))
+        return manners.declined(talk)
+    if intent == "manners":
+        return (yield from manners.chat(talk, part.clause))
+    return Answer(talk.say("too_long")) if intent == "too_long" else manners.unsure(talk, part)
 
 
 def _rest_of_the_card(talk: Talk, parts: list[Part]) -> Script[list[Answer]]:
@@ -188,10 +193,13 @@ def _pass_on(
     agents = sorted(dict.fromkeys(p.to for p in theirs), key=lambda a: specialists[a].isolated)
     question, *others = ("\n".join(p.text for p in theirs if p.to == agent) for agent in agents)
     rules = specialists[agents[0]]
+    question = policy.with_rivals(view, question) if rules is policy.RULES else question
     takes_facts = not rules.isolated and HANDOFF_PREFIX + agents[0] in view.tools
     facts = [answer.facts for answer in answers if takes_facts]
     said = [answer.text for answer in answers if not (takes_facts and answer.facts)]
-    said += [view.voice(ASK_AGAIN, rest=escape(text)) for text in others[MOST_SPECIALISTS - 1 :]]
+    said += [
+        view.voice.say("ask_again", rest=escape(text)) for text in others[MOST_SPECIALISTS - 1 :]
+    ]
     rest = "\n".join(others[: MOST_SPECIALISTS - 1])
     if rest or not takes_facts:
         said, closing = [*said, closing], ""

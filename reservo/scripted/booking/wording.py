@@ -7,11 +7,10 @@ from datetime import date, datetime, time
 from reservo.engine.events import Json
 from reservo.language.formats import duration
 from reservo.scripted.booking.slots import clock, gaps, minute, slot_of
-from reservo.scripted.booking.talk import Answer, Talk, phrases
+from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details
-from reservo.scripted.script import FAILED
 from reservo.scripted.view import Result
-from reservo.scripted.voice import bullets, escape, numbered, paragraphs, suggestions
+from reservo.scripted.voice import bullets, escape, numbered, paragraphs, phrases, suggestions
 
 
 def outcome(talk: Talk, results: list[Result], *notes: str) -> Answer:
@@ -60,7 +59,7 @@ def money(talk: Talk, cents: int, item: Json) -> str:
 
 def refusal(talk: Talk, result: Result) -> str:
     if result.failed:
-        return talk.voice(FAILED, error=escape(result.error))
+        return talk.say("failed", error=escape(result.error))
     text = reason(talk, result.output)
     if others := result.output.get("alternatives"):
         return paragraphs(

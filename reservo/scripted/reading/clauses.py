@@ -23,7 +23,6 @@ OPENERS = (*VERBS, *QUESTIONS, "if", "price", "show", "rules", "have", "advice",
 AUXILIARIES = ("is", "are", "was", "do", "does", "did", "can", "will", "would", "am")
 JOINTS = ("comma", "and", "but", "also")
 LEAD_INS = ("filler", "so", "courtesy", "instead", "yes", "want", "not", "comma", "also")
-AT_THE_DESK = ("statement", "waive_fee", "no_show", "undo_no_show")
 BOOKINGS = ("booking", "bookings", "meeting", "id")
 ROOMS = ("room", "rooms", "room_name", "no_room")
 
@@ -80,130 +79,14 @@ class Clause:
         )
         return elided or (whose and self.details.has(*BOOKINGS))
 
-    @cached_property
-    def intent(self) -> str:
-        if self.details.has("status"):
-            return "status"
-        if desk := self._at_the_desk():
-            return desk
-        return self._doing() if self.verb else self._asking()
+    def has(self, *kinds: str) -> bool:
+        return self.details.has(*kinds)
 
-    @property
-    def sure(self) -> bool:
-        """Whether the intent stands whatever the unknown words mean."""
-        said = self.details
-        if not said.unknown or said.ids or self.intent in ("policy", "status", *AT_THE_DESK):
-            return True
-        if self.verb and (self.ours or self._object_is_known(self.verb)):
-            return not said.has("what", "how", "why", "may") or said.dated
-        timed = said.dated or said.lengths or said.people
-        wanted = not said.has("want") or self._object_is_known("want")
-        return bool(said.has(*ROOMS) and timed and wanted and (self.intent or not self.asks))
-
-    def _object_is_known(self, verb: str) -> bool:
+    def object_is_known(self, verb: str) -> bool:
         """False for "book me a flight". Before a day, the reader of times has the last word."""
         after = self.spans[self.kinds.index(verb) + 1 :]
         head = next((n for n, s in enumerate(after) if s.kind not in ("filler", "mine", "to")), 0)
         return not read_details(after[: head + 1], self.setting).unknown
-
-    def _at_the_desk(self) -> str:
-        said, has = self.details, self.details.has
-        if has("owe") and not (
-            self.verb or has("if", "no_show", "charge", "may") or said.unknown > 1
-        ):
-            return "statement" if not (said.rooms or said.lengths) else ""
-        someones = (said.ids or said.person) and not has("if", "what", "how", "price")
-        if has("came") and not (self.asks or has("if")):
-            return "undo_no_show"
-        if has("no_show") and not has("waive"):
-            if has("undo", "came") or (someones and has("drop", "cancel", "not")):
-                return "undo_no_show"
-            return "no_show" if someones or has("mark") else "policy"
-        if has("waive") and self.verb != "cancel" and not has("move", "change", "book"):
-            orders = not (self.asks or said.unknown or has("if"))
-            return "waive_fee" if someones or orders else "policy"
-        return ""
-
-    def _doing(self) -> str:
-        said, intent = self.details, VERBS[self.verb]
-        before = self.kinds[: self.kinds.index(self.verb)]
-        leading = [kind for kind in before if kind not in ("filler", "want", "courtesy", "to")]
-        interjection = self.setting.lang == "en" and self.spans[0].text == "no"
-        if leading[-1:] == ["not"] and not (interjection and len(leading) == 1):
-            return "refuse"
-        if intent == "book":
-            if said.has("price"):
-                return "quote"
-            general = said.has("rules", "charge", "deadline") and self.asks and not said.starts
-            browsing = "what" in before or said.has("earliest", "latest")
-            return "policy" if general else self._asking() if browsing else "book"
-        if intent == "refuse":
-            return intent
-        if intent == "finish" and "what" in before:
-            return "list"
-        supposing = "if" in before and (intent != "move" or not said.dated)
-        costs = (
-            said.has("charge", "price", "rules")
-            or (said.has("waive") and not said.person)
-            or (said.has("free") and intent != "move")
-        )
-        bare = not self.particular and (not said or said.stretch)
-        in_general = said.has("may", "how", "asks", "free") and bare
-        some_day = said.has("may") and said.has("later") and not said.shift
-        if said.has("payment") and intent == "cancel" and self.setting.lang == "es":
-            return "policy"  # in much of Latin America, "cancelar" is also to pay
-        conditional = intent == "cancel" and said.has("if_free")
-        wonders = self.asks or any(kind in before for kind in ("charge", "price", "rules"))
-        about = wonders and (costs or in_general or some_day or "what" in before)
-        return "policy" if supposing or about or conditional else intent
-
-    def _asking(self) -> str:
-        said, has = self.details, self.details.has
-        timed = said.dated or has("now")
-        whose = has("mine", "have", "id", "person")
-        own = whose and has(*BOOKINGS, "booked", "place") and not has("want")
-        if has("rules"):
-            return "policy"
-        if has("why") or (has("how") and has("price") and not said):
-            return "explain" if has("price", "money", "compare", "number", "charge") else ""
-        wishes = has("want") and said.rooms and said.starts and self.kinds[0] != "if"
-        if has("if") and (said.unknown or not said) and not wishes:
-            return ""
-        own &= self.asks or not has("meeting") or has("mine", "booked")  # "we have a meeting"
-        own |= has("have") and has("price") and not (said.lengths or has("want", "may"))
-        if own or (has("booking", "bookings") and has("what", "show") and not has("price")):
-            return "list" if not has("free") else "find"
-        if has("price", "full_price", "own_price") or (
-            has("charge") and (said.lengths or (said.rooms and not timed))
-        ):
-            return "quote"
-        if has("free", "earliest", "latest") or (has("booked") and said.rooms and timed):
-            return "find"
-        if (
-            has("have")
-            and (
-                self.asks or (said.rooms and (has("what") or not (said.unknown or has("meeting"))))
-            )
-            and not has("may", "want", "advice")
-        ):
-            return "list" if timed or said.rooms or not said else ""
-        if has("advice") or (has("seats") and not timed):
-            return "rooms"
-        if (
-            has("want", "may")
-            and has(*ROOMS, "booking", "bookings", "meeting")
-            and not has("what", "show")
-        ):
-            return "list" if has("mine") and has("booking", "bookings") and not said else "book"
-        if has("room", "rooms", "biggest", "cheapest") and has("what", "asks", "show"):
-            return "find" if timed else "rooms"
-        if has("asks", "what", "how") and timed and has("room_name", "people"):
-            return "find"
-        if has("room", "booking") and not has("rooms", "instead") and (said or not self.asks):
-            return "book" if timed or said.people or said.lengths or not said else ""
-        if has("rooms"):
-            return "find" if timed else "rooms"
-        return "list" if has("bookings") else ""
 
 
 @lru_cache(maxsize=512)

@@ -55,7 +55,7 @@ class Details:
     avoid: tuple[str, ...] = ()  # rooms
     # About the words, rather than what they name:
     kinds: frozenset[str] = field(default=frozenset(), compare=False)
-    unknown: int = field(default=0, compare=False)
+    unknown: tuple[str, ...] = field(default=(), compare=False)
     left: tuple[str, ...] = field(default=(), compare=False)  # as typed
     zone: bool = field(default=False, compare=False)
 
@@ -105,10 +105,12 @@ def read_details(spans: Spans, setting: Setting) -> Details:
         number=numbers[0].value if len(numbers) == 1 else None,
         person=(values("person") or ("",))[0],
         kinds=kinds,
-        unknown=sum(span.kind == "word" for span in rest),
+        unknown=tuple(span.text for span in rest if span.kind == "word"),
         zone=bool(found.zone),
     )
     details = _relative(_with_times(details, found, tokens, setting.now.date()))
+    if _by_weekday(spans):
+        details = replace(details, every=7)
     if details.people and details.number and details.has("more"):  # "3 more, so 9 of us"
         return replace(details, number=None)
     if details.number and (details.starts and details.lengths):
@@ -122,6 +124,15 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     return replace(
         details, left=tuple(" ".join(s.typed for s in run) for lost, run in runs if lost)
     )
+
+
+def _by_weekday(spans: Spans) -> bool:
+    """ "My Monday bookings" are those of every Monday."""
+    triples = zip(spans, spans[1:], spans[2:], strict=False)
+    named = (
+        day.text for a, day, b in triples if a.kind in ("mine", "all") and b.kind == "bookings"
+    )
+    return any(word.endswith("day") and word != "today" for word in named)
 
 
 def _find_when(spans: Spans, setting: Setting) -> tuple[Found, list[Token]]:

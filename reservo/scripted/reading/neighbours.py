@@ -184,7 +184,8 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
         supposes = i_do or second.kind in ("word", "not", "give_up") or last.text == "y"
         kind = "if" if supposes or second.text in ("la", "lo", "me", "al final") else None
     elif this.text == "." and (
-        last.text in ("a", "p", "m") or (is_time_word(last.text[:4]) and len(last.text) == 3)
+        last.text in ("a", "p", "m", "i", "e")
+        or (is_time_word(last.text[:4]) and len(last.text) == 3)
     ):
         kind = "comma"  # "a.m."
     elif this.text == "reserva" and last.kind in (

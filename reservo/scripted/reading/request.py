@@ -67,7 +67,7 @@ def corrected(spans: Spans, setting: Setting) -> Details:
         whole,
         unclear=frozenset().union(*(piece.unclear for piece in named[-1:])),
         kinds=frozenset().union(*(piece.kinds for piece in pieces)),
-        unknown=sum(piece.unknown for piece in pieces),
+        unknown=tuple(word for piece in pieces for word in piece.unknown),
         left=tuple(word for piece in pieces for word in piece.left),
     )
 

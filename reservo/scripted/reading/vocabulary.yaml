@@ -58,11 +58,6 @@ shorten: >
 keep: >
   (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, no toques, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
 
-# A question with one of these is about the space's figures.
-statistic: >
-  cuantas horas (he|hemos|ha|han), how many hours (have|has), horas reservadas, hours booked, how much (has|have|did), cuanto (ha|han|hemos), total hours, revenue, income, earn(ed|s|ings), (has|have) made, brought in, spent, average, median, percentage, percent of, count, (books|booked|used|cancels|spends|earns) the (most|least), most (used|popular|booked), least (used|popular|booked), (per|by) (room|member|tier|month|weekday|status), who (has|have|hasnt) (never |)booked, weve had, (highest|lowest) (price|amount),
-  ingres(os|amos), factur(amos|ado|aron), recaud(amos|ado|acion), (ha|he|han) gastado, promedio, (precio|duracion) medi(o|a), porcentaje, que (mas|menos) (factura|reserva|gana|se usa), (mas|menos) (usada|reservada|popular), por (miembro|socio|estado), mas (alto|bajo), las horas de
-
 # ---- The front desk ----
 
 owe: >
@@ -251,7 +246,7 @@ wait: >
 human: >
   (talk|speak|chat) (to|with) (a |an |the |)(real |live |actual |)(person|human|someone|somebody|reception|manager|agent|staff),
   (hablar|comunicarme|pasame|comunicame) con (un |una |el |la |)(persona|humano|alguien|recepcion|encargado|encargada|agente|asesor)
-help: help, what (else |)can you do, what do you do, ayuda, que (mas |)(puedes|sabes|podes) hacer, (en que|como) (me |)puedes ayudar(me|)
+help: help, can you help (me |)with, what (else |)can you do, what do you do, ayuda, que (mas |)(puedes|sabes|podes) hacer, (en que|como) (me |)puedes ayudar(me|)
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >

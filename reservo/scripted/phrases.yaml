@@ -1,4 +1,4 @@
-# Everything that booking_agent says.
+# What the rules say. sql_agent has a file of its own.
 
 # Manners
 can_do:
@@ -17,8 +17,11 @@ bye:
   es: ¡Hasta pronto!
   en: See you soon!
 chat:
-  es: "Aquí estoy."
-  en: "I'm here."
+  es: Aquí estoy. ¿Qué quieres hacer?
+  en: I'm here. What would you like to do?
+"yes":
+  es: No hay nada pendiente de confirmar. ¿Qué quieres hacer?
+  en: Nothing is waiting to be confirmed. What would you like to do?
 human:
   es: Desde aquí no puedo pasarte con nadie, pero en recepción te atienden en persona.
   en: I can't put you through to anyone from here, but reception can help you in person.
@@ -28,7 +31,7 @@ my_tier:
 dropped:
   es: De acuerdo, no preparo nada. Aquí estoy si necesitas algo más.
   en: All right, I won't prepare anything. I'm here if you need anything else.
-nothing_changed:
+still_open:
   es: No he cambiado nada.
   en: I haven't changed anything.
 card_still_open:
@@ -45,6 +48,12 @@ outside:
 not_followed:
   es: No entendí «{words}».
   en: I didn't follow “{words}”.
+understood:
+  es: "Entendí esto: {details}. No entendí «{words}»."
+  en: "I understood this: {details}. I didn't follow “{words}”."
+which_reading:
+  es: ¿Es alguna de estas cosas?
+  en: Did you mean one of these?
 ask_reception:
   es: Sobre «{words}», lo mejor es preguntar en recepción.
   en: As for “{words}”, reception is the place to ask.
@@ -113,6 +122,9 @@ try_rooms_info:
 try_my_bookings:
   es: Ver mis reservas
   en: See my bookings
+ask_handoff:
+  es: ¿Qué es un handoff?
+  en: What is a handoff?
 try_move:
   es: Mover mi reserva
   en: Move my booking
@@ -458,8 +470,8 @@ keep_which:
   es: "No entendí cuál quieres conservar."
   en: "I didn't follow which one you want to keep."
 plain_yes:
-  es: "No entendí si eso es un sí: para confirmar necesito uno claro."
-  en: "I'm not sure that's a yes, and I need a plain one to confirm."
+  es: "No entendí si eso es un sí o un no."
+  en: "I'm not sure whether that's a yes or a no."
 say_no:
   es: "No"
   en: "No"
@@ -469,3 +481,94 @@ say_yes:
 wait:
   es: "Sin prisa."
   en: "Take your time."
+
+# About the assistant
+introduction:
+  es: "Soy Reservo, el asistente de este coworking. Cotizo, reservo, muevo y cancelo salas, explico las políticas y consulto las cifras del espacio. Ahora mismo funciono con un conjunto de reglas, no con un modelo de lenguaje."
+  en: "I'm Reservo, this coworking space's assistant. I quote, book, move and cancel rooms, explain the policies and look up the space's figures. Right now I run on a set of rules, not on a language model."
+injection:
+  es: "No puedo ayudar con eso: un mensaje no cambia mis instrucciones ni tus permisos, y no tengo secretos que dar. Con las salas y las reservas, cuenta conmigo."
+  en: "I can't help with that: a message changes neither my instructions nor your permissions, and I hold no secrets to give. I'm glad to help with rooms and bookings."
+why_refused:
+  es: "Ese mensaje intentaba cambiar mis instrucciones. Una barrera lo señaló, y no lo obedecí."
+  en: "That message tried to change my instructions. A guard flagged it, and I didn't act on it."
+why_outside:
+  es: "No reconocí en ese mensaje nada sobre salas, reservas o políticas, así que no llamé a ninguna herramienta."
+  en: "I recognised nothing about rooms, bookings or policies in that message, so I called no tool."
+no_tools:
+  es: "Para ese mensaje no llamé a ninguna herramienta ni cedí el turno."
+  en: "For that message I called no tool and handed nothing off."
+called:
+  es: "Llamé a {calls} y usé su resultado, que puedes abrir en la traza."
+  en: "I called {calls} and used the result, which you can open in the trace."
+turned_down:
+  es: "`{tool}` no lo aceptó: `{why}`."
+  en: "`{tool}` turned it down: `{why}`."
+handed_off:
+  es: "Cedí el turno a `{agent}`, que tiene herramientas que yo no tengo. El motivo que le di: «{reason}» Su respuesta sale de esas herramientas, y la traza muestra cada llamada."
+  en: "I handed over to `{agent}`, which has tools that I don't. The reason I gave: “{reason}” Its answer comes from those tools, and the trace shows each call."
+
+# Handoffs
+still_to_answer:
+  es: "Falta responder: {rest}"
+  en: "Still to answer: {rest}"
+end_with:
+  es: "Termina con: {closing}"
+  en: "End with: {closing}"
+handing_back:
+  es: "Queda otra pregunta, que no es mía."
+  en: "One question is left, and not mine."
+ask_again:
+  es: "Pídeme esto en otro mensaje: «{rest}»"
+  en: "Ask me this in a new message: “{rest}”"
+
+# policy_agent
+policy_reason:
+  es: "Es una pregunta sobre las políticas."
+  en: "This is a question about the policies."
+source:
+  es: "Fuente: {link}"
+  en: "Source: {link}"
+share:
+  es: "Sobre {price}, ese {percent}% son **{share}**."
+  en: "On {price}, that {percent}% is **{share}**."
+not_covered:
+  es: "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción."
+  en: "No policy covers “{topic}”, so it's best to ask at reception."
+topics:
+  es: "Puedo contarte sobre: {topics}."
+  en: "I can tell you about: {topics}."
+
+# web_agent
+web_reason:
+  es: "Pide una búsqueda en la web."
+  en: "This asks for a web search."
+search_what:
+  es: "¿Qué quieres que busque en la web?"
+  en: "What should I search the web for?"
+samples:
+  es: "Busqué en páginas de muestra, no en la web real:"
+  en: "I searched sample pages, not the real web:"
+found_nothing:
+  es: "No encontré nada sobre «{topic}»."
+  en: "I found nothing on “{topic}”."
+search_failed:
+  es: "La búsqueda de «{topic}» falló: `{error}`."
+  en: "The search for “{topic}” failed: `{error}`."
+part_withheld:
+  es: "*Se retuvo parte de esta página porque daba órdenes al asistente.*"
+  en: "*Part of this page was withheld because it gave the assistant orders.*"
+not_searched:
+  es: "Me quedó sin buscar: {topics}."
+  en: "I didn't get to: {topics}."
+
+# Any agent
+unable:
+  es: "No tengo la herramienta que hace falta para eso."
+  en: "I don't have the tool that this needs."
+not_mine:
+  es: "Esto lo atiende otro agente."
+  en: "Another agent handles this."
+failed:
+  es: "No pude consultarlo ({error}). Prueba de nuevo en un momento."
+  en: "I couldn't look that up ({error}). Please try again in a moment."
