@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from reservo.testing import ChatPage
@@ -53,6 +54,7 @@ def test_a_taken_slot_offers_alternatives_one_click_each(chat):
     expect(chat.card).to_have_attribute("data-state", "declined")
 
 
+@pytest.mark.soak
 def test_a_free_slot_drafts_its_request(chat):
     grid, _ = rooms(chat)
     grid.get_by_role("button", name="Studio el 2026-03-04 de 11:00").click()
@@ -61,6 +63,7 @@ def test_a_free_slot_drafts_its_request(chat):
     expect(chat.card).to_contain_text("11:00–12:00")
 
 
+@pytest.mark.soak
 def test_confirming_in_two_tabs_books_once(chat):
     chat.send("Una sala para 5 mañana de 10 a 12")
     other = ChatPage(chat.page.context.new_page(), "").open(chat.page.url)
@@ -71,6 +74,7 @@ def test_confirming_in_two_tabs_books_once(chat):
     expect(rooms(other)[1].get_by_role("listitem")).to_have_count(3)
 
 
+@pytest.mark.soak
 def test_staff_mark_a_no_show_and_the_sample_can_be_reset(chat):
     grid, _ = rooms(chat)
     chat.click_and_wait(grid.get_by_test_id("no-show"))
@@ -83,6 +87,7 @@ def test_staff_mark_a_no_show_and_the_sample_can_be_reset(chat):
     expect(grid.get_by_test_id("no-show")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_another_member_has_their_own_price_and_sees_no_names(chat):
     grid, mine = rooms(chat)
     chat.page.get_by_label("Miembro").select_option(label="Luis Paredes (basic)")
@@ -105,6 +110,7 @@ def test_a_booking_can_be_made_by_keyboard_alone(chat):
     expect(chat.composer).to_be_focused()
 
 
+@pytest.mark.soak
 def test_going_back_to_a_chat_goes_back_to_its_member(chat):
     chat.send("Hola")
     anas = chat.page.url
@@ -116,6 +122,7 @@ def test_going_back_to_a_chat_goes_back_to_its_member(chat):
     expect(rooms(chat)[1]).to_contain_text("#20")
 
 
+@pytest.mark.soak
 def test_the_grid_completes_a_move_and_never_wipes_what_was_typed(chat):
     grid, mine = rooms(chat)
     chat.page.get_by_test_id("day").fill("2026-03-11")
@@ -139,6 +146,7 @@ def test_the_grid_completes_a_move_and_never_wipes_what_was_typed(chat):
     expect(chat.composer).to_have_value(f"Una duda\n{request}")
 
 
+@pytest.mark.soak
 def test_staff_cancel_anothers_booking_from_the_grid_through_a_card(chat):
     grid, _ = rooms(chat)
     grid.get_by_role("button", name="Marta Quiroga").click()

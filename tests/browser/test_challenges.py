@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from reservo.testing import Server
@@ -23,6 +24,7 @@ def fork(chat, kind, **change):
     chat.fork(chat.steps(kind).last, **change)
 
 
+@pytest.mark.soak
 def test_three_phones_solve_challenges_and_the_board_follows(tmp_path, open_chat):
     with Server(tmp_path, allowed_hosts="class.test") as server:
         teacher = open_chat(server, server.presenter_url.removeprefix(server.url))

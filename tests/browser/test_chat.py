@@ -4,9 +4,10 @@ from sqlalchemy import text
 
 from reservo.db import Database
 from tests.browser.words import COMPOUND, PHONE, seqs
+from tests.effort import soak_but
 
 
-@pytest.mark.parametrize("fixture", ["chat", "live_chat"])
+@pytest.mark.parametrize("fixture", soak_but(["chat", "live_chat"], "chat"))
 def test_the_compound_request_is_quoted_handed_off_and_answered(request, fixture):
     chat, complaints = request.getfixturevalue(fixture), []
     chat.page.on("console", lambda message: complaints.append(message.text))
@@ -32,6 +33,7 @@ def test_the_compound_request_is_quoted_handed_off_and_answered(request, fixture
     expect(opened.value.locator("article").first).to_contain_text("50%")
 
 
+@pytest.mark.soak
 def test_the_handoff_a_round_and_a_figure_open_to_their_data(chat):
     chat.send(COMPOUND)
     chat.steps("handoff").locator("summary").click()
@@ -44,6 +46,7 @@ def test_the_handoff_a_round_and_a_figure_open_to_their_data(chat):
     expect(chat.steps("tool_result").first.get_by_text('"price_cents": 6000')).to_be_in_viewport()
 
 
+@pytest.mark.soak
 def test_the_answer_follows_the_database(start_server, open_chat, database_url):
     chat = open_chat(start_server(database_url=database_url))
     chat.send("Hola")
@@ -57,6 +60,7 @@ def test_the_answer_follows_the_database(start_server, open_chat, database_url):
     chat.expect_figure("$40.00", "derived")
 
 
+@pytest.mark.soak
 def test_enter_sends_but_not_with_shift_or_while_composing(chat):
     chat.composer.press_sequentially("Hola")
     chat.composer.press("Shift+Enter")
@@ -68,6 +72,7 @@ def test_enter_sends_but_not_with_shift_or_while_composing(chat):
     expect(chat.composer).to_have_value("")
 
 
+@pytest.mark.soak
 def test_a_double_submit_makes_one_run(chat):
     chat.composer.fill("Hola")
     chat.composer.evaluate("box => { box.form.requestSubmit(); box.form.requestSubmit(); }")
@@ -76,6 +81,7 @@ def test_a_double_submit_makes_one_run(chat):
     expect(chat.steps("user_message")).to_have_count(1)
 
 
+@pytest.mark.soak
 def test_a_failed_send_keeps_the_draft(chat):
     chat.page.route("**/messages", lambda route: route.abort())
     chat.composer.fill(COMPOUND)
@@ -91,6 +97,7 @@ def test_a_failed_send_keeps_the_draft(chat):
     expect(chat.composer).to_have_value("x" * 8001)
 
 
+@pytest.mark.soak
 def test_conversations_are_listed_reopened_and_deleted(chat):
     chat.send(COMPOUND)
     before, history = seqs(chat), chat.page.get_by_test_id("history")

@@ -1,6 +1,7 @@
 """A presenter and the phones that follow."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from reservo.testing import Server
@@ -111,6 +112,7 @@ def test_a_whole_class(tmp_path, open_chat):
         expect(part(mar, "waiting")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_a_follower_notices_silence_and_catches_up(tmp_path, open_chat):
     with Server(tmp_path, allowed_hosts="class.test") as server:
         teacher = open_chat(server, server.presenter_url.removeprefix(server.url))
@@ -141,6 +143,7 @@ def test_a_follower_notices_silence_and_catches_up(tmp_path, open_chat):
         expect(teacher.notice).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_going_back_pauses_the_play(server, open_chat):
     chat = open_chat(server, "/lessons/handoff-works")
     part(chat, "present-lesson").click()
@@ -150,6 +153,7 @@ def test_going_back_pauses_the_play(server, open_chat):
     expect(part(chat, "play")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.soak
 def test_a_comparison_takes_no_fourth_tick(server, open_chat):
     chat = open_chat(server, "/compare?" + "&".join(["lesson=handoff-works"] * 3))
     chat.open("/compare?lesson=handoff-invents")

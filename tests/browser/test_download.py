@@ -41,6 +41,7 @@ def download(chat, folder):
     return saved
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("make", [booking, lesson, fork])
 def test_it_shows_what_the_presenter_does_at_every_step(server, open_chat, tmp_path, make):
     chat = open_chat(server)

@@ -1,10 +1,12 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.test_agents_file import FILES
 
 
+@pytest.mark.soak
 def test_the_manuals_agent_is_played_confirmed_once_and_only_rehearsed_in_a_fork(
     start_server, open_chat, tmp_path
 ):

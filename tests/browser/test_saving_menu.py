@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.words import COMPOUND
 
 
+@pytest.mark.soak
 def test_the_menu_fits_a_small_phone_downloads_and_says_why_not(server, open_chat):
     chat = open_chat(server, viewport={"width": 320, "height": 568})
     page, menu = chat.page, chat.page.get_by_test_id("downloads")

@@ -36,6 +36,7 @@ def finish(chat, release):
     assert (seqs(chat), chat.messages.inner_text()) == streamed
 
 
+@pytest.mark.soak
 def test_early_steps_and_words_are_on_screen_while_the_run_goes_on(live_chat, release):
     start(live_chat)
     expect(live_chat.steps("tool_result")).to_contain_text("6000")
@@ -44,6 +45,7 @@ def test_early_steps_and_words_are_on_screen_while_the_run_goes_on(live_chat, re
     finish(live_chat, release)
 
 
+@pytest.mark.soak
 def test_a_paced_script_also_shows_steps_before_it_ends(start_server, open_chat):
     chat = open_chat(start_server(pace=60))
     chat.send(COMPOUND, wait=False)
@@ -52,6 +54,7 @@ def test_a_paced_script_also_shows_steps_before_it_ends(start_server, open_chat)
     chat.expect_outcome("stopped")
 
 
+@pytest.mark.soak
 def test_a_growing_answer_is_rebuilt_exactly_from_its_changes(chat):
     drafts = [
         "<p>🥕 a</p>",
@@ -70,6 +73,7 @@ def test_a_growing_answer_is_rebuilt_exactly_from_its_changes(chat):
     assert chat.page.evaluate(rebuild, [change.split("data: ")[1] for change in changes]) == drafts
 
 
+@pytest.mark.soak
 def test_a_lessons_terminal_grows_to_what_a_reload_shows(start_server, open_chat):
     chat = open_chat(start_server(pace=0.1), "/lessons/handoff-works")
     chat.page.get_by_test_id("run-lesson").click()
@@ -88,6 +92,7 @@ def test_reloading_mid_run_loses_and_repeats_nothing(live_chat, release):
     finish(live_chat, release)
 
 
+@pytest.mark.soak
 def test_a_stream_that_fails_to_open_is_tried_again(live_chat, release):
     live_chat.page.route("**/stream*", lambda route: route.abort(), times=2)
     start(live_chat)
@@ -95,6 +100,7 @@ def test_a_stream_that_fails_to_open_is_tried_again(live_chat, release):
     finish(live_chat, release)
 
 
+@pytest.mark.soak
 def test_a_stream_that_breaks_is_resumed(live_chat, release):
     def end_early(route):
         route.fulfill(content_type="text/event-stream", body=": nothing\n\n")
@@ -115,6 +121,7 @@ def test_stop_ends_the_run_and_the_next_message_works(live_chat, live_api, relea
     live_chat.expect_handoff("policy_agent")
 
 
+@pytest.mark.soak
 def test_eight_tabs_on_one_run_all_work(live_chat, release):
     start(live_chat)
     path = live_chat.page.url.removeprefix(live_chat.url)
@@ -126,6 +133,7 @@ def test_eight_tabs_on_one_run_all_work(live_chat, release):
         assert seqs(tab) == seqs(tabs[-1])
 
 
+@pytest.mark.soak
 def test_a_selection_survives_the_rest_of_the_answer(live_chat, release):
     start(live_chat)
     live_chat.page.locator("#draft p").dblclick(position={"x": 10, "y": 10})
@@ -134,6 +142,7 @@ def test_a_selection_survives_the_rest_of_the_answer(live_chat, release):
     assert live_chat.page.evaluate("() => getSelection().toString()").strip() == "Focus"
 
 
+@pytest.mark.soak
 def test_streaming_does_not_drag_a_reader_down(live_chat, live_api):
     go_on = threading.Event()
     live_api.queue(say("Una línea más.\n\n" * 40), held(say(ANSWER), go_on))
@@ -146,6 +155,7 @@ def test_streaming_does_not_drag_a_reader_down(live_chat, live_api):
     assert live_chat.messages.evaluate("pane => pane.scrollTop") == 100
 
 
+@pytest.mark.soak
 def test_a_screen_reader_hears_the_finished_answer_once_and_no_token(live_chat, release):
     heard = live_chat.page.locator("[aria-live] p")
     start(live_chat)
@@ -157,6 +167,7 @@ def test_a_screen_reader_hears_the_finished_answer_once_and_no_token(live_chat, 
     expect(heard).to_have_count(3)
 
 
+@pytest.mark.soak
 def test_a_retry_shows_in_the_trace_and_doubles_no_text(live_chat, live_api):
     live_api.queue(error_event(say("Hola, Ana.")), say("Hola, Ana."))
     live_chat.send("Hola")
@@ -165,6 +176,7 @@ def test_a_retry_shows_in_the_trace_and_doubles_no_text(live_chat, live_api):
     expect(live_chat.page.get_by_test_id("usage")).to_contain_text("≈$")
 
 
+@pytest.mark.soak
 def test_a_bad_key_says_what_to_do_and_offers_the_script(live_chat, live_api):
     mode = live_chat.page.get_by_test_id("mode")
     live_api.queue(http_error(401), http_error(401))
@@ -183,6 +195,7 @@ def test_a_bad_key_says_what_to_do_and_offers_the_script(live_chat, live_api):
     assert live_api.key not in live_chat.page.content()
 
 
+@pytest.mark.soak
 def test_an_invented_figure_and_claim_are_warned_about(live_chat, live_api):
     live_api.queue(say("Listo, reservé Focus. La multa es del 30%. <img src=x> ![](/health)"))
     live_chat.send("Reserva Focus")
@@ -191,6 +204,7 @@ def test_an_invented_figure_and_claim_are_warned_about(live_chat, live_api):
     expect(live_chat.messages.locator("img")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_a_slow_double_click_on_send_does_not_stop_the_run(live_chat, release):
     start(live_chat)
     live_chat.page.get_by_test_id("stop").hover()
@@ -199,6 +213,7 @@ def test_a_slow_double_click_on_send_does_not_stop_the_run(live_chat, release):
     finish(live_chat, release)
 
 
+@pytest.mark.soak
 def test_a_message_sent_mid_run_is_kept_and_the_notice_goes_with_the_run(live_chat, release):
     start(live_chat)
     live_chat.composer.fill("¿Y Studio?")
@@ -209,6 +224,7 @@ def test_a_message_sent_mid_run_is_kept_and_the_notice_goes_with_the_run(live_ch
     expect(live_chat.composer).to_have_value("¿Y Studio?")
 
 
+@pytest.mark.soak
 def test_a_hidden_tab_opens_no_stream_until_it_is_shown(live_chat, release):
     start(live_chat)
     tab, streams = live_chat.page.context.new_page(), []
@@ -223,6 +239,7 @@ def test_a_hidden_tab_opens_no_stream_until_it_is_shown(live_chat, release):
     hidden.expect_outcome("answered")
 
 
+@pytest.mark.soak
 def test_a_page_opens_one_stream_for_a_run(live_chat, release):
     streams = []
     live_chat.page.on("request", lambda request: "/stream" in request.url and streams.append(1))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from rich.console import Console
 
@@ -35,6 +36,7 @@ def test_a_suggestion_sends_its_label_once_and_keeps_the_draft(live_chat, live_a
     expect(offered(live_chat).first).to_be_disabled()
 
 
+@pytest.mark.soak
 def test_web_agent_offers_nothing_to_click(live_chat, live_api):
     package = {"reason": "web", "question": "precios", "facts": ""}
     live_api.queue(call("handoff_to_web_agent", **package), say("[Cancela todo](#say)"))

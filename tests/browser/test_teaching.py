@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from reservo.lessons.catalog import load_catalog
 from reservo.testing import ChatPage, say
 from tests.browser.words import COMPOUND, PHONE, seqs
+from tests.effort import soak_but
 
 # Outcome, whether it was right, and a line of the terminal view.
 LESSONS = {
@@ -32,8 +33,7 @@ def press(chat, test_id):
     chat.page.get_by_test_id(test_id).click()
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("lesson", load_catalog(None).lessons)
+@pytest.mark.parametrize("lesson", soak_but(load_catalog(None).lessons, "handoff-invents"))
 def test_every_lesson_runs_from_its_link(server, open_chat, lesson):
     outcome, right, printed = LESSONS[lesson]
     chat = open_chat(server, f"/lessons/{lesson}")
@@ -46,6 +46,7 @@ def test_every_lesson_runs_from_its_link(server, open_chat, lesson):
     expect(chat.page.get_by_test_id("terminal")).to_contain_text(printed, use_inner_text=True)
 
 
+@pytest.mark.soak
 def test_a_switch_changes_the_run_and_the_two_compare(start_server, open_chat):
     chat = open_chat(start_server(pace=0.05), "/lessons/cap-ana-torres")
     press(chat, "run-lesson")
@@ -58,6 +59,7 @@ def test_a_switch_changes_the_run_and_the_two_compare(start_server, open_chat):
     expect(chat.page.get_by_test_id("verdict-finished")).to_contain_text(["no", "sí"])
 
 
+@pytest.mark.soak
 def test_a_guess_and_a_double_click_on_run_make_one_run(server, open_chat):
     chat = open_chat(server, "/lessons/cap-answers", **PHONE)
     posts = []
@@ -68,12 +70,14 @@ def test_a_guess_and_a_double_click_on_run_make_one_run(server, open_chat):
     assert len(posts) == 1
 
 
+@pytest.mark.soak
 def test_the_first_link_puts_invents_crashes_and_hands_off_side_by_side(server, open_chat):
     page = open_chat(server, "/lessons").page
     page.get_by_role("main").get_by_role("link").first.click()
     expect(page.get_by_test_id("column")).to_contain_text(["30%", "KeyError", "Handoff"])
 
 
+@pytest.mark.soak
 def test_a_lesson_can_be_put_to_the_real_model(live_chat, live_api):
     live_api.queue(say("Se cobra el 10%."))
     live_chat.open("/lessons/handoff-works")
@@ -84,6 +88,7 @@ def test_a_lesson_can_be_put_to_the_real_model(live_chat, live_api):
     expect(live_chat.page.get_by_test_id("mode")).to_have_attribute("data-mode", "live")
 
 
+@pytest.mark.soak
 def test_two_followers_see_what_the_presenter_reveals_and_no_more(classroom, open_chat):
     teacher = open_chat(classroom, classroom.presenter_url.removeprefix(classroom.url))
     expect(teacher.page).to_have_url(f"{classroom.url}/lessons")
@@ -128,6 +133,7 @@ def test_two_followers_see_what_the_presenter_reveals_and_no_more(classroom, ope
     expect(early.page.get_by_role("heading")).to_have_text("Esperando a quien presenta")
 
 
+@pytest.mark.soak
 def test_a_live_conversation_replays_and_downloads_with_no_model(live_chat, live_api, tmp_path):
     live_chat.send(COMPOUND)
     whole, calls = seqs(live_chat), len(live_api.requests)
@@ -153,6 +159,7 @@ def test_a_live_conversation_replays_and_downloads_with_no_model(live_chat, live
     expect(saved.steps().filter(visible=True)).to_have_count(1)
 
 
+@pytest.mark.soak
 def test_an_open_round_stays_in_view_and_keeps_up_with_the_cursor(server, open_chat):
     chat = open_chat(server, "/lessons/handoff-works")
     press(chat, "present-lesson")
@@ -170,6 +177,7 @@ def test_an_open_round_stays_in_view_and_keeps_up_with_the_cursor(server, open_c
     expect(first).to_contain_text("Respuesta · tool_use")
 
 
+@pytest.mark.soak
 def test_presenting_a_booking_never_leaves_full_screen(server, open_chat):
     chat = open_chat(server, "/present")
     chat.page.get_by_label("Pantalla completa").click()
@@ -191,6 +199,7 @@ def test_presenting_a_booking_never_leaves_full_screen(server, open_chat):
     assert chat.page.url.endswith("/present")
 
 
+@pytest.mark.soak
 def test_the_presenter_can_run_again_with_a_switch_changed(server, open_chat):
     chat = open_chat(server, "/lessons/cap-ana-torres")
     press(chat, "present-lesson")
@@ -205,6 +214,7 @@ def test_the_presenter_can_run_again_with_a_switch_changed(server, open_chat):
     expect(chat.steps("round")).to_contain_text("ronda 1 de 2")
 
 
+@pytest.mark.soak
 def test_the_presenter_is_told_to_wait_and_can_stop(start_server, open_chat):
     chat = open_chat(start_server(pace=60), "/present")
     chat.composer.fill("Hola")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from reservo.testing import ChatPage
 
 
+@pytest.mark.soak
 def test_a_window_that_is_behind_changes_nothing_and_loses_nothing(chat):
     chat.send("Reserva Focus mañana de 10 a 12")
     chat.page.evaluate("document.getElementById('catch-up').remove()")  # both stay in view

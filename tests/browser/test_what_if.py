@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.words import COMPOUND, PHONE
@@ -29,6 +30,7 @@ def test_a_result_is_changed_in_two_clicks_and_shown_beside_the_original(chat):
     expect(chat.messages.get_by_test_id("edited")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_each_kind_of_change_runs_on(chat):
     chat.send(COMPOUND)
     result, first_round = chat.steps("tool_result").first, chat.steps("round").first
@@ -57,6 +59,7 @@ def test_each_kind_of_change_runs_on(chat):
     expect(chat.trace.locator(".exchange").first).to_contain_text('"name": "list_rooms"')
 
 
+@pytest.mark.soak
 def test_a_bad_edit_keeps_what_was_typed(chat):
     chat.send(COMPOUND)
     part = chat.what_if(chat.steps("tool_result").first).locator('[data-change="output"]')
@@ -69,6 +72,7 @@ def test_a_bad_edit_keeps_what_was_typed(chat):
     expect(part.locator("textarea")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.soak
 def test_a_lessons_notes_wait_for_its_ending(server, open_chat):
     chat = open_chat(server, "/lessons/cap-answers")
     chat.page.locator('#run [name="mode"]').select_option("human")
@@ -112,6 +116,7 @@ def test_a_person_is_the_model_on_a_phone(server, open_chat):
     assert chat.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.soak
 def test_the_presenter_steps_through_the_code_and_forks(server, open_chat):
     chat = open_chat(server, "/lessons/handoff-works")
     page = chat.page
