@@ -24,7 +24,7 @@ def pausing(items: Iterable[T]) -> Iterator[T]:
 
 
 def aside(work: Callable[..., T], *arguments: object) -> T:
-    """For one long call into C, such as hashing: it runs on a real thread, while others go on."""
+    """For one long call, such as hashing or parsing: a real thread runs it while others go on."""
     from gevent import get_hub, monkey
 
     if monkey.is_module_patched("threading"):

@@ -12,7 +12,7 @@ from reservo.lessons.cast import with_own_agents
 from reservo.lessons.checks import mistakes, templates_of
 from reservo.lessons.schema import Lesson, LessonFile
 from reservo.lessons.templates import is_template
-from reservo.pausing import pausing
+from reservo.pausing import aside, pausing
 from reservo.yamlfile import MAX_MISTAKES, FileError, validated
 from reservo.yamlfile.mistakes import locate
 from reservo.yamlfile.reading import read, source_of
@@ -65,7 +65,6 @@ def load_catalog(folder: Path | None, own: Sequence[Agent] = ()) -> Catalog:
 
 
 def load_lesson(path: Path, own: Sequence[Agent] = ()) -> Lesson:
-    source_of(path, MAX_BYTES)
     root, data = read(path)
     written = with_own_agents(validated(path, root, data, LessonFile), own)
     found = islice(mistakes(written, own), 2 * MAX_MISTAKES)  # a bilingual text comes twice
@@ -80,14 +79,20 @@ def load_lesson(path: Path, own: Sequence[Agent] = ()) -> Lesson:
 
 def _as_it_stands(path: Path, own: Sequence[Agent]) -> Lesson | FileError:
     """Parsed again only when it has changed."""
-    key = None
     try:
         key = source_of(path, MAX_BYTES), own
-        if path not in _last_read or _last_read[path][0] != key:
-            _last_read[path] = key, load_lesson(path, own)
     except FileError as error:
-        _last_read[path] = key, error
+        return error
+    if path not in _last_read or _last_read[path][0] != key:
+        _last_read[path] = key, aside(_lesson_or_mistake, path, own)
     return _last_read[path][1]
+
+
+def _lesson_or_mistake(path: Path, own: Sequence[Agent]) -> Lesson | FileError:
+    try:
+        return load_lesson(path, own)
+    except FileError as error:
+        return error
 
 
 @cache

@@ -21,7 +21,6 @@ from reservo.lessons.parts import Localized
 from reservo.lessons.schema import LessonAgent, LessonFile
 from reservo.lessons.script import TURN_FIELDS
 from reservo.lessons.templates import Fields, condition, fill, is_template, mistake_in
-from reservo.pausing import pausing
 from reservo.yamlfile import Location
 
 Mistakes = Iterator[tuple[Location, str]]
@@ -90,7 +89,7 @@ def templates_of(lesson: LessonFile) -> Iterator[tuple[Location, str, Fields]]:
 def _in_templates(lesson: LessonFile) -> Mistakes:
     """Each is also tried as far as it goes with no run, which shows most that ask too much."""
     allowance, tried, length = Allowance(), set(), 0
-    for place, source, fields in pausing(templates_of(lesson)):
+    for place, source, fields in templates_of(lesson):
         if not is_template(source):
             continue
         length += 0 if source in tried else len(source)

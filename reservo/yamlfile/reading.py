@@ -10,7 +10,6 @@ from typing import Any, Self
 
 import yaml
 
-from reservo.pausing import pausing
 from reservo.yamlfile.dialect import TAG, Loader
 from reservo.yamlfile.mistakes import Location, explain_syntax, line_of, locate
 
@@ -77,7 +76,7 @@ def _check_events(path: Path, parsed: Iterator[Any], lines: list[str]) -> None:
     size = 0
     anchor_sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
-    for event in pausing(parsed):
+    for event in parsed:
         if getattr(event, "tag", None) not in (None, TAG + "str"):
             raise FileError(path, line_of(event), "put text that starts with ! in quotes")
         if isinstance(event, yaml.ScalarEvent):

@@ -45,6 +45,12 @@ def test_a_mistake_found_by_running_is_on_the_page(client, folder):
     assert "UndefinedError" not in page and str(folder) not in page
 
 
+def test_the_legend_names_the_lessons_own_agents(client, folder):
+    write(folder)
+    legend = client.get("/lessons/lockers").text.split('class="legend"')[1].split('id="meter"')[0]
+    assert legend.count("Desk") == 1
+
+
 def test_the_notes_wait_for_the_run(client):
     assert "coinciden por casualidad" in LESSONS["cap-parallel"].notes.es
     spanish = {"Accept-Language": "es"}
