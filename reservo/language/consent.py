@@ -2,7 +2,8 @@
 
 A yes commits a booking with no model in between, so every word of it must have a known role: one
 leftover ("pero", "jueves", "5") and it is no plain yes. A no commits nothing, so a negated clause
-("no me convence") may hold a few unknown words. The roles are explained in consent.yaml.
+("no me convence") may hold a few unknown words, and a clause that asks for nothing else is taken
+for its reason. The roles are explained in consent.yaml.
 """
 
 import re
@@ -82,8 +83,12 @@ def _verdict(roles: list[str]) -> str:
     if "open" in roles:
         return "open"
     if "excuse" in roles and "wish" not in roles:
-        return "no" if "no" in roles else "hedge"
+        return "no" if "no" in roles and roles.count("unknown") <= 1 else "hedge"
+    if "other" in roles:
+        return "open"
     if refusal is None:
+        if roles.count("unknown") > 1 and {"wish", "yes"}.isdisjoint(roles):
+            return "hedge"  # one unknown word may be a room's name, but several are a reason
         if roles[-2:] == ["wish", "yes"]:  # "I want to confirm"
             roles.pop(-2)
         found = (role for role in ("unknown", "wish", "hedge", "yes", "sure") if role in roles)

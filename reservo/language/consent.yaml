@@ -11,31 +11,30 @@ roles:
     bacano, barbaro, bien, bingo, brilliant, brutal, buenisima, buenisimo, camara, chevere, chido,
     cierto, clarin, claroquesi, coincido, concuerdo, concur, confirm, confirma, confirmada,
     confirmado, confirmala, confirmalo, confirmamos, confirmar, confirmarla, confirmarlo, confirme,
-    confirmamela, confirmamelo, confirmemela, confirmemelo, ok|okay go,
-    confirmed, confirmela, confirmelo, confirming, confirmo, confirms, conforme, consent, continua,
-    continuar, continue, continuemos, cool, copado, correct, correcta, correctamundo, correctly,
-    correcto, dale, dalee, dandy, deal, dele, delighted, doable, dokey, dokie, done, echale,
-    encantada, encantado, endorse, espectacular, estupenda, estupendo, exact, exacta, exacto,
-    excelente, excellent, excellente, exceptional, fab, fabuloso, fabulous, fact, facts, factual,
-    fantastic, fantastica, fantastico, fenomenal, finalise, finalize, fine, fits, funciona,
-    funcionaria, genial, genuine, gladly, good, gotcha, grand, granted, great, groovy, guay, hacelo,
-    hagala, hagale, hagalo, hagamosle, hagamoslo, haganlo, happy, hazla, hazlo, hecho, honest,
-    ideal, increible, indisputable, joya, legit, legitimate, listo, lovely, magnifica, magnifico,
-    mandale, maravillosa, maravilloso, marvellous, marvelous, matches, metele, mhm, mhmm, neat,
-    nice, okeydoke, okeydokey, okidoki, okies, orale, oui, outstanding, padrisimo, peachy, perfect,
-    perfecta, perfecto, phenomenal, pleased, positive, positivo, precise, proceda, procedamos,
-    procedan, procede, proceder, proceed, proper, prosiga, prosigue, rad, ratify, reasonable, regio,
-    right, righto, roger, sale, satisfactory, satisfied, seguimos, sep, si, siga, sigamos, sigue,
-    sii, simon, simona, sip, sipi, sipo, sirve, sisas, sisi, splendid, stellar, submit, suit,
-    suitable, suits, super, superb, sweet, terrific, tira, totes, true, truth, truthful, ujum,
-    undeniable, va, valid, valido, vamos, vava, venga, verdad, verdadera, verdadero, veridico,
-    verified, wonderful, workable, works, yah, yap, yas, yass, ye, yea, yeah, yeap, yeh, yeha, yep,
-    yeppers, yeppp, yes, yesh, yess, yessir, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus,
-    zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝, ^ y|go $, + 1, go right| ahead|on, go for it,
-    do it|that|this|so, please do $, a|good go, good|ready|set to go, lets go|roll, carry on,
-    move forward, make it so|happen, ill|will|well take it|that, sounds like a plan,
-    thats|is a plan|go|deal|winner|match, you bet|betcha,
-    you|youve got|have it|that|this|everything, you have got it, why not,
+    confirmamela, confirmamelo, confirmemela, confirmemelo, ok|okay go, confirmed, confirmela,
+    confirmelo, confirming, confirmo, confirms, conforme, consent, continua, continuar, continue,
+    continuemos, cool, copado, correct, correcta, correctamundo, correctly, correcto, dale, dalee,
+    dandy, deal, dele, delighted, doable, dokey, dokie, done, echale, encantada, encantado, endorse,
+    espectacular, estupenda, estupendo, exact, exacta, exacto, excelente, excellent, excellente,
+    exceptional, fab, fabuloso, fabulous, fact, facts, factual, fantastic, fantastica, fantastico,
+    fenomenal, finalise, finalize, fine, fits, funciona, funcionaria, genial, genuine, gladly, good,
+    gotcha, grand, granted, great, groovy, guay, hacelo, hagala, hagale, hagalo, hagamosle,
+    hagamoslo, haganlo, happy, hazla, hazlo, hecho, honest, ideal, increible, indisputable, joya,
+    legit, legitimate, listo, lovely, magnifica, magnifico, mandale, maravillosa, maravilloso,
+    marvellous, marvelous, matches, metele, mhm, mhmm, neat, nice, okeydoke, okeydokey, okidoki,
+    okies, orale, oui, outstanding, padrisimo, peachy, perfect, perfecta, perfecto, phenomenal,
+    pleased, positive, positivo, precise, proceda, procedamos, procedan, procede, proceder, proceed,
+    proper, prosiga, prosigue, rad, ratify, reasonable, regio, right, righto, roger, sale,
+    satisfactory, satisfied, seguimos, sep, si, siga, sigamos, sigue, sii, simon, simona, sip, sipi,
+    sipo, sirve, sisas, sisi, splendid, stellar, submit, suit, suitable, suits, super, superb,
+    sweet, terrific, tira, totes, true, truth, truthful, ujum, undeniable, va, valid, valido, vamos,
+    vava, venga, verdad, verdadera, verdadero, veridico, verified, wonderful, workable, works, yah,
+    yap, yas, yass, ye, yea, yeah, yeap, yeh, yeha, yep, yeppers, yeppp, yes, yesh, yess, yessir,
+    yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝, ^ y|go $,
+    + 1, go right| ahead|on, go for it, do it|that|this|so, please do $, a|good go,
+    good|ready|set to go, lets go|roll, carry on, move forward, make it so|happen,
+    ill|will|well take it|that, sounds like a plan, thats|is a plan|go|deal|winner|match,
+    you bet|betcha, you|youve got|have it|that|this|everything, you have got it, why not,
     no problem|problems|worries|objection|objections|complaints|issues, no changes needed|,
     nothing to change, by all means, all right|set, uh huh, mm hmm|hm, thats it, that|this is it,
     that|it will|would|should do, thatll do, spot|right|dead|bang on, very well, the case,
@@ -74,7 +73,19 @@ roles:
     🚀, 💪, ^ esa|ese es $, lock|put|pencil that|this|us in,
     justo lo que necesito|necesitaba|queria|buscaba,
     puede|puedes|pueden|podes continuar|proceder|seguir|confirmar|confirmarla,
-    i|we am|are good|fine|ok|okay|alright with
+    i|we am|are good|fine|ok|okay|alright with, make it official|mine, ill|well have it|that,
+    take the|that|this room|slot|one, put me|us down, complete|finish it|that|the, ^ sold $,
+    save it|that, go ahed|head|ahaed|for, sobres,
+    queda|quedo|quede|quedamos confirmado|confirmada|reservada|reservado|asi,
+    dejala|dejamela|dejela confirmada|reservada|apartada|agendada, esa mera,
+    la|lo tomamos|quedamos|queremos, vamos| a darle, guardala, guardamela, hazmela, confirmadisimo,
+    confirmadisima, accept the price|terms|quote, the| price is|looks fine|ok|okay|good|right,
+    bien el precio, acepto el precio, el precio esta bien, oki|okey doki|dokey,
+    go with that|this one, crack on, run with it, fire away, hit it, pull the trigger,
+    seal the deal, wrap it up, get it sorted, make it a go, locked in, tal como esta, hagamos eso,
+    vamos adelante|palante|pa, palante, fijala, dale para|pa adelante, me la llevo, sisisi, ssi,
+    siu, yesss, yeees, yeas, quedo perfecto|bien, me parece correcto|bien|perfecto, correctisimo,
+    perfectisimo, magnifique, parfait, oke, okeyy
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -87,7 +98,8 @@ roles:
     no|without doubt|question, without|beyond a doubt, 100 %|percent, one|a| hundred percent,
     por supuesto|supuestisimo, desde luego, sin ninguna| duda|dudas alguna|, sin lugar a duda|dudas,
     faltaba|faltaria mas, a huevo, de ley, en efecto, cien por ciento|cien, ^ por favor $,
-    ^ porfa|please $
+    ^ porfa|please $, bale, oky, okei, okeis, okk, okok, okas, kay, mkay, aiight, sho, fosho,
+    clarines, ^ pls|plz $
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -125,12 +137,31 @@ roles:
     dejalo|dejelo|dejemoslo asi|estar, no hace falta, me arrepenti|arrepiento,
     cambie|cambiado de idea|opinion, al contrario, lo dudo, no gracias, na, naa, nopity, disregard,
     mejor lo|la dejamos, lo|la dejamos|dejo $, dejemoslo, para otro dia $, cant|cannot|wont make it,
-    ya fue, ni madres|cagando|ahi, nada que ver, nunca mas, retiro, withdraw, scrap, bin|kill it|that,
-    no go, no longer needed|required, wrong day|date|time|room|one,
+    ya fue, ni madres|cagando|ahi, nada que ver, nunca mas, retiro, withdraw, scrap,
+    bin|kill it|that, no go, no longer needed|required, wrong day|date|time|room|one,
     found|got|booked another|a|some other|different| place|venue|spot|space,
     found somewhere|something else,
-    consegui|conseguimos|encontre|encontramos otro sitio|lugar|espacio, no no gracias|thanks,
-    that|this isnt it
+    consegui|conseguimos|encontre|encontramos otro sitio|lugar|espacio, no no gracias|thanks|stop,
+    ^ no stop, that|this isnt it, undo, dismiss, ignore, ignora, ignoralo, ignorala,
+    take it|that back, throw|chuck|toss it|that out|away, toss|trash|axe|dump|junk|shelve it|that $,
+    nty, neh, nuu, nopee, noup, nou, nanai, nah nah, forget, forget the whole thing, forget i asked,
+    decided against, decided not to, go|do|manage without, leave it be|there|then, ^ x $,
+    meeting|meetings|event|events|call|session|workshop|class|it|its|thats is|was|has|got| been| off|cancelled|canceled|postponed|scrapped $,
+    called off, plans have| changed, change of plan|plans, fell through,
+    over|outside|beyond my|our| budget, out of my|our| budget,
+    dont|not|wont need|needing a|the|any room, no longer need a|the room, ^ para|pare $,
+    ^ para para $, deshaz, deshazlo, deshacer, va a ser que no,
+    sera en|para otra oportunidad|ocasion|vez, en otra oportunidad, para la proxima $,
+    me echo para| atras, me bajo, me retracto, cambie|cambio|cambiaron|cambiamos de|los planes,
+    se cancelo|cayo|suspendio|anulo|pospuso la|el reunion|junta|evento|clase|cita|taller,
+    se me| sale|va del|de presupuesto|precio, ^ nada nada $,
+    deja|deje|dejemos|dejalo|dejelo asi|eso|nomas|estar|ahi,
+    lo|la dejamos|dejo para otro|otra|mas dia|momento|ocasion|adelante, ya no importa,
+    no te|se preocupes|preocupe|molestes|moleste, en otro lado|sitio|lugar $, retira, retirala,
+    retirar, rechazamos, descarto, declinar, declinamos, desistir, desistimos, olvidemoslo,
+    olvidalo todo, olvide, ni|no de chiste|pedo, ya pa|para que $, no me|nos alcanza,
+    dijo|dice que no, said|says no, no hay|habra reunion|junta, ^ para nada, ^ para la proxima $,
+    ^ para otro|otra dia|ocasion|vez $, no need to book|reserve|proceed|confirm
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -139,26 +170,29 @@ roles:
   # Takes its sense from what follows: "I want to confirm", "no lo quiero".
   wish: >
     deseo, like, love, mejor, necesito, need, prefer, prefiero, quiero, quisiera, rather, want,
-    wanted, wish, me gustaria
+    wanted, wish, me gustaria, meant, decia, give me|us, dame, deme, try, prueba, put, pon, ponla,
+    ponme, usa, add, agrega, anade, hazla mas, que sea, sea, switch, get me|us, ^ for|para,
+    es|era para|en, was|its for|in, use my|the, cambiala, cambialo
   # May soften a no, but spoils a yes: "creo que no", "creo que sí".
   hedge: >
     actually, adios, afraid, although, any, anymore, anything, anyway, anyways, apologies, asked,
     aun, but, bye, chao, close, continues, creo, currently, despues, diria, disculpa, disculpe,
     doubt, else, enough, espera, espere, even, go, goodbye, guess, gusta, hagas, happening, hm, hmm,
     however, hoy, interesa, interested, lamentablemente, lastima, later, leave, longer, luego, mas,
-    maybe, mean, meant, meh, moment, momento, more, myself, nada, necesario, necessary, needed,
-    nothing, oops, own, perdon, perdona, perhaps, pero, posible, possible, possibly, presently,
-    probably, procedas, puedo, quiza, quizas, ready, required, siento, sigas, sino, sorry, still,
-    suppose, think, though, time, todavia, today, ugh, unfortunately, wait, way, what, whoops, work,
-    yet, im|were good|fine|ok|okay|alright, i|we am|are good|fine|ok|okay|alright,
-    im|am all set|good, estoy|estamos bien, for|right|just now, just yet,
-    at this|the time|moment|point|stage, for the moment|present, for the time being, this time,
-    after all, on second thought|thoughts, hold|hang on, try again, all the same, think about it,
-    let you know, get back to you, leaning toward|towards|, tal vez, por|de ahora,
-    por|de|en el|este| momento, esta vez, lo siento, me temo, de todos|todas modos|formas|maneras,
-    gracias igual|igualmente, ^ ahorita, mas tarde|adelante, pensandolo bien, en realidad,
-    la verdad $, (, al final, asistir, ir, voy, poder, podre, finalmente, igual, lamento, regret,
-    regrettably, sadly, ups, uf, uff, mmm, 😕, 😞, 😔, 😢, 😅, 😬, no importa, ^ yeah no|nah $
+    maybe, mean, meh, moment, momento, more, myself, nada, necesario, necessary, needed, nothing,
+    oops, own, perdon, perdona, perhaps, pero, posible, possible, possibly, presently, probably,
+    procedas, puedo, quiza, quizas, ready, required, siento, sigas, sino, sorry, still, suppose,
+    think, though, time, todavia, today, ugh, unfortunately, wait, way, what, whoops, work, yet,
+    im|were good|fine|ok|okay|alright, i|we am|are good|fine|ok|okay|alright, im|am all set|good,
+    estoy|estamos bien, for|right|just now, just yet, at this|the time|moment|point|stage,
+    for the moment|present, for the time being, this time, after all, on second thought|thoughts,
+    hold|hang on, try again, all the same, think about it, let you know, get back to you,
+    leaning toward|towards|, tal vez, por|de ahora, por|de|en el|este| momento, esta vez, lo siento,
+    me temo, de todos|todas modos|formas|maneras, gracias igual|igualmente, ^ ahorita,
+    mas tarde|adelante, pensandolo bien, en realidad, la verdad $, (, al final, asistir, ir, voy,
+    poder, podre, finalmente, igual, lamento, regret, regrettably, sadly, ups, uf, uff, mmm, 😕, 😞,
+    😔, 😢, 😅, 😬, no importa, ^ yeah no|nah $, tranqui, tranquilo, tranquila, tbh, sry, srry, sorri,
+    soz, perdone, disculpen, ♀, ♂, 😐, 🙁, 😥, 🙈, 🤷, 😭
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -167,7 +201,15 @@ roles:
     resolvi, expensive, pricey, steep, budget, afford, too much, plans, came|come up, fell through,
     manage, got|been|was|is cancelled|canceled|postponed, home, elsewhere, somewhere else,
     my bad|mistake, bother, trouble, hassle, check with, just looking|browsing|checking|curious,
-    precio, price, busy, sick, enfermo, enferma, ocupado, ocupada
+    precio, price, busy, sick, enfermo, enferma, ocupado, ocupada, meeting, meetings, event,
+    workshop, client, clients, customer, colleague, team, manager, zoom, teams, online, remote,
+    remotely, virtual, cafe, office, rescheduled, already, found, sorted it, wasting, waste,
+    was|were only|just, only|just wanted|asking, accident, accidentally, money, costly, dear for,
+    much for, travelling, traveling, ill be away, decided to, reunion, junta, evento, taller,
+    cliente, clientes, equipo, companero, companera, oficina, remoto, linea, videollamada,
+    conseguimos, encontramos, resolvimos, solucione, solucionamos, arregle, ya tengo|tenemos,
+    solo estaba|miraba|preguntaba|era|queria, sin querer, plata, dinero, lana, pasa de, sale mucho,
+    mucha plata, demasiado, viaje, luego|despues veo|vemos|miro|reservo, error mio
   # Changes nothing.
   filler: >
     $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
@@ -211,15 +253,19 @@ roles:
     profe, porfavorcito, xfavor, x favor|fa, grcs, grs, gcs, tysm, tnx, thanku, u, ur, pleaseee,
     legend, mil gracias, de antemano, in advance, quedo atento|atenta,
     have a good|nice|great day|one, buen dia $, un abrazo|saludo, senorita, joven, mijo, mija, ✨, ☺,
-    😍, 😌, 💙, 💚
+    😍, 😌, 💙, 💚, hereby, away $, already $, for me|us, grasias, grasia, gracia, graciaz, gracais,
+    pleas, plese, plse, porfabor, fabor, bruh, chief, solicitud, propuesta, request, proposal, hun,
+    buenas, buenos dias, atencion, gentileza, ahi nomas, ome, pibe, maestro, amigos, 🙃, 🤩, 😘, ☀
+  # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
+  other: >
+    another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
   # A change, a doubt or a question, so the message is for the assistant. So is any number or time.
   open: >
-    acuerdo, again, another, aparece, barata, before, bigger, cambia, cambiar, care, certain,
-    change, charge, charged, cheaper, cobran, cobren, come, coming, como, cost, cual, cuando,
-    cuanto, cuesta, decide, decided, different, distinta, donde, entendi, entiendo, find, free,
-    grande, gratis, how, if, importa, instead, know, llego, only, other, otra, otro, pay, preocupes,
-    problem, queda, recuerdo, remember, repeat, room, sala, see, show, showing, smaller, solo, tell,
-    understand, unless, until, veo, whats, when, where, which, who, why, worry,
+    acuerdo, again, aparece, barata, before, bigger, cambia, cambiar, care, certain, change, charge,
+    charged, cheaper, cobran, cobren, como, cost, cual, cuando, cuanto, cuesta, decide, donde,
+    entendi, entiendo, find, free, grande, gratis, how, if, importa, know, llego, pay, preocupes,
+    problem, queda, recuerdo, remember, repeat, see, show, showing, smaller, tell, understand,
+    unless, until, veo, whats, when, where, which, who, why, worry,
     ^ is|are|was|should|shall|does|did|can|could, is|isnt|was|would|will|can|cant|does that|it|this,
     are|arent|do|dont|should|shall|have|can|will|would|did you|i|we,
     ^ you|u sure|certain|positive $, ^ ok|okay you|u sure|certain|positive $, ^ que es|esta|vale,
@@ -229,7 +275,10 @@ roles:
     one|a sec|second|moment|minute, let me, dejame, good to know, cant|cannot wait|complain|make,
     correct it|that|this|the|my|your, please correct $, to correct, too good, you wish,
     right there|here $, a|an new|table|room, the one at|on|in|for|with, con tal, siempre que|y,
-    mientras, a menos que, salvo, long as, provided, providing, assuming, except
+    mientras, a menos que, salvo, long as, provided, providing, assuming, except, small, large,
+    quiet, shorter, chica, pequena, larga, corta, temprano, what else, tengo|tenemos claro,
+    he|hemos decidido, me decido, confirmar todavia|aun, stop by, ^ mas tarde $, pendiente, on hold,
+    push, extend, shorten, havent|not decided, que otra|otras|otro|otros
 
 # A verb accepts its own proposal and may refuse another. The forms that Spanish uses only after
 # "no" ("no la canceles") are hedges, so they can never make a yes.
@@ -239,11 +288,15 @@ book:
     reservamelo, reservar, reservarla, reservarlo, reserve, reservela, reservemos, schedule, agenda,
     agendar, agendame, aparta, apartamela, reservame,
     make the|that|this|a reservation|booking|appointment, make it $,
-    haz|haga|hacer la reserva|reservacion, get it|that|me|us booked
+    haz|haga|hacer la reserva|reservacion, get it|that|me|us booked, agendamela, agendemela,
+    apartemela, reservemela, resevala, hazme|hagame la reserva|reservacion, hold it|that for me|us,
+    complete|finish|finalize|finalise the booking|reservation
   no: >
     anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
     cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
-    borra, elimina, quitala, leave it $, get rid of it|that, deja $, sacala
+    borra, elimina, quitala, leave it $, get rid of it|that, deja $, sacala, cancele, cancelelo,
+    cancelemos, anule, anulela, quita, quitalo, quitela, quitar, borrar, borrela, eliminar,
+    sueltala, liberala, release it
   hedge: >
     reserves, confirmes, booking, reservation
   open: >
@@ -272,11 +325,13 @@ move:
     anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
     cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
     borra, elimina, quitala, conservala, deja, dejala, dejalo, keep, leave, manten, mantener,
-    mantenla, mantenlo, keeping, dejelo, dejela, mantengo, mantenerla, conservar, conservarla
+    mantenla, mantenlo, keeping, dejelo, dejela, mantengo, mantenerla, conservar, conservarla,
+    cancele, quita, quitalo
   hedge: >
     muevas, cambies
 
 # Typos are mended only towards these.
 mended: >
   confirmo, confirm, perfecto, perfect, correcto, correct, gracias, please, thanks, absolutely,
-  ahead, proceed, definitely, excellent, supuesto
+  ahead, proceed, definitely, excellent, supuesto, confirmado, confirmed, adelante, acuerdo,
+  olvidalo, nevermind, forget, decline, necesito, sounds

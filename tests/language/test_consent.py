@@ -29,6 +29,7 @@ no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|
 |sorry but that's wrong|umm no thanks|lo siento pero no|you've got that wrong|ahorita no
 |no, muy caro|nope, that's far too pricey|forget it, I'll work from home|no :(
 |no no gracias|no that isn't it|a ese precio ni loco|yeah no, forget that|no, por favor
+|no, the plumber flooded our street|no, ya conseguí otra|the meeting's off|deja así, ya no
 """)
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
@@ -43,6 +44,7 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |ok let me think|yes with a projector|sí, la otra|el jueves no|you said it was free
 |no es caro|too expensive|yes :(|ok but it's pricey|no, muy caro, quiero Focus
 |bueno, con tal de que él no pague|Yes, what is the price?|yes, is there a projector
+|no, for Luis Paredes|no, try the boardroom|no he decidido|yes, the plumber flooded our street
 """)
 
 

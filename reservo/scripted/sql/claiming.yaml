@@ -97,7 +97,7 @@ follow_up:
   - ^ (?:ONLY|BY|GROUP|EXCEPT|NOT|INCLUDING|VERSUS|FILTER|AMOUNT|SORTED) (?!.* (?:COUNT|SUM|WHICH|NOUN:bookings|(?<!BY) MEASURE))   # only Studio
   - ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $   # how many in Focus?
   - ^ (?!.* (?:NOUN|FILTER)) (?:WHICH|COUNT|SUM) .* RANK $     # which is lowest?
-  - ^ (?:WHICH (?:NOUN:members|rooms|days)?|WHEN|SECOND) IS* $   # who? in which rooms?
+  - ^ (?:WHICH (?:NOUN:members|rooms|days)?|WHEN|SECOND|BY? MEASURE:hours|revenue) IS* $   # who? in which rooms?
   - ^ (?!.* FILTER:member) .* HE
 no_follow_up:
   - OTHER|RULE|(?:UNKNOWN .*){3}

@@ -137,7 +137,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
                 return [*run[:start], *left, Piece("FILTER", period, tokens, other)]
         return None
 
-    pieces.rewrite("(.?) (FILTER:weekday) (?!OR FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
+    pieces.rewrite("(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
     if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
         pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements

@@ -15,6 +15,8 @@ phrases:
   - NEVER => NOT
   - ^ (?:AND|NOT)* MAKE => OTHER   # make it 2pm
   - MAKE => EARNED
+  - (?<=GLUE|LAS) (NUMBER) (MOST|LEAST) => $2 $1   # the 3 cheapest
+  - (FILTER:weekday (?:TO|UNTIL) GLUE? FILTER:weekday) => $1>AMBIGUOUS   # this week, or every week?
   - ^ (?=.* MEASURE:length|price|spend) (?!.* (?:RANK|MORE|LESS|AVERAGE)) (.*) USUALLY => $1 AVERAGE
   - USUALLY =>
   - ^ (?=.* FILTER:status) (?!.* (?:NOT|EXCEPT|ME)) (.*) WOULD => $1 MEASURE:lost   # what they would have paid
@@ -93,6 +95,8 @@ sentence:
   - (?:MORE|LESS) (.*?) THAN => $1 VERSUS
   - (VERSUS:difference .* FILTER .*) (?:WITH|WHICH) (?=FILTER $) => $1
   - MORE => MOST
+  - (FILTER:room MEASURE?) EXCEPT (?=MEASURE? FILTER:room) => $1 VERSUS:difference   # Studio minus Focus
+  - (FILTER:member MEASURE?) EXCEPT (?=MEASURE? FILTER:member) => $1 VERSUS:difference
   - LESS => LEAST
   - THAN => VERSUS
   - ^ (?!.* (?:EACH|BY|SINGLE|MEASURE:price|length)) (?=.* AVERAGE) (?=.* (?:MEASURE:spend|hours|COUNT)) (.*) (NOUN:members) => $1 $2>GROUP   # what the average member spends
@@ -141,6 +145,8 @@ structure:
   - SUBJECT:days|weekdays|weeks|months|hours (?=.* FILTER:period|weekday|start VERSUS) =>
   - (SUBJECT:days|dates|weekdays|weeks|months|hours (?:IS|WITH|FILTER)*) (NOT) (?=IS* (?:BOOKED|NOUN:bookings)) => $1 $2>AMBIGUOUS   # no table lists empty days
   - ^ (?=.* RANK) (?!.* (?:MEASURE|BOOKING)) (.* SUBJECT:members|months|weeks|days|weekdays) => $1 MEASURE:bookings/revenue   # the best month
+  - (SUM) (?<!SUM:money) (?=.* RANK NUMBER MEASURE:price|length) => $1>AMBIGUOUS   # the total of the 3 cheapest
+  - (FOLLOW_UP) (NOUN:bookings) $ => $1 $2>MEASURE
   - SUBJECT:dates => SUBJECT:days
   - GROUP:dates => GROUP:days
   - (SUBJECT:members .* (?:BOOKED|NOUN:bookings) (?:IS|NOUN:bookings)*) EVERY_ROOM => $1 AMOUNT:every_room
@@ -157,7 +163,8 @@ both_ends: MOST .* LEAST|LEAST .* MOST
 
 # What a follow-up mentions => what it replaces in the question before.
 replaces:
-  - MEASURE|(?:COUNT|BY) NOUN:bookings => MEASURE|SHARE|COUNT NOUN|NOUN:bookings
+  - ^ AND? SUM $ => GROUP|(?<!GROUP) (?<!GROUP .) FILTER:period (?!.* GROUP)
+  - MEASURE|(?:COUNT|BY) NOUN:bookings|^ AND? NOUN:bookings $ => MEASURE|SHARE|COUNT NOUN|NOUN:bookings
   - (?:COUNT|SUM) (?!.* AVERAGE) => AVERAGE
   - COUNT|SHARE => SHARE|LIST|WHICH NOUN:bookings
   - GROUP|(?:WHICH|COUNT) (?!NOUN:bookings) NOUN => GROUP|(?:WHICH|COUNT)? (?!NOUN:bookings) NOUN

@@ -46,7 +46,7 @@ NOUN:months: mes(es|), month(s|)
 NOUN:years: año(s|), year(s|)
 NOUN:hours: hora(s|) (del día|de inicio|de comienzo), horario(s|), franja(s|) horaria(s|), time(s|) of (the |)day,
   hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot
-GROUP:days: (day|date) wise, diari(o|a|os|as|amente), daily, día (a|por) día, day by day, al día
+GROUP:days: in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily, día (a|por) día, day by day, al día
 GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana
 GROUP:months: month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes
 GROUP:weekdays: (by|per|each) weekday
@@ -173,7 +173,7 @@ FILTER:any_status: (de |en |)(cualquier estado|todos los estados), (any|all) sta
   sin importar (el |su |)estado, (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no
 FILTER:past: lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas, ya (pasaron|ocurrieron|se realizaron|se hicieron|pasó), realizadas, hasta (ahora|el momento), past, so far, (until|till|up to) now,
   already (happened|taken place|took place|passed|over|started), in the past, completed
-FILTER:future: (aún|todavía) no (han|ha) (pasado|ocurrido|empezado), (aún|todavía) no (pasan|ocurren|pasaron),
+FILTER:future: pending, (aún|todavía) no (han|ha) (pasado|ocurrido|empezado), (aún|todavía) no (pasan|ocurren|pasaron),
   (haven't|havent|have not|not|not yet) (happened|started|taken place), futur(a|as|os|o|e), próximas, pendientes, por (venir|delante), qued(an|a), faltan, de (aquí|ahora) en adelante, a partir de ahora,
   upcoming, coming up, ahead, from now on, (still |yet |)to come, remaining, left, going forward
 FILTER:weekend: fin(es|) de semana, finde(s|), weekend(s|)
@@ -255,7 +255,7 @@ GLUE: el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: (go|goes|went|gone|going) (up|down), gr(ow|ew|own|owing|owth), increase(d|), decrease(d|), sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento)
-UNSUPPORTED: same time, misma hora, mismo tiempo, median, mediana de, (occupancy|utilization|utilisation|growth) (rate|percentage), (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
+UNSUPPORTED: happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time, misma hora, mismo tiempo, median, mediana de, (occupancy|utilization|utilisation|growth) (rate|percentage), (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: (bookings|reservations|rooms|hours) can (i|we), (qué|q) (pasa|sucede), what if, how often do you, do i need to, dónde (se paga|pago), si no llego, (la|una|mi) factura, what happens, do you (charge|keep), (do|would) i (pay|lose), let me book, (i|we) would like (to|my|a), (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una,
