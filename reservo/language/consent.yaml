@@ -5,12 +5,12 @@ roles:
   yes: >
     accept, acceptable, accepted, accepting, accurate, ace, acepta, aceptada, aceptado, aceptalo,
     aceptamos, aceptar, acepto, adelante, affirm, affirmation, affirmative, affirmatively, affirmed,
-    afirmativamente, afirmativo, afirmo, agree, agreeable, agreed, agreeing, agrees, aight, aja,
-    amazing, amen, andale, appropriate, approval, approve, approved, approves, aprobada, aprobado,
-    aprobar, apruebo, arre, authentic, authorise, authorize, autorizo, awesome, aye, bacan, bacana,
-    bacano, barbaro, bien, bingo, brilliant, brutal, buenisima, buenisimo, camara, chevere, chido,
-    cierto, clarin, claroquesi, coincido, concuerdo, concur, confirm, confirma, confirmada,
-    confirmado, confirmala, confirmalo, confirmamos, confirmar, confirmarla, confirmarlo, confirme,
+    afirmativamente, afirmativo, afirmo, agree, agreeable, agreed, agreeing, agrees, aja, amazing,
+    amen, andale, appropriate, approval, approve, approved, approves, aprobada, aprobado, aprobar,
+    apruebo, arre, authentic, authorise, authorize, autorizo, awesome, aye, bacan, bacana, bacano,
+    barbaro, bien, bingo, brilliant, brutal, buenisima, buenisimo, camara, chevere, chido, cierto,
+    clarin, claroquesi, coincido, concuerdo, concur, confirm, confirma, confirmada, confirmado,
+    confirmala, confirmalo, confirmamos, confirmar, confirmarla, confirmarlo, confirme,
     confirmamela, confirmamelo, confirmemela, confirmemelo, ok|okay go, confirmed, confirmela,
     confirmelo, confirming, confirmo, confirms, conforme, consent, continua, continuar, continue,
     continuemos, cool, copado, correct, correcta, correctamundo, correctly, correcto, dale, dalee,
@@ -64,13 +64,13 @@ roles:
     lo hago|hare, esa|ese misma|mismo, luz verde, a por ello, me queda bien|perfecto, ya estas|vas,
     im|am|were|are good|fine|ok|okay|alright with, va que va, oks, perfe, cerrado, fino, de pana,
     sin cambios, no lo dudes, apuntame, anotame, anotala, apuntala, me parece $, queda asi, lgtm,
-    ship|grab|take it, ^ bet $, say less, say no more, yse, ys, sorted, cant wait $,
-    dont see why not, do the needful, ^ ta $, ya esta $, okis, dale que va, de acuerdisimo, buenazo,
-    filete, pura vida, tuanis, diay si, de fabula, de cine, mola, feten, excelent, gud, perf, ofc,
-    yessss, yis, ya pues, cierrala, tomala, tomemosla, asegurala, separala, que si,
-    me sirve|funciona, quedamos asi, se arma, jalo, vamos con esa|eso, no se diga mas, visto bueno,
-    go with it|that, all good, good by|with me, cracking, smashing, champion, beauty, no dramas, 🔥,
-    🚀, 💪, ^ esa|ese es $, lock|put|pencil that|this|us in,
+    ship|grab|take it, say less, say no more, yse, ys, sorted, cant wait $, dont see why not,
+    do the needful, ya esta $, okis, dale que va, de acuerdisimo, buenazo, filete, pura vida,
+    tuanis, diay si, de fabula, de cine, mola, feten, excelent, gud, perf, ofc, yessss, yis,
+    ya pues, cierrala, tomala, tomemosla, asegurala, separala, que si, me sirve|funciona,
+    quedamos asi, se arma, jalo, vamos con esa|eso, no se diga mas, visto bueno, go with it|that,
+    all good, good by|with me, cracking, smashing, champion, beauty, no dramas, 🔥, 🚀, 💪,
+    ^ esa|ese es $, lock|put|pencil that|this|us in,
     justo lo que necesito|necesitaba|queria|buscaba,
     puede|puedes|pueden|podes continuar|proceder|seguir|confirmar|confirmarla,
     i|we am|are good|fine|ok|okay|alright with, make it official|mine, ill|well have it|that,
@@ -85,7 +85,11 @@ roles:
     seal the deal, wrap it up, get it sorted, make it a go, locked in, tal como esta, hagamos eso,
     vamos adelante|palante|pa, palante, fijala, dale para|pa adelante, me la llevo, sisisi, ssi,
     siu, yesss, yeees, yeas, quedo perfecto|bien, me parece correcto|bien|perfecto, correctisimo,
-    perfectisimo, magnifique, parfait, oke, okeyy
+    perfectisimo, magnifique, parfait, oke, okeyy, ^ run it $, yeah nah yeah, yes|go go go|, lfg,
+    ^ send it $, full send, too easy, tidy, ^ can can| $, ^ is ok|good|fine, yes want,
+    ^ la|lo| reservo $, de one, padre, me apana, trato, cerramos, cerremos, vamo, vamo arriba,
+    va bene, justo eso, asi mismito, nothing to add,
+    puede|puedes|pueden|podes reservarla|reservar|apartarla|hacerla
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -99,7 +103,8 @@ roles:
     por supuesto|supuestisimo, desde luego, sin ninguna| duda|dudas alguna|, sin lugar a duda|dudas,
     faltaba|faltaria mas, a huevo, de ley, en efecto, cien por ciento|cien, ^ por favor $,
     ^ porfa|please $, bale, oky, okei, okeis, okk, okok, okas, kay, mkay, aiight, sho, fosho,
-    clarines, ^ pls|plz $
+    clarines, ^ pls|plz $, ^ ta $, ^ bet $, ^ word $, ^ for sure|certain, fo sho, ight, aight,
+    ^ sound $, justamente, ^ con mucho| gusto $, noted, aight bet
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -161,7 +166,11 @@ roles:
     retirar, rechazamos, descarto, declinar, declinamos, desistir, desistimos, olvidemoslo,
     olvidalo todo, olvide, ni|no de chiste|pedo, ya pa|para que $, no me|nos alcanza,
     dijo|dice que no, said|says no, no hay|habra reunion|junta, ^ para nada, ^ para la proxima $,
-    ^ para otro|otra dia|ocasion|vez $, no need to book|reserve|proceed|confirm
+    ^ para otro|otra dia|ocasion|vez $, no need to book|reserve|proceed|confirm,
+    cant|cannot|wont make it so, ^ sadly|afraid not $, halt, ^ skip|leave $, pull the plug,
+    back off, give it a miss, sit this one| out, count us out, ^ yeah nah $, nothing thanks|thank,
+    dont|not want|like|wish to book|reserve, dun|don want|wan|wanna, not at|for that price,
+    no worries dont, sooner not, naranjas
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -191,8 +200,14 @@ roles:
     me temo, de todos|todas modos|formas|maneras, gracias igual|igualmente, ^ ahorita,
     mas tarde|adelante, pensandolo bien, en realidad, la verdad $, (, al final, asistir, ir, voy,
     poder, podre, finalmente, igual, lamento, regret, regrettably, sadly, ups, uf, uff, mmm, 😕, 😞,
-    😔, 😢, 😅, 😬, no importa, ^ yeah no|nah $, tranqui, tranquilo, tranquila, tbh, sry, srry, sorri,
-    soz, perdone, disculpen, ♀, ♂, 😐, 🙁, 😥, 🙈, 🤷, 😭
+    😔, 😢, 😅, 😬, no importa, tranqui, tranquilo, tranquila, tbh, sry, srry, sorri, soz, perdone,
+    disculpen, ♀, ♂, 😐, 🙁, 😥, 🙈, 🤷, 😭, pena, verguenza, shame, pity, bummer, alas, unluckily,
+    desafortunadamente, desgraciadamente, disculpas, perdoname, disculpame, disculpeme, forgive,
+    pardon, excuse me, apologise, apologize, apology, inconvenience, confusion, oof, yikes, argh,
+    eek, uhh, ehh, mm, hmmm, chale, chin, pucha, rayos, jo, joder, caray, ostras, hijole, uyy, ayy,
+    fijate, fijese, sabes, know what, you know what, sabes que, siempre, rato, ratito, frankly,
+    regardless, nonetheless, anyhow, reflection, consideration, reconsidered, thought, pense,
+    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -255,7 +270,11 @@ roles:
     have a good|nice|great day|one, buen dia $, un abrazo|saludo, senorita, joven, mijo, mija, ✨, ☺,
     😍, 😌, 💙, 💚, hereby, away $, already $, for me|us, grasias, grasia, gracia, graciaz, gracais,
     pleas, plese, plse, porfabor, fabor, bruh, chief, solicitud, propuesta, request, proposal, hun,
-    buenas, buenos dias, atencion, gentileza, ahi nomas, ome, pibe, maestro, amigos, 🙃, 🤩, 😘, ☀
+    buenas, buenos dias, atencion, gentileza, ahi nomas, ome, pibe, maestro, amigos, 🙃, 🤩, 😘, ☀,
+    as shown|listed|described|proposed|presented|detailed|per|above|indicated|quoted, above, shown,
+    como aparece|figura|indica|indicado, indicada, indicado, mencionada, propuesto,
+    segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
+    ^ for me|us|real, ^ para mi|nosotros
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
