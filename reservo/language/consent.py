@@ -7,13 +7,12 @@ for its reason. The roles are explained in consent.yaml.
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from reservo.language.numbers import CARDINALS
-from reservo.language.tables import Table, entries, longest_entry, spellings
+from reservo.language.tables import Table, entries, longest_entries, spellings
 from reservo.language.text import closest, fold
 from reservo.language.when import is_time_word
 from reservo.yamlfile import read_bundled
@@ -40,10 +39,18 @@ def read_consent(text: str, *, action: Action = "book") -> Consent | None:
         return None
     plain = _DECORATION.sub("", fold(_IF.sub("if", text.lower())))
     clauses = [re.findall(r"\w+|[^\s-]", clause) for clause in _CLAUSE_END.split(plain)]
-    verdicts = {_verdict(list(_roles(words, action))) for words in clauses} - {"filler"}
+    clauses = [words for words in clauses if _roles(words, action)]
+    verdicts = {_verdict(_roles(words, action)) for words in clauses}
+    if action == "book" and clauses and _refuses_anything(clauses[-1]):
+        verdicts.discard("yes")  # "sounds nice, but no"
     if verdicts and verdicts <= {"yes", "sure"}:
         return "yes"
     return "no" if "no" in verdicts and verdicts <= {"no", "sure", "hedge"} else None
+
+
+def _refuses_anything(words: list[str]) -> bool:
+    """As "forget it" does. "Cancel it" and "no coffee" may as well go with a yes."""
+    return "unknown" not in _roles(words, "book") and _verdict(_roles(words, "cancel")) == "no"
 
 
 @cache
@@ -52,15 +59,12 @@ def _vocabulary(action: Action) -> tuple[Table, set[str]]:
     return table, {word for spelling in table for word in spelling}
 
 
-def _roles(words: list[str], action: Action) -> Iterator[str]:
-    """The role of each word of a clause, a set phrase counting as one word."""
+def _roles(words: list[str], action: Action) -> list[str]:
+    """The role of each word of a clause that has one, a set phrase counting as one word."""
     table, known = _vocabulary(action)
     words = ["^", *(_respelled(word, known) for word in words), "$"]
-    place = 0
-    while place < len(words):
-        role, size = longest_entry(words, place, table)
-        yield role or _unlisted(words[place])
-        place += size
+    roles = (role or _unlisted(words[start]) for role, start, _ in longest_entries(words, table))
+    return [role for role in roles if role != "filler"]
 
 
 def _respelled(word: str, known: set[str]) -> str:
@@ -78,7 +82,6 @@ def _unlisted(word: str) -> str:
 
 def _verdict(roles: list[str]) -> str:
     """What one clause says as a whole."""
-    roles = [role for role in roles if role != "filler"]
     refusal = next((n for n, role in enumerate(roles) if role in ("no", "not")), None)
     if "open" in roles:
         return "open"

@@ -89,7 +89,9 @@ roles:
     ^ send it $, full send, too easy, tidy, ^ can can| $, ^ is ok|good|fine, yes want,
     ^ la|lo| reservo $, de one, padre, me apana, trato, cerramos, cerremos, vamo, vamo arriba,
     va bene, justo eso, asi mismito, nothing to add,
-    puede|puedes|pueden|podes reservarla|reservar|apartarla|hacerla
+    puede|puedes|pueden|podes reservarla|reservar|apartarla|hacerla,
+    queda|quedo perfecto|perfecta|genial|bien|super, eso mero, al tiro, altiro, al toque, de volada,
+    ya mismo, right away, straight away, asap
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -170,7 +172,7 @@ roles:
     cant|cannot|wont make it so, ^ sadly|afraid not $, halt, ^ skip|leave $, pull the plug,
     back off, give it a miss, sit this one| out, count us out, ^ yeah nah $, nothing thanks|thank,
     dont|not want|like|wish to book|reserve, dun|don want|wan|wanna, not at|for that price,
-    no worries dont, sooner not, naranjas
+    sooner not, naranjas
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -185,13 +187,13 @@ roles:
   # May soften a no, but spoils a yes: "creo que no", "creo que sí".
   hedge: >
     actually, adios, afraid, although, any, anymore, anything, anyway, anyways, apologies, asked,
-    aun, but, bye, chao, close, continues, creo, currently, despues, diria, disculpa, disculpe,
-    doubt, else, enough, espera, espere, even, go, goodbye, guess, gusta, hagas, happening, hm, hmm,
+    aun, bye, chao, close, continues, creo, currently, despues, diria, disculpa, disculpe, doubt,
+    else, enough, espera, espere, even, go, goodbye, guess, gusta, hagas, happening, hm, hmm,
     however, hoy, interesa, interested, lamentablemente, lastima, later, leave, longer, luego, mas,
     maybe, mean, meh, moment, momento, more, myself, nada, necesario, necessary, needed, nothing,
-    oops, own, perdon, perdona, perhaps, pero, posible, possible, possibly, presently, probably,
-    procedas, puedo, quiza, quizas, ready, required, siento, sigas, sino, sorry, still, suppose,
-    think, though, time, todavia, today, ugh, unfortunately, wait, way, what, whoops, work, yet,
+    oops, own, perdon, perdona, perhaps, posible, possible, possibly, presently, probably, procedas,
+    puedo, quiza, quizas, ready, required, siento, sigas, sorry, still, suppose, think, though,
+    time, todavia, today, ugh, unfortunately, wait, way, what, whoops, work, yet,
     im|were good|fine|ok|okay|alright, i|we am|are good|fine|ok|okay|alright, im|am all set|good,
     estoy|estamos bien, for|right|just now, just yet, at this|the time|moment|point|stage,
     for the moment|present, for the time being, this time, after all, on second thought|thoughts,
@@ -207,7 +209,7 @@ roles:
     eek, uhh, ehh, mm, hmmm, chale, chin, pucha, rayos, jo, joder, caray, ostras, hijole, uyy, ayy,
     fijate, fijese, sabes, know what, you know what, sabes que, siempre, rato, ratito, frankly,
     regardless, nonetheless, anyhow, reflection, consideration, reconsidered, thought, pense,
-    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $
+    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -224,7 +226,8 @@ roles:
     cliente, clientes, equipo, companero, companera, oficina, remoto, linea, videollamada,
     conseguimos, encontramos, resolvimos, solucione, solucionamos, arregle, ya tengo|tenemos,
     solo estaba|miraba|preguntaba|era|queria, sin querer, plata, dinero, lana, pasa de, sale mucho,
-    mucha plata, demasiado, viaje, luego|despues veo|vemos|miro|reservo, error mio
+    mucha plata, demasiado, viaje, luego|despues veo|vemos|miro|reservo, error mio,
+    only looking|browsing|checking|curious|wondering
   # Changes nothing.
   filler: >
     $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
@@ -297,7 +300,7 @@ roles:
     mientras, a menos que, salvo, long as, provided, providing, assuming, except, small, large,
     quiet, shorter, chica, pequena, larga, corta, temprano, what else, tengo|tenemos claro,
     he|hemos decidido, me decido, confirmar todavia|aun, stop by, ^ mas tarde $, pendiente, on hold,
-    push, extend, shorten, havent|not decided, que otra|otras|otro|otros
+    push, extend, shorten, havent|not decided, que otra|otras|otro|otros, not the time|day|room|date
 
 # A verb accepts its own proposal and may refuse another. The forms that Spanish uses only after
 # "no" ("no la canceles") are hedges, so they can never make a yes.

@@ -1,6 +1,6 @@
 """Vocabulary kept in YAML files, as lines of `meaning: spelling, another spelling`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 Table = dict[tuple[str, ...], str]  # the words of a spelling, and what they mean
@@ -22,9 +22,11 @@ def spellings(lines: Mapping[str, str]) -> Table:
     }
 
 
-def longest_entry(words: Sequence[str], place: int, table: Table) -> tuple[str | None, int]:
-    """The meaning of the longest spelling that starts here, if any, and how many words it has."""
-    for size in range(min(_MOST_WORDS, len(words) - place), 0, -1):
-        if meaning := table.get(tuple(words[place : place + size])):
-            return meaning, size
-    return None, 1
+def longest_entries(words: Sequence[str], table: Table) -> Iterator[tuple[str | None, int, int]]:
+    """Cut the words into the longest spellings there are: each one's meaning, start and end."""
+    start = 0
+    while start < len(words):
+        ends = range(min(start + _MOST_WORDS, len(words)), start, -1)
+        end = next((end for end in ends if tuple(words[start:end]) in table), start + 1)
+        yield table.get(tuple(words[start:end])), start, end
+        start = end

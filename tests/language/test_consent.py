@@ -70,6 +70,9 @@ def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
         ("keep it", None, "no", "no"),
         ("no, déjala", None, "no", "no"),
         ("ok, muévela", None, None, "yes"),
+        ("yeah, don't book that", "no", None, None),
+        ("sounds nice but no", "no", None, None),
+        ("yes, I don't need it", "no", None, None),
         ("cancel my booking", None, None, None),
     ],
 )

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from reservo.language.numbers import ORDINALS
-from reservo.language.tables import Table, entries, longest_entry, spellings
+from reservo.language.tables import Table, entries, longest_entries, spellings
 from reservo.language.text import Lang, closest
 from reservo.language.tokens import Token
 from reservo.language.when.grammar import Phrase, members, word_phrase
@@ -41,14 +41,10 @@ def translate(tokens: Sequence[Token], lang: Lang) -> list[Phrase]:
     phrases = [word_phrase("gap")]
     for run in _unbroken(tokens):
         texts = [_mended(token.text) for token in run]
-        place = 0
-        while place < len(run):
-            words, size = longest_entry(texts, place, _TABLES[lang])
-            if size == 1 or not words:
-                words = _suffix(run, place) or words or _unlisted(run[place])
-            said = tuple(run[place : place + size])
-            phrases += [word_phrase(word, said) for word in words.split()]
-            place += size
+        for words, start, end in longest_entries(texts, _TABLES[lang]):
+            if end == start + 1:
+                words = _suffix(run, start) or words or _unlisted(run[start])
+            phrases += [word_phrase(word, tuple(run[start:end])) for word in (words or "").split()]
         phrases.append(word_phrase("gap"))
     return phrases
 
