@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from reservo.language.numbers import CARDINALS
-from reservo.language.tables import Table, entries, longest_entries, spellings
+from reservo.language.tables import longest_entries, spellings, spelt_out
 from reservo.language.text import closest, fold
 from reservo.language.when import is_time_word
 from reservo.yamlfile import read_bundled
@@ -21,7 +21,7 @@ Action = Literal["book", "cancel", "move"]
 Consent = Literal["yes", "no"]
 
 _DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
-_MENDED = entries(_DATA["mended"])
+_MENDED = list(spelt_out(_DATA["mended"]))
 _LONGEST_ANSWER = 200
 _MOST_UNKNOWN = 3
 _CLAUSE_END = re.compile(
@@ -54,9 +54,9 @@ def _refuses_anything(words: list[str]) -> bool:
 
 
 @cache
-def _vocabulary(action: Action) -> tuple[Table, set[str]]:
+def _vocabulary(action: Action) -> tuple[dict[str, str], set[str]]:
     table = spellings(_DATA["roles"]) | spellings(_DATA[action])
-    return table, {word for spelling in table for word in spelling}
+    return table, {word for spelling in table for word in spelling.split()}
 
 
 def _roles(words: list[str], action: Action) -> list[str]:

@@ -2,51 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
+from reservo.language.tables import spellings
 from reservo.language.text import Lang
+from reservo.yamlfile import read_bundled
 
-
-def _counting(names: str, start: int, step: int = 1) -> dict[str, int]:
-    """Number the names in order. Spellings of the same number are joined by "/"."""
-    return {
-        spelling: start + step * place
-        for place, name in enumerate(names.split())
-        for spelling in name.split("/")
-    }
-
-
-CARDINALS = {
-    **_counting(
-        """cero un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
-        quince dieciseis diecisiete dieciocho diecinueve veinte veintiun/veintiuno/veintiuna
-        veintidos veintitres veinticuatro veinticinco veintiseis veintisiete veintiocho
-        veintinueve""",
-        start=0,
-    ),
-    **_counting("treinta cuarenta cincuenta sesenta setenta ochenta noventa cien", 30, step=10),
-    **_counting(
-        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-        fifteen sixteen seventeen eighteen nineteen""",
-        start=0,
-    ),
-    **_counting("twenty thirty forty/fourty fifty sixty seventy eighty ninety", 20, step=10),
-}
-ORDINALS = {
-    **_counting(
-        """primer/primero/primera segundo/segunda tercer/tercero/tercera cuarto/cuarta quinto/quinta
-        sexto/sexta septimo/septima octavo/octava noveno/novena decimo/decima""",
-        start=1,
-    ),
-    **_counting(
-        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
-        thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""",
-        start=1,
-    ),
-    "vigesimo": 20,
-    "trigesimo": 30,
-    "thirtieth": 30,
-}
-
+_DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
+CARDINALS = {word: int(number) for word, number in spellings(_DATA["cardinals"]).items()}
+ORDINALS = {word: int(number) for word, number in spellings(_DATA["ordinals"]).items()}
 _ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th|o|a|er|[rdtmvn][oa])")
 _OTHER_MEANING: dict[Lang, str] = {"es": "ten", "en": "once"}
 

@@ -2,27 +2,21 @@
 
 import re
 
-from reservo.language.text import words
+from reservo.language.text import WORDS, words
 
 _SENTENCE = re.compile(r"¿[^?]*\?|[^.!?¿\n]+\??")
 _OFFERS = {"instead", "prefer", "rather", "prefieres", "prefiere", "preferis"}
 
-# "Shall I confirm it?" is the card's own question: one of these stems, and only these words.
+# "Shall I confirm it?" is the card's own question: one of these stems, and the words around it.
 _ASSENT = ("confirm", "proce", "ahead", "adelante", "good", "ok", "right", "correct", "bien")
 _VERBS = {"book": ("book", "reserv"), "move": ("mov", "muev"), "cancel": ("cancel", "anul")}
-_WORDS_AROUND = """
-    shall should can may do does would will is are you your i we me to it this that these them the
-    all like want wish go sound sounds look looks ready and please so now then with for booking
-    quieres quiere queres deseas desea gustaria parece va esta que te le me lo la los las el tu su
-    esto todo y asi con ya ahora entonces reserva"""
-_AROUND = set(_WORDS_AROUND.split())
 
 
 def asks_something_else(answer: str, actions: set[str]) -> bool:
     stems = _ASSENT + tuple(verb for action in actions for verb in _VERBS.get(action, ()))
     for sentence in _SENTENCE.findall(re.sub(r"\]\([^)\s]*\)", "", answer)):
         said = words(sentence)
-        pointed = [word for word in said if word not in _AROUND]
+        pointed = [word for word in said if word not in WORDS["around assent"]]
         about_the_card = pointed and all(word.startswith(stems) for word in pointed)
         if (sentence.endswith("?") and not about_the_card) or _OFFERS.intersection(said):
             return True

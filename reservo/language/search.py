@@ -6,26 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reservo.language.text import Lang, closest, stems, word_set, words
+from reservo.language.text import WORDS, Lang, closest, stems, words
 
 K1, B = 1.2, 0.75
 ENOUGH_OF_THE_QUERY = 0.7
 MOST_WORDS = 200
-NEGATIONS = word_set("""
-    no not nunca never nadie nobody sin without don't dont doesn't doesnt can't cant cannot won't
-    wont didn't didnt couldn't unable
-""")
-# Words that any question may have, whatever it is about.
-ASKING = word_set("""
-    puedo puede pueden podemos podria podrian posible tiene tienen teneis tenes tengo tenemos hace
-    hacen hago dan pasa pasaria ocurre sucede quiero quisiera queria necesito saber hola gracias
-    favor porfa cuanto cuando acerca sobre politica politicas norma normas regla reglas permite
-    permiten permitido informacion duda pregunta tambien aca ahi alli q
-    problema inconveniente
-    may possible get got happens happen want need know tell like hi hello thanks just ok okay also
-    policy policies rule rules allowed allow permitted information question here guys u
-    something anything whats im much problem issue alright
-""")
 # Not about being absent, being late or closing.
 _IDIOM = re.compile(r"\b(?:ha[cr]\w+ falta|(?:la|esta) tarde|close (?:to|by))\b")
 
@@ -43,9 +28,9 @@ def terms(text: str, lang: Lang) -> list[str]:
     """Stems, plus marked copies of the two after a negation: "no llego" is not "llego tarde"."""
     found, negated = [], 0
     for word in _IDIOM.sub("", " ".join(words(text))).split():
-        if word in NEGATIONS:
+        if word in WORDS["negations"]:
             negated = 2
-        elif word not in ASKING:
+        elif word not in WORDS["asking"]:
             for stem in stems(word, lang):
                 found += [stem, f"not:{stem}"] if negated > 0 else [stem]
                 negated -= 1

@@ -1,32 +1,37 @@
 """Vocabulary kept in YAML files, as lines of `meaning: spelling, another spelling`."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
+from typing import TypeVar
 
-Table = dict[tuple[str, ...], str]  # the words of a spelling, and what they mean
+from reservo.language.text import fold
 
-_MOST_WORDS = 7
+T = TypeVar("T")
 
-
-def entries(line: str) -> list[str]:
-    return [entry.strip() for entry in line.split(",")]
-
-
-def spellings(lines: Mapping[str, str]) -> Table:
-    """In a spelling, "a|b" is either word, "a|" is that word or none, and COMMA is a comma."""
-    return {
-        tuple(filter(None, words)): meaning
-        for meaning, line in lines.items()
-        for spelling in entries(line)
-        for words in product(*(word.split("|") for word in spelling.replace("COMMA", ",").split()))
-    }
+_CHOICE = re.compile(r"\(([^()]+)\)")
+_MOST_WORDS = 8
 
 
-def longest_entries(words: Sequence[str], table: Table) -> Iterator[tuple[str | None, int, int]]:
+def spelt_out(line: str) -> Iterator[str]:
+    """The line "sala(s|), room" gives salas, sala and room, folded. COMMA stands for a comma."""
+    for spelling in line.split(","):
+        parts = _CHOICE.split(fold(spelling.replace("COMMA", ",")))
+        choices = product(*(part.split("|") for part in parts))
+        yield from (" ".join("".join(choice).split()) for choice in choices)
+
+
+def spellings(lines: Mapping[str, str]) -> dict[str, str]:
+    return {spelling: meaning for meaning, line in lines.items() for spelling in spelt_out(line)}
+
+
+def longest_entries(
+    words: Sequence[str], table: Mapping[str, T]
+) -> Iterator[tuple[T | None, int, int]]:
     """Cut the words into the longest spellings there are: each one's meaning, start and end."""
     start = 0
     while start < len(words):
         ends = range(min(start + _MOST_WORDS, len(words)), start, -1)
-        end = next((end for end in ends if tuple(words[start:end]) in table), start + 1)
-        yield table.get(tuple(words[start:end])), start, end
+        end = next((end for end in ends if " ".join(words[start:end]) in table), start + 1)
+        yield table.get(" ".join(words[start:end])), start, end
         start = end

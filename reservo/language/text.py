@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
 from Stemmer import Stemmer
+
+from reservo.yamlfile import read_bundled
 
 Lang = Literal["es", "en"]
 
@@ -24,20 +27,8 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-STOP_WORDS: dict[Lang, frozenset[str]] = {
-    "es": word_set("""
-        a al algo algun alguna ante aqui asi como con cual cuales de del donde e el ella ellos en
-        entre era eres es esa ese eso esta estan estas este esto estos estoy fue ha han hay he la
-        las le les lo los mas me mi mis muy ni no nos o os para pero por porque pues que quien se
-        ser si son soy su sus te tu tus u un una unas uno unos usted y ya yo
-    """),
-    "en": word_set("""
-        a about am an and any are as at be been but by can could did do does don't for from had has
-        have how i i'd i'll i'm if in into is it it's its me my no not of on or our please should so
-        some that the their them then there these they this those to us was we were what what's
-        when where which who why will with would you your
-    """),
-}
+_LISTS = read_bundled(Path(__file__).with_name("words.yaml"))
+WORDS = {name: word_set(text) for name, text in _LISTS.items()}
 
 
 def fold(text: str) -> str:
@@ -59,7 +50,7 @@ def words(text: str) -> list[str]:
 
 def stems(text: str, lang: Lang) -> list[str]:
     """The stems to search by. Words are folded first, so accents never change a stem."""
-    return [_stem(word, lang) for word in words(text) if word not in STOP_WORDS[lang]]
+    return [_stem(word, lang) for word in words(text) if word not in WORDS[f"stop {lang}"]]
 
 
 @lru_cache(maxsize=4096)

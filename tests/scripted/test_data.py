@@ -9,9 +9,9 @@ import pytest
 from reservo import Chat
 from reservo.coworking.sample import reset_sample
 from reservo.coworking.store import SpaceStore
+from reservo.language.tables import spelt_out
 from reservo.scripted.sql import RULES
 from reservo.scripted.sql.pieces import data
-from reservo.scripted.sql.words import spelt_out
 
 
 @pytest.fixture(scope="module")

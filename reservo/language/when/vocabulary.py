@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from reservo.language.numbers import ORDINALS
-from reservo.language.tables import Table, entries, longest_entries, spellings
+from reservo.language.tables import longest_entries, spellings, spelt_out
 from reservo.language.text import Lang, closest
 from reservo.language.tokens import Token
 from reservo.language.when.grammar import Phrase, members, word_phrase
@@ -17,20 +17,15 @@ from reservo.yamlfile import read_bundled
 
 _DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
 _SUFFIXES = spellings(_DATA["suffixes"])
-_MENDED, _NOT_TYPOS = entries(_DATA["mended"]), entries(_DATA["not typos"])
+_MENDED, _NOT_TYPOS = set(spelt_out(_DATA["mended"])), set(spelt_out(_DATA["not typos"]))
 _SAME_SOUND = str.maketrans("bzc", "vss", "h")  # "biernes", "miercolez", "oras"
-_BY_SOUND = {word.translate(_SAME_SOUND): word for word in _MENDED}
+_BY_SOUND = {word.translate(_SAME_SOUND): word for word in sorted(_MENDED)}
 _OWN_SPELLING = "a on la las los el mar tarde past oh time hace th t o by"
-_TABLE: Table = {
-    (word,): word for word in [*_DATA["words"], *_OWN_SPELLING.split()] if word.isalpha()
-}
+_TABLE = {word: word for word in [*_DATA["words"], *_OWN_SPELLING.split()] if word.isalpha()}
 _TABLE |= spellings(_DATA["words"])
 _TABLE |= {words: f"zone={name}" for words, name in spellings(_DATA["zones"]).items()}
 _TABLE |= {words: f"city={name}" for words, name in spellings(_DATA["places"]).items()}
-_TABLES: dict[Lang, Table] = {
-    "es": _TABLE | spellings(_DATA["words in es"]),
-    "en": _TABLE | spellings(_DATA["words in en"]),
-}
+_TABLES = {lang: _TABLE | spellings(_DATA[f"words in {lang}"]) for lang in ("es", "en")}
 _INSIDE_FIGURES = str.maketrans({":": " colon ", "/": " slash ", ".": " dot ", ",": " dot "})
 TIMELY = members("TIMELY")
 _SKIPPED = frozenset(",.()\"'*")
@@ -51,7 +46,7 @@ def translate(tokens: Sequence[Token], lang: Lang) -> list[Phrase]:
 
 def is_time_word(word: str) -> bool:
     """Whether a folded word speaks of days, times or lengths, as "jueves" and "next" do."""
-    words = _TABLE.get((_mended(word),), "").split()
+    words = _TABLE.get(_mended(word), "").split()
     return any(word_phrase(word).word in TIMELY for word in words)
 
 
@@ -68,7 +63,7 @@ def _suffix(run: Sequence[Token], place: int) -> str | None:
     token = run[place]
     after_figure = place and run[place - 1].end == token.start and run[place - 1].text.isdigit()
     before_figure = any(t.start == token.end and t.number for t in run[place + 1 : place + 2])
-    return _SUFFIXES.get((token.text,)) if after_figure and not before_figure else None
+    return _SUFFIXES.get(token.text) if after_figure and not before_figure else None
 
 
 def _unlisted(token: Token) -> str:
@@ -85,7 +80,7 @@ def _unlisted(token: Token) -> str:
 
 @lru_cache(maxsize=4096)
 def _mended(word: str) -> str:
-    if (word,) in _TABLE or word in _NOT_TYPOS:
+    if word in _TABLE or word in _NOT_TYPOS:
         return word
     if word.endswith("'s") and word.removesuffix("'s") in _MENDED:
         return word.removesuffix("'s")

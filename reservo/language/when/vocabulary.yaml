@@ -39,7 +39,7 @@ words:
     tomorrows, tmrw, tmr, tmw, tomoro, tomorow, tommorow, tommorrow, tomo, tomoz, 2 moro, 2 morrow,
     manana, manana mismo, mnn, mna, mnna, mnana, manan, mananita, maniana, dia de manana
   yesterday: ayer, dia de ayer
-  2 day after today: para|pa| pasado|pasao|psdo manana|mnn|mna, pasadomanana, overmorrow
+  2 day after today: (para|pa|) (pasado|pasao|psdo) (manana|mnn|mna), pasadomanana, overmorrow
   2 day before today: anteayer, antier, antes de ayer
   today evening: tonight, tonite, 2 nite, this evening, this night, esta noche
   today afternoon: this afternoon, this arvo, esta tarde
@@ -47,13 +47,13 @@ words:
   yesterday evening: last night, anoche
   morning: >
     early morning, late morning, mid morning, mid - morning, midmorning, first thing, forenoon,
-    la manana,
-    a media manana, madrugada, la madrugada, primera hora, primera hora de la manana, before lunch,
-    early, temprano, tempranito, la manana temprano, morning early, early in the morning
+    la manana, a media manana, madrugada, la madrugada, primera hora, primera hora de la manana,
+    before lunch, early, temprano, tempranito, la manana temprano, morning early,
+    early in the morning
   afternoon: >
     arvo, early afternoon, late afternoon, mid afternoon, mid - afternoon, after lunch, la tarde,
-    a media tarde, tardecita, la tardecita,
-    despues de comer, despues del almuerzo, despues de almorzar, primera hora de la tarde
+    a media tarde, tardecita, la tardecita, despues de comer, despues del almuerzo,
+    despues de almorzar, primera hora de la tarde
   evening: night, nite, eve, early evening, late evening, late night, noche, la noche
   noon: midday, mid day, mid - day, noonish, noontime, high noon, mediodia, medio dia
   midnight: mid night, mid - night, medianoche, media noche
@@ -67,7 +67,7 @@ words:
   pm: p m, p . m, in the pm, del mediodia
   oclock: o'clock, o clock, o ' clock, sharp, ish, - ish, on the dot, en punto
   minute: minutes, min, mins, minuto, minutos, minutitos
-  hour: hours, hr, hrs, hora, horas, horita, horitas, full|whole|solid hour|hours
+  hour: hours, hr, hrs, hora, horas, horita, horitas, (full|whole|solid) (hour|hours)
   h: hs
   day: days, dia, dias
   week: weeks, wk, wks, semana, semanas
@@ -88,7 +88,7 @@ words:
   this: este, esta, current, actual, corriente, presente, en curso
   next: >
     following, nxt, proximo, proxima, proximos, proximas, prox, siguiente, siguientes, entrante,
-    que|q|k viene|entra|sigue
+    (que|q|k) (viene|entra|sigue)
   next week: la otra semana
   coming: upcoming, this coming, this upcoming, this next, este proximo, esta proxima
   last: >
@@ -114,8 +114,8 @@ words:
   since: desde
   until: >
     till, til, untill, upto, up to, up until, ending, hasta, terminando,
-    and| end|ends|ending|finish|finishes|finishing|done|out at|by, finish, finishing,
-    y|que| termino|termina|termine|terminamos|terminar|acabe|acabo|acaba|acabamos|salgo|salimos a
+    (and|) (end|ends|ending|finish|finishes|finishing|done|out) (at|by), finish, finishing,
+    (y|que|) (termino|termina|termine|terminamos|terminar|acabe|acabo|acaba|acabamos|salgo|salimos) a
   to: through, thru
   between: btw, btwn, b / w, entre
   minus: menos
@@ -123,39 +123,42 @@ words:
   another: otra
   other: otro
   about: >
-    around, round, approx, approximately, roughly, circa, sobre, hacia, tipo, alrededor de, a eso de,
-    aprox, aproximadamente, mas o menos, cerca de, unas, unos, or so,
-    at like|maybe|say|probably|um|uh, a como
-  at: "@, make it"
+    around, round, approx, approximately, roughly, circa, sobre, hacia, tipo, alrededor de,
+    a eso de, aprox, aproximadamente, mas o menos, cerca de, unas, unos, or so,
+    at (like|maybe|say|probably|um|uh), a como
+  at: >
+    @, make it
   a las: alas
   las 1: la una
   the: the
   for 1 hour and: por hora y
-  1 hour and half: una|1| hora y media
-  1 hour and quarter: una|1| hora y cuarto
+  1 hour and half: (una|1|) hora y media
+  1 hour and quarter: (una|1|) hora y cuarto
   of: de, d
   of el: del
   a el: al
   in: en, within, dentro de, de aqui a, de aqui en
   for: para, pa, por, x, durante, during, lasting
-  and: "y, &, and also, y tambien"
+  and: y, &, and also, y tambien
   or: u
   an: un, una
   with: con
   but: pero
-  dash: "-, ~"
+  dash: -, ~
   slash: /, \
-  colon: ":"
+  colon: >
+    :
   plus: +
   not: >
     no, never, nor, except, excluding, without, other than, apart from, instead of, anything but,
-    any day but, can't|cannot|cant do|make, doesn't|doesnt|won't work|suit, no puedo|podemos,
-    can't, cannot, don't, isn't, ni, nunca, excepto, salvo, sin, sin contar, en vez de
+    any day but, (can't|cannot|cant) (do|make), (doesn't|doesnt|won't) (work|suit),
+    no (puedo|podemos), can't, cannot, don't, isn't, ni, nunca, excepto, salvo, sin, sin contar,
+    en vez de
   nope: no COMMA
   rather: >
-    i mean|meant, sorry, actually, no wait, wait no, or rather, scratch that, digo, perdon,
-    o| mejor dicho|, quise|quiero decir
-  gap: "?, !, ¿, ¡, ;, COMMA no ?, please, pls, thanks, works, por favor, porfa, gracias, instead"
+    i (mean|meant), sorry, actually, no wait, wait no, or rather, scratch that, digo, perdon,
+    (o|) mejor (dicho|), (quise|quiero) decir
+  gap: ?, !, ¿, ¡, ;, COMMA no ?, please, pls, thanks, works, por favor, porfa, gracias, instead
 
   # Things that a number may count or name.
   counted: >
@@ -164,23 +167,24 @@ words:
     opciones, dolares, euros, pesos
   numbered: booking, reservation, reserva, number, numero, option, opcion, move
   item: room, sala, slot, floor, piso
-  counting: "#, $, €, somos, seremos, party of, group of, team of, grupo de, equipo de"
+  counting: >
+    #, $, €, somos, seremos, party of, group of, team of, grupo de, equipo de
   free: available, libre, libres, disponible, disponibles
   # About time, but naming none that can be worked out.
   vague: >
     business, working, weekday, weekdays, workday, workdays, weekends, monthly, holiday, holidays,
-    easter, thanksgiving, seconds, sec, secs, mid, middle, closest, nearest, eod, all day, lunchtime,
-    habil, habiles, laborable, laborables, laborales, entre semana, fines de semana, mensual, festivo,
-    feriado, pascua, semana santa, segundos, principios, mediados, y pico, y algo, todo el dia,
-    antepasado, antepasada, penultimo, vispera
+    easter, thanksgiving, seconds, sec, secs, mid, middle, closest, nearest, eod, all day,
+    lunchtime, habil, habiles, laborable, laborables, laborales, entre semana, fines de semana,
+    mensual, festivo, feriado, pascua, semana santa, segundos, principios, mediados, y pico, y algo,
+    todo el dia, antepasado, antepasada, penultimo, vispera
   # Only shaped like time.
   _: >
     good morning, good afternoon, good evening, good night, buena tarde, buenos dias, buen dia,
     may i, may we, may be, may work, you may, i am, am i, the sun, with sun, i sat, we sat, al mar,
-    open|abren|abre|abierto|abiertos 24/7,
-    per hour, per day, por hora, por dia, que hora, que horas, que dia, que dias, what day,
-    which day, what days, what hours, opening hours, many hours, cuantas horas, misma hora,
-    mismo dia, same day, no problem, no show, no - show, if not, si no, why not, a second, un segundo
+    (open|abren|abre|abierto|abiertos) 24/7, per hour, per day, por hora, por dia, que hora,
+    que horas, que dia, que dias, what day, which day, what days, what hours, opening hours,
+    many hours, cuantas horas, misma hora, mismo dia, same day, no problem, no show, no - show,
+    if not, si no, why not, a second, un segundo
 
 words in es:
   august: ago

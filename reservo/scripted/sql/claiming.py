@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from reservo.engine.events import Json
 from reservo.language.detect import detect_language
+from reservo.language.tables import spelt_out
 from reservo.language.text import words
 from reservo.scripted.sql.conditions import read_pieces, tense
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.typed import typed_sql
-from reservo.scripted.sql.words import spelt_out
 from reservo.scripted.view import Turn
 
 SIGNS = data("claiming")

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
+from reservo.language.tables import spelt_out
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import Dates, around, find_when
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
-from reservo.scripted.sql.words import apply_rules, look_up, names_in, piece, spelt_out
+from reservo.scripted.sql.words import apply_rules, look_up, names_in, piece
 from reservo.scripted.view import Turn
 
 MOST_WORDS = 45  # what follows them is not understood, so a long message costs no more
@@ -137,7 +138,9 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
                 return [*run[:start], *left, Piece("FILTER", period, tokens, other)]
         return None
 
-    pieces.rewrite("(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
+    pieces.rewrite(
+        "(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
+    )
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
     if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
         pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements

@@ -3,26 +3,35 @@
 # "factur(ó|amos)" is two phrases, and "sala(s|)" is "salas" and "sala".
 
 # What is asked
-COUNT: cuánt(os|as), hw many, número de, (nro|num) de, cantidad de,
-  cuenta (de|las|los), conteo de, recuento de, how many, (number|no|count) of, count, (#) (of|de)
+COUNT: >
+  cuánt(os|as), hw many, número de, (nro|num) de, cantidad de, cuenta (de|las|los), conteo de,
+  recuento de, how many, (number|no|count) of, count, # (of|de)
 COUNT NOUN:bookings: how (often|frequently), con qué frecuencia, qué tan seguido
-SUM: total(es|s|), sum(a|an|ando|e|), add(s|ed|) up( to|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|)
+SUM: >
+  total(es|s|), sum(a|an|ando|e|), add(s|ed|) up( to|), acumulad(o|a|os|as), asciende(n|),
+  qué tanto, totaliza(n|)
 SUM:money: cuánt(o|a), how much, amount, monto, importe total, en cuánto
-ALL_TIME: overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
+ALL_TIME: >
+  overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
   desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record, global(es|)
 AVERAGE: promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a)
-USUALLY: normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
-SHARE: porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
+USUALLY: >
+  normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
+SHARE: >
+  porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio
 SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE FILTER:no_show: (no show|noshow) rate(s|)
 WHICH: qué, q, cuál(es|), which, which (one|ones|of them|of those), what
 WHICH NOUN:members: quién(es|), kien, who, whos, whom, whose
-ANYONE: anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
+ANYONE: >
+  anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
 WHICH NOUN:rooms: alguna sala, any room(s|), dónde, where
 WHICH NOUN:hours: (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|)
-LIST: list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see, display,
-  cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of, (hay|hubo) (alguna|algún), any
+LIST: >
+  list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see,
+  display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
+  (hay|hubo) (alguna|algún), any
 WHEN: cuándo, when
 COUNT NOUN:members: cuántos somos, cuántos (socios|miembros) somos
 TABLES: tablas, tables, esquema, schema
@@ -30,13 +39,21 @@ BOOKED MEASURE:hours: ocupación, occupancy
 COUNT NOUN:bookings AND MEASURE:hours AND MEASURE:revenue: estadísticas, statistics, stats
 
 # What is counted or grouped by
-NOUN:bookings: (rows|records) (in|of) (the |)bookings( table|), (filas|registros) (de|en) (la tabla |la tabla de |)reservas, reserva(s|), reservaci(ón|ones), booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones),
-  session(s|), reuni(ón|ones), meeting(s|), resv, bkgs, turnos
-NOUN:members: miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
-  customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members, por los (miembros|socios)
-NOUN:rooms: sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios, spaces
-NOUN:tiers: plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|), membership (tier|type|plan|level)(s|),
-  tipo(s|) de (miembro|socio|plan|membresía), member (type|tier), type of member, categoría
+NOUN:bookings: >
+  (rows|records) (in|of) (the |)bookings( table|),
+  (filas|registros) (de|en) (la tabla |la tabla de |)reservas, reserva(s|), reservaci(ón|ones),
+  booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
+  meeting(s|), resv, bkgs, turnos
+NOUN:members: >
+  miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
+  customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
+  por los (miembros|socios)
+NOUN:rooms: >
+  sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios, spaces
+NOUN:tiers: >
+  plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
+  membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
+  member (type|tier), type of member, categoría
 NOUN:statuses: estado(s|), estatus, status(es|)
 NOUN:days: día(s|), day(s|)
 NOUN:dates: fecha(s|), date(s|), single day, calendar day, día (concreto|puntual|específico)
@@ -44,45 +61,67 @@ NOUN:weekdays: día(s|) de la semana, día de semana, day(s|) of (the |)week, (w
 NOUN:weeks: semana(s|), week(s|)
 NOUN:months: mes(es|), month(s|)
 NOUN:years: año(s|), year(s|)
-NOUN:hours: hora(s|) (del día|de inicio|de comienzo), horario(s|), franja(s|) horaria(s|), time(s|) of (the |)day,
-  hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot
-GROUP:days: in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily, día (a|por) día, day by day, al día
+NOUN:hours: >
+  hora(s|) (del día|de inicio|de comienzo), horario(s|), franja(s|) horaria(s|),
+  time(s|) of (the |)day, hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot
+GROUP:days: >
+  in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily,
+  día (a|por) día, day by day, al día
 GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana
-GROUP:months: month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes
+GROUP:months: >
+  month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
 GROUP:members: member wise
 GROUP:rooms: room wise
 GROUP:tiers: tier wise
 BY: por, según, by, x
-EACH: cada, per, each, every, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately, respectively
+EACH: >
+  cada, per, each, every, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
+  respectively
 EACH NOUN:bookings: por reserva
-SINGLE: (for|on|in|from) (a|one|a single|one single) (booking|reservation), (por|en) una (sola |)reserva
-BOOKED: reserv(ó|aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|), us(a|an|ó|aron|ado|ada|ados|adas|amos|é|o|ar),
-  utiliz(a|an|ó|aron|ado|ada|adas), us(e|es|ed|ing), ocup(a|an|ó|aron|ado|ada|ados|adas), occupied, alquil(a|an|ó|aron|ado|ada|adas),
-  rent(ed|s|ada|adas), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas, popular(es|), busy,
-  vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as), demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad),
-  movid(o|a), movimiento, común, common
+SINGLE: >
+  (for|on|in|from) (a|one|a single|one single) (booking|reservation), (por|en) una (sola |)reserva
+BOOKED: >
+  reserv(ó|aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|),
+  us(a|an|ó|aron|ado|ada|ados|adas|amos|é|o|ar), utiliz(a|an|ó|aron|ado|ada|adas), us(e|es|ed|ing),
+  ocup(a|an|ó|aron|ado|ada|ados|adas), occupied, alquil(a|an|ó|aron|ado|ada|adas),
+  rent(ed|s|ada|adas), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
+  popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
+  demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
+  movimiento, común, common
 
 # Measures
-MEASURE:revenue: (ingresó|facturó|ganó) reservo, ingres(os|o|ó|aron|amos|ado|a|an), factur(ación|amos|ó|aron|ado|a|an|é|aremos|ar), recaud(ación|amos|ó|ado|a|aron),
-  gan(amos|ó|ado|a|an|aron|é|ancia|ancias), ventas, vend(imos|ido), gener(a|an|ó|aron|ado|ados|amos), dej(a|an|ó|aron|ado), aport(a|an|ó|aron),
-  rentable(s|), cobr(amos|ado|ó|ados|aron), entr(ó|a|ado|aron), produ(ce|jo), dinero, plata, lana, pasta, guita, rinde,
-  revenue(s|), rev, income, sales, turnover, takings, earn(s|ed|ing|ings|er|ers|), money, cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in,
-  bring(s|), brought, generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|), (come|came) in
-MEASURE:spend: gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding), pa(id|y|ys|ying)
+MEASURE:revenue: >
+  (ingresó|facturó|ganó) reservo, ingres(os|o|ó|aron|amos|ado|a|an),
+  factur(ación|amos|ó|aron|ado|a|an|é|aremos|ar), recaud(ación|amos|ó|ado|a|aron),
+  gan(amos|ó|ado|a|an|aron|é|ancia|ancias), ventas, vend(imos|ido),
+  gener(a|an|ó|aron|ado|ados|amos), dej(a|an|ó|aron|ado), aport(a|an|ó|aron), rentable(s|),
+  cobr(amos|ado|ó|ados|aron), entr(ó|a|ado|aron), produ(ce|jo), dinero, plata, lana, pasta, guita,
+  rinde, revenue(s|), rev, income, sales, turnover, takings, earn(s|ed|ing|ings|er|ers|), money,
+  cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in, bring(s|), brought,
+  generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|),
+  (come|came) in
+MEASURE:spend: >
+  gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
+  pa(id|y|ys|ying)
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
-MEASURE:lost: perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing), dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar),
-  miss(ed|) out on
+MEASURE:lost: >
+  perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
+  dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar), miss(ed|) out on
 WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
-MEASURE:price: precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían), ticket, sal(e|ió|ieron),
-  price(s|d|), value, worth
-MEASURE:fees: cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies), charge(s|),
-  (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
+MEASURE:price: >
+  precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
+  ticket, sal(e|ió|ieron), price(s|d|), value, worth
+MEASURE:fees: >
+  cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
+  charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar)
 MEASURE:hours: hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage
 MEASURE:length: duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long
-MEASURE:seats: asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity, fit(s|), hold(s|)
+MEASURE:seats: >
+  asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
+  fit(s|), hold(s|)
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
@@ -92,14 +131,22 @@ MONEY: $, €, £, dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks
 MORE: más, mayor(es|), more, higher, greater, superior(es|), better
 LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
-MOST: (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest, max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one
+MOST: >
+  (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
+  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one
 LEAST: más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|)
-SORTED: rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|), de (mayor a menor|más a menos), descend(ing|ente),
-  (highest|most) to (lowest|least), highest first, leaderboard
-SORTED LEAST: de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
-MOST BOOKED: busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|), prefiere(n|), go to
+SORTED: >
+  rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
+  de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
+  highest first, leaderboard
+SORTED LEAST: >
+  de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
+MOST BOOKED: >
+  busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|),
+  prefiere(n|), go to
 LEAST BOOKED: quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest
-MOST BOOKED NOUN:hours: hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
+MOST BOOKED NOUN:hours: >
+  hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
 MOST NOUN:members MEASURE:spend: (top|biggest|highest) spender(s|)
 MOST NOUN:members: biggest (customer|client|user)(s|)
 NOUN:members MEASURE:spend: spender(s|)
@@ -115,47 +162,71 @@ MEASURE:length LESS: shorter
 MEASURE:price MORE: pricier, more expensive
 MEASURE:price LESS: cheaper
 MEASURE:seats MORE: bigger, larger
-COMPARE:>: over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado), pas(a|an|aron|ó) de, >
+COMPARE:>: >
+  over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado),
+  pas(a|an|aron|ó) de, >
 COMPARE:<: under, below, por debajo de(l|), no llega(n|) a, <
 COMPARE:>=: at least, al menos, por lo menos, como mínimo, no menos de, no (less|fewer) than, > =
 COMPARE:<=: at most, como (máximo|mucho), a lo (sumo|más), no más de, no more than, < =
 COMPARE:=: exactly, exactamente, justo, exact(a|as|os)
-OR_MORE:>=: or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after, and (up|over|above), +, en adelante, onward(s|)
+OR_MORE:>=: >
+  or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
+  and (up|over|above), +, en adelante, onward(s|)
 OR_MORE:<=: or (less|fewer|shorter|under|below|earlier), o (menos|antes|más temprano), or before
 FIRST: first, earliest, oldest, primer(a|as|o|os|), más antigua
 LAST: last, latest, most recent, últim(a|as|o|os), más reciente(s|)
 NEXT: next, que (viene|entra), próxim(a|o|os), siguiente(s|)
 SECOND: second, segund(a|o), 2 nd
-VERSUS: vs, versus, contra, frente a(l|), against, compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an),
-  respecto (a|al|de|del)
+VERSUS: >
+  vs, versus, contra, frente a(l|), against,
+  compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del)
 VERSUS:difference: difference, diferencia, gap
 SUM VERSUS:difference: how much (more|less), cuánto (más|menos)
 COUNT VERSUS:difference: how many (more|fewer|less), cuántas (más|menos)
-COUNT NOUN:bookings VERSUS:difference: cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
-REST: (el|al) resto, l(a|o)s demás, l(a|o)s otr(a|o)s, the rest, the other(s|), every(one|body|thing) else
+COUNT NOUN:bookings VERSUS:difference: >
+  cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
+REST: >
+  (el|al) resto, l(a|o)s demás, l(a|o)s otr(a|o)s, the rest, the other(s|),
+  every(one|body|thing) else
 
 # Joining and negating
-AND: (,), y, e, and, &, pero, but, what about, how about, qué (tal|hay de), y qué (tal|hay de), (same|lo mismo|igual),
-  i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry
+AND: >
+  COMMA, y, e, and, &, pero, but, what about, how about, qué (tal|hay de), y qué (tal|hay de),
+  (same|lo mismo|igual), i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry
 OR: o, u, or
-TOGETHER: junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether, put together
+TOGETHER: >
+  junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
+  put together
 BOTH: both, amb(as|os), tanto
-NOT: no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero, nobody, nadie, no one,
+NOT: >
+  no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero, nobody, nadie, no one,
   (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
 NEVER: nunca, jamás, ningun(a|o), ningún
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we)
-EXCEPT: sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r), exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|), skip(ping|), drop(ping|), remov(e|ing),
-  with the exception of, (take|taking) out, (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando, sin (contar|incluir|considerar|tener en cuenta|tomar en cuenta), excluy(e|endo), quit(a|ando), sac(a|ando),
-  descontando, fuera de(l|), aparte de(l|), a excepción de(l|), distint(a|as|o|os) (de|a), dejando (fuera|afuera|de lado), no cuentes, no incluyas,
-  except, exclud(e|ing), excl, (not|without) (counting|including), other than, (apart|aside) from, besides, outside, minus, ignor(e|ing|ando),
-  leav(e|ing) out, (dont|don't) (count|include), (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos
-INCLUDING: (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed), incl, counting, plus, sumándole
+EXCEPT: >
+  sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
+  exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
+  skip(ping|), drop(ping|), remov(e|ing), with the exception of, (take|taking) out,
+  (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando,
+  sin (contar|incluir|considerar|tener en cuenta|tomar en cuenta), excluy(e|endo), quit(a|ando),
+  sac(a|ando), descontando, fuera de(l|), aparte de(l|), a excepción de(l|),
+  distint(a|as|o|os) (de|a), dejando (fuera|afuera|de lado), no cuentes, no incluyas, except,
+  exclud(e|ing), excl, (not|without) (counting|including), other than, (apart|aside) from, besides,
+  outside, minus, ignor(e|ing|ando), leav(e|ing) out, (dont|don't) (count|include),
+  (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos
+INCLUDING: >
+  (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
+  incl, counting, plus, sumándole
 ONLY: solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone
 EVERY: everyone, everybody, everything, anything, nada, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella
-THOSE: (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os), es(as|os), eso
-ME: yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), (by|for) me, tengo, llevo, hice, tuve, i, i've, ive, my, mine, myself
+THOSE: >
+  (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
+  es(as|os), eso
+ME: >
+  yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), (by|for) me, tengo, llevo, hice, tuve, i, i've, ive,
+  my, mine, myself
 ME MEASURE:spend: gasté, pagué, he (gastado|pagado)
 ME BOOKED: he (reservado|usado)
 ME FILTER:cancelled: cancelé, he cancelado
@@ -164,21 +235,35 @@ NOUN:bookings ME: veces (reservé|usé)
 
 # Conditions on a booking
 FILTER:confirmed: confirmad(a|as|o|os), confirmed, vigentes, activas, en pie
-FILTER:cancelled: cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an), called off
+FILTER:cancelled: >
+  cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
+  called off
 NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
-FILTER:no_show: no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron), falt(ó|aron|ado),
-  (didn't|didnt|did not) (show|turn) up, no showed
+FILTER:no_show: >
+  no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
+  falt(ó|aron|ado), (didn't|didnt|did not) (show|turn) up, no showed
 NOUN:bookings FILTER:no_show: no show(s|), noshow(s|), inasistencia(s|), ausencia(s|), plantones
-FILTER:any_status: (de |en |)(cualquier estado|todos los estados), (any|all) status(es|), (regardless of|whatever the|no matter the) status,
-  sin importar (el |su |)estado, (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no
-FILTER:past: lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas, ya (pasaron|ocurrieron|se realizaron|se hicieron|pasó), realizadas, hasta (ahora|el momento), past, so far, (until|till|up to) now,
+FILTER:any_status: >
+  (de |en |)(cualquier estado|todos los estados), (any|all) status(es|),
+  (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
+  (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no
+FILTER:past: >
+  lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas,
+  ya (pasaron|ocurrieron|se realizaron|se hicieron|pasó), realizadas, hasta (ahora|el momento),
+  past, so far, (until|till|up to) now,
   already (happened|taken place|took place|passed|over|started), in the past, completed
-FILTER:future: pending, (aún|todavía) no (han|ha) (pasado|ocurrido|empezado), (aún|todavía) no (pasan|ocurren|pasaron),
-  (haven't|havent|have not|not|not yet) (happened|started|taken place), futur(a|as|os|o|e), próximas, pendientes, por (venir|delante), qued(an|a), faltan, de (aquí|ahora) en adelante, a partir de ahora,
-  upcoming, coming up, ahead, from now on, (still |yet |)to come, remaining, left, going forward
+FILTER:future: >
+  pending, (aún|todavía) no (han|ha) (pasado|ocurrido|empezado),
+  (aún|todavía) no (pasan|ocurren|pasaron),
+  (haven't|havent|have not|not|not yet) (happened|started|taken place), futur(a|as|os|o|e),
+  próximas, pendientes, por (venir|delante), qued(an|a), faltan, de (aquí|ahora) en adelante,
+  a partir de ahora, upcoming, coming up, ahead, from now on, (still |yet |)to come, remaining,
+  left, going forward
 FILTER:weekend: fin(es|) de semana, finde(s|), weekend(s|)
-FILTER:workdays: entre semana, días (de semana|laborables|laborales|hábiles), día (laborable|hábil), de lunes a viernes, weekday(s|), workday(s|),
-  (week|working|business) days, during the week, monday (to|through|thru) friday, mon (to |)fri
+FILTER:workdays: >
+  entre semana, días (de semana|laborables|laborales|hábiles), día (laborable|hábil),
+  de lunes a viernes, weekday(s|), workday(s|), (week|working|business) days, during the week,
+  monday (to|through|thru) friday, mon (to |)fri
 FILTER:sunday: domingo(s|), sunday(s|)
 FILTER:monday: lunes, monday(s|)
 FILTER:tuesday: martes, tuesday(s|)
@@ -209,58 +294,102 @@ BEFORE: before, earlier than, prior to, antes de(l|)
 SINCE: since, desde, a partir de(l|), at or after
 UNTIL: until, till, through, thru, up to, hasta, at or before
 BETWEEN: between, entre
-STARTS: start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an), comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron)
+STARTS: >
+  start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
+  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron)
 ENDS: end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an)
-ENDS AFTER: (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than), se (extienden|alargan|prolongan) (más allá|después) de
+ENDS AFTER: >
+  (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than),
+  se (extienden|alargan|prolongan) (más allá|después) de
 
 MAKE: make, take
 EARNED: mak(es|ing), made, took, we (do|did|take|took|get|got), hicimos, sacamos
 
 # A lead-in says who is asking, or why
 SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para
-PURPOSE: project, homework, assignment, class, course, thesis, presentation, student, teacher, manager, owner,
-  proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|), gerente, dueñ(o|a)
+PURPOSE: >
+  project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
+  owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
+  gerente, dueñ(o|a)
 
 # Words that only hold a sentence together
 FROM: de, del, from, of
 TO: a, al, to, at
 LAS: las
 WITH: con, with, having, that, (members|people|those) who have
-IS: haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron), qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes,
-  exist(s|), belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, es, son, fue(ron|), era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|), hemos, habido, sido, se,
-  tien(e|en), tenemos, tuv(o|imos|ieron), ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|), provien(e|en), represent(a|an|ó|s|),
-  correspond(e|en), llev(a|an|amos), hac(e|en|emos), hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), registr(ó|aron|amos|adas|ado),
-  is, are, was, were, be, been, being, has, have, had, do, does, did, will, get(s|ting|), got, gotten, (come|comes|came|coming) from, fall(s|), fell, land(s|), account(s|ed|) for,
-  (make|makes|made) up, happen(s|ed|ing|), (take|takes|took|taken|taking) place, (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres
-GLUE: el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|a|os|as), este, esta, estos, estas, ya, aún, todavía, ahora, ahorita, actual(es|mente|),
-  como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, también, muy, aproximadamente, más o menos, en realidad, realmente,
-  diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número, dato(s|), cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as), distribución,
-  se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|), inscritos, dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
-  (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer), (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días, buenas (tardes|noches),
-  por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok, okay, bueno, pues, entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local), coworking,
-  (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, the, in, on, for, as, up, out, into, during, across, among, within, there, here, we, us, our, you, their, its, this, these, now, right now, current(ly|),
-  already, still, yet, ever, also, too, ones, (the|that) one, about, roughly, actually, really, like, so, then, instead, well, much, some, different, distinct, unique, individual,
-  whole, entire, number(s|), figure(s|), break(down|), (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report, regist(ered|rados), signed up, tell( me|), give me, gimme, get me,
-  calculate, find, check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask), i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
-  what('s|s), what (is|was|were|are|did|do|does|has|have|will), (is|was) it, how (did|do|does|is|are), (just |)(curious|wondering), quick (question|one), question, hi, hey, hello,
-  indica(r|me|rme|s), (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame, deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver),
-  (quiero|quisiera|necesito|quería) (ver|), (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea, tío, wey, güey, parce, po, pe,
-  cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto, concretamente, específicamente, muchas gracias, saludos, ustedes,
-  (sorry to|hate to) (bother|trouble) you, be (so |)kind( enough|), (my|the) (boss|manager|teacher) (wants|needs|asked), (disculp|perdon)(a|e) la molestia,
-  (sería|serías|si es|si eres) tan amable, me gustaría, que me (digas|diga|dijeras|dijera|des), mi jef(e|a) (quiere|necesita) saber,
-  either, kindly, good (morning|afternoon|evening), dear, um, uh, hmm, mate, btw, again, exact, precisely, specifically, quickly, real quick, approx(imately|), cheers, ta, grand, raw, side by side,
-  (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want, for (the|a|my) report, work out, compute, provide, report on, data, (do|would) you (know|happen to know), at all, basis,
-  (kindly|please|you) share, i e, that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase), (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking),
-  please, pls, plz, thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like
+IS: >
+  haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
+  qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes, exist(s|),
+  belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, es, son, fue(ron|),
+  era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|),
+  hemos, habido, sido, se, tien(e|en), tenemos, tuv(o|imos|ieron),
+  ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|),
+  provien(e|en), represent(a|an|ó|s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos),
+  hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado),
+  registr(ó|aron|amos|adas|ado), is, are, was, were, be, been, being, has, have, had, do, does, did,
+  will, get(s|ting|), got, gotten, (come|comes|came|coming) from, fall(s|), fell, land(s|),
+  account(s|ed|) for, (make|makes|made) up, happen(s|ed|ing|), (take|takes|took|taken|taking) place,
+  (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres
+GLUE: >
+  el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|a|os|as), este, esta,
+  estos, estas, ya, aún, todavía, ahora, ahorita, actual(es|mente|), como, sobre, durante,
+  alguna(s|), algun(os|), alguna vez, algo, si, sí, también, muy, aproximadamente, más o menos,
+  en realidad, realmente, diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número,
+  dato(s|), cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as),
+  distribución, se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|),
+  inscritos, dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
+  cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
+  (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
+  buenas (tardes|noches), por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok,
+  okay, bueno, pues, entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad,
+  el (coworking|espacio|negocio|local), coworking, (en|de|tiene|ha) reservo, sistema, base de datos,
+  aquí, acá, the, in, on, for, as, up, out, into, during, across, among, within, there, here, we,
+  us, our, you, their, its, this, these, now, right now, current(ly|), already, still, yet, ever,
+  also, too, ones, (the|that) one, about, roughly, actually, really, like, so, then, instead, well,
+  much, some, different, distinct, unique, individual, whole, entire, number(s|), figure(s|),
+  break(down|), (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report,
+  regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
+  (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
+  i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
+  what('s|s), what (is|was|were|are|did|do|does|has|have|will), (is|was) it,
+  how (did|do|does|is|are), (just |)(curious|wondering), quick (question|one), question, hi, hey,
+  hello, indica(r|me|rme|s), (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime,
+  contame, cuéntame, dígame, deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver),
+  (quiero|quisiera|necesito|quería) (ver|), (para|del) (el |un |mi |)(informe|reporte),
+  estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea, tío, wey, güey, parce, po, pe, cierto,
+  verdad, rápid(o|a), igualmente, siquiera, en concreto, concretamente, específicamente,
+  muchas gracias, saludos, ustedes, (sorry to|hate to) (bother|trouble) you,
+  be (so |)kind( enough|), (my|the) (boss|manager|teacher) (wants|needs|asked),
+  (disculp|perdon)(a|e) la molestia, (sería|serías|si es|si eres) tan amable, me gustaría,
+  que me (digas|diga|dijeras|dijera|des), mi jef(e|a) (quiere|necesita) saber, either, kindly,
+  good (morning|afternoon|evening), dear, um, uh, hmm, mate, btw, again, exact, precisely,
+  specifically, quickly, real quick, approx(imately|), cheers, ta, grand, raw, side by side,
+  (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want,
+  for (the|a|my) report, work out, compute, provide, report on, data,
+  (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
+  that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase),
+  (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz,
+  thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
-TREND: (go|goes|went|gone|going) (up|down), gr(ow|ew|own|owing|owth), increase(d|), decrease(d|), sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento)
-UNSUPPORTED: happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time, misma hora, mismo tiempo, median, mediana de, (occupancy|utilization|utilisation|growth) (rate|percentage), (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
+TREND: >
+  (go|goes|went|gone|going) (up|down), gr(ow|ew|own|owing|owth), increase(d|), decrease(d|),
+  sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento)
+UNSUPPORTED: >
+  happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
+  misma hora, mismo tiempo, median, mediana de,
+  (occupancy|utilization|utilisation|growth) (rate|percentage),
+  (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
 
 # Words that make a message another agent's business: a supposition, a permission or a request
-OTHER: (bookings|reservations|rooms|hours) can (i|we), (qué|q) (pasa|sucede), what if, how often do you, do i need to, dónde (se paga|pago), si no llego, (la|una|mi) factura, what happens, do you (charge|keep), (do|would) i (pay|lose), let me book, (i|we) would like (to|my|a), (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una,
-  puedo, pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
+OTHER: >
+  (bookings|reservations|rooms|hours) can (i|we), (qué|q) (pasa|sucede), what if, how often do you,
+  do i need to, dónde (se paga|pago), si no llego, (la|una|mi) factura, what happens,
+  do you (charge|keep), (do|would) i (pay|lose), let me book, (i|we) would like (to|my|a),
+  (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una, puedo,
+  pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
   can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i
 # These too, unless it speaks of the past: "how many cancellations were free?"
-RULE: disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación, gratis,
-  vací(a|as|o), empty, available, free, policy, refund(s|ed|), money back, limit, advance
+RULE: >
+  disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación,
+  gratis, vací(a|as|o), empty, available, free, policy, refund(s|ed|), money back, limit, advance

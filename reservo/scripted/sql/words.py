@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
-from itertools import product
 
 from reservo.engine.events import Json
-from reservo.language.text import closest, fold
+from reservo.language.tables import longest_entries, spelt_out
+from reservo.language.text import closest
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import is_time_word
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 
-LONGEST_PHRASE = 8
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
 
@@ -21,18 +20,13 @@ Lexicon = Mapping[str, list[Piece]]
 def look_up(tokens: Sequence[Token], names: Lexicon) -> Pieces:
     """The longest phrase wins, and a name wins a tie. What is in neither is UNKNOWN."""
     tokens = [token for token in tokens if token.text not in PUNCTUATION]
-    pieces, at = Pieces(), 0
-    while at < len(tokens):
-        for size in range(min(LONGEST_PHRASE, len(tokens) - at), 0, -1):
-            phrase = " ".join(token.text for token in tokens[at : at + size])
-            if meaning := names.get(phrase) or vocabulary().get(phrase):
-                break
-        if size == 1 and phrase not in names and (number := _number(tokens[at])) is not None:
+    texts, pieces = [token.text for token in tokens], Pieces()
+    for meaning, start, end in longest_entries(texts, {**vocabulary(), **names}):
+        word, number = texts[start].removesuffix("'s"), _number(tokens[start])
+        if end == start + 1 and word not in names and number is not None:
             meaning = [Piece("NUMBER", number)]
-        phrase = phrase.removesuffix("'s")
-        meaning = meaning or names.get(closest(phrase, names) or "") or _mended(phrase)
-        pieces += [piece._replace(tokens=tuple(tokens[at : at + size])) for piece in meaning]
-        at += size
+        meaning = meaning or names.get(closest(word, names) or "") or _mended(word)
+        pieces += [piece._replace(tokens=tuple(tokens[start:end])) for piece in meaning]
     return pieces
 
 
@@ -76,13 +70,6 @@ def piece(name: str) -> Piece:
         field, op, *values = data("terms")["filters"][value]
         return Piece(kind, Filter(field, op, tuple(values)))
     return Piece(kind, float(value) if kind == "NUMBER" else value)
-
-
-def spelt_out(phrases: str) -> Iterator[str]:
-    """The entry "sala(s|), room" gives salas, sala and room."""
-    for phrase in fold(phrases).split(", "):
-        choices = (part.split("|") for part in re.split(r"[()]", phrase))
-        yield from (" ".join("".join(parts).split()) for parts in product(*choices))
 
 
 @cache
