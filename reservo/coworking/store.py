@@ -122,11 +122,6 @@ class SpaceStore:
         rows = self._rows(which, id=member and member.id, after=now - LONGEST_BOOKING, now=now)
         return list(self._bookings(rows))
 
-    def booking_rows(self, member: Member | None, after_id: int, count: int) -> Sequence[AnyRow]:
-        """A page of raw rows, of one member or of everyone."""
-        page = _of(member).where(bookings.c.id > after_id).order_by(bookings.c.id)
-        return self._rows(page.limit(count))
-
     def report_rows(
         self, member: Member | None, since: int | None, after_id: int, count: int
     ) -> Sequence[AnyRow]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Any
 
 from reservo.conversations.chat import Chat
@@ -16,7 +17,7 @@ from reservo.evaluation.judge import ANSWERED, ending, judge
 from reservo.evaluation.player import CannotPlay, Lessons, Player
 from reservo.evaluation.tasks import BookingChange, Plant, Task, TaskStep
 
-EVERY_BOOKING = 10_000
+EVER = datetime(1900, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 NOBODY_PLAYS = "{agent} has no rules, and nobody plays it here. Give it RULES, or use --mode live."
 
 
@@ -109,7 +110,7 @@ def _plant(chat: Chat, plant: Plant) -> None:
         return
     with chat.assistant.db.write() as connection:
         store = SpaceStore(connection, chat.conversation.space_id)
-        bookings = _stored(store)
+        bookings = store.starting(*EVER, member=None)
         people = [
             replace(member, name=f"{member.name} {plant.members.get(member.name, '')}".strip())
             for member in store.members()
@@ -127,10 +128,5 @@ def _bookings(chat: Chat, these: Sequence[Booking] | None = None) -> list[Bookin
         store = SpaceStore(connection, chat.conversation.space_id)
         return [
             BookingChange.model_validate(vars(booking) | describe_slot(store.space, booking.slot))
-            for booking in (_stored(store) if these is None else these)
+            for booking in (store.starting(*EVER, member=None) if these is None else these)
         ]
-
-
-def _stored(store: SpaceStore) -> list[Booking]:
-    rows = store.booking_rows(None, after_id=0, count=EVERY_BOOKING)
-    return [booking for row in rows if (booking := store.booking(row.id))]

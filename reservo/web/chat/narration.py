@@ -13,8 +13,7 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.events import Decision, Finished, Item, Proposal, ToolCall, ToolResult, Usage
 from reservo.engine.storable import to_json
 from reservo.i18n import N_
-from reservo.lessons.catalog import load_catalog
-from reservo.web.platform.current import _, assistant, lang, settings
+from reservo.web.platform.current import _, assistant, catalog, lang
 
 NAMES = {
     "booking_agent": N_("Bookings"),
@@ -83,7 +82,7 @@ def team() -> list[str]:
 def _place_among_others(agent: str) -> int:
     """Those of `--agents`, then those of the lesson files, so that neighbours differ."""
     if "other_agents" not in g:
-        lessons = load_catalog(settings().lessons_dir, assistant().own.agents).lessons.values()
+        lessons = catalog().lessons.values()
         names = chain(assistant().setup("scripted").agents, *(one.agents for one in lessons))
         g.other_agents = [name for name in dict.fromkeys(names) if name not in NAMES]
     return int(g.other_agents.index(agent)) if agent in g.other_agents else 0

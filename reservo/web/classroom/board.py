@@ -14,11 +14,9 @@ from reservo.conversations.store.lineage import lineage_of
 from reservo.conversations.store.records import LAST_SEQ
 from reservo.coworking.copies import copy_space
 from reservo.lessons import board
-from reservo.lessons.catalog import load_catalog
 from reservo.lessons.running import NOW
-from reservo.lessons.schema import Lesson
 from reservo.web.chat.tables import ResultTable
-from reservo.web.platform.current import _, assistant, is_htmx, lang, settings
+from reservo.web.platform.current import _, assistant, catalog, is_htmx, lang
 from reservo.web.platform.visitor import visitor
 
 blueprint = Blueprint("board", __name__)
@@ -33,13 +31,13 @@ def _only_for_the_presenter() -> None:
 @blueprint.get("/board")
 def page() -> str:
     template = "classroom/board_update.html" if is_htmx() else "classroom/board.html"
-    return render_template(template, challenges=_challenges(), rows=_rows())
+    return render_template(template, challenges=catalog().challenges, rows=_rows())
 
 
 @blueprint.get("/board.csv")
 def spreadsheet() -> Response:
     """Counts, since a spreadsheet would take 2/3 for a date."""
-    challenges = _challenges()
+    challenges = catalog().challenges
     columns = [_("Nickname"), _("Hidden"), _("Levels solved")]
     for lesson in challenges:
         title = lesson.title.get(lang())
@@ -90,10 +88,6 @@ def clear() -> ResponseReturnValue:
     with assistant().db.write() as connection:
         board.clear(connection)
     return redirect("/board", 303)
-
-
-def _challenges() -> list[Lesson]:
-    return load_catalog(settings().lessons_dir, assistant().own.agents).challenges
 
 
 def _rows() -> list[tuple[board.Student, board.Standing]]:

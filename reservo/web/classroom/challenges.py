@@ -6,11 +6,11 @@ from flask.typing import ResponseReturnValue
 from reservo.conversations.store.records import new_id
 from reservo.evaluation.judge import ending
 from reservo.lessons import board
-from reservo.lessons.catalog import STARTER, STARTER_NAME, load_catalog
+from reservo.lessons.catalog import STARTER, STARTER_NAME
 from reservo.lessons.challenges import Marked, mark
 from reservo.lessons.running import lesson_of
 from reservo.web.chat.transcript import Transcript
-from reservo.web.platform.current import _, assistant, is_htmx, lang, settings
+from reservo.web.platform.current import _, assistant, catalog, is_htmx, lang
 from reservo.web.platform.visitor import own_conversation, visitor
 
 blueprint = Blueprint("challenges", __name__)
@@ -45,8 +45,7 @@ def my_listing() -> board.Student | None:
 
 @blueprint.get("/challenges")
 def index() -> str:
-    catalog = load_catalog(settings().lessons_dir, assistant().own.agents)
-    return render_template("classroom/challenges.html", catalog=catalog, starter=STARTER_NAME)
+    return render_template("classroom/challenges.html", catalog=catalog(), starter=STARTER_NAME)
 
 
 @blueprint.get(f"/challenges/{STARTER_NAME}")

@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from reservo.conversations.store.records import Conversation, new_id
 from reservo.evaluation.judge import ending
-from reservo.lessons.catalog import Catalog, load_catalog
 from reservo.lessons.parts import Switches
 from reservo.lessons.running import lesson_of, start_lesson
 from reservo.lessons.schema import Lesson, LessonRun
@@ -17,7 +16,7 @@ from reservo.web.chat.sending import requested_mode
 from reservo.web.chat.transcript import Transcript
 from reservo.web.classroom.compare import comparison
 from reservo.web.classroom.lesson_panel import controls, lesson_panel
-from reservo.web.platform.current import _, assistant, is_htmx, lang, settings
+from reservo.web.platform.current import _, assistant, catalog, is_htmx, lang, settings
 from reservo.web.platform.visitor import count_new_space, own_conversation, visitor
 
 blueprint = Blueprint("lessons", __name__)
@@ -48,7 +47,7 @@ def _only_for_those_who_teach() -> None:
 
 @blueprint.get("/lessons")
 def index() -> str:
-    return render_template("classroom/lessons.html", catalog=_catalog())
+    return render_template("classroom/lessons.html", catalog=catalog())
 
 
 @blueprint.get("/<any(lessons, challenges):kind>/<lesson_id>")
@@ -79,19 +78,15 @@ def compare() -> ResponseReturnValue:
     return comparison([own_conversation(one) for one in conversation_ids])
 
 
-def _catalog() -> Catalog:
-    return load_catalog(settings().lessons_dir, assistant().own.agents)
-
-
 def _lesson(lesson_id: str) -> Lesson:
     """A file that does not load has no id to go by, so any of them may be the one."""
-    catalog = _catalog()
-    if lesson_id not in catalog.lessons and catalog.errors:
+    offered = catalog()
+    if lesson_id not in offered.lessons and offered.errors:
         if is_htmx():
-            abort(409, " ".join(catalog.mistakes))
-        page = render_template("classroom/lesson_mistakes.html", mistakes=catalog.mistakes)
+            abort(409, " ".join(offered.mistakes))
+        page = render_template("classroom/lesson_mistakes.html", mistakes=offered.mistakes)
         abort(make_response(page, 409))
-    return catalog.lessons.get(lesson_id) or abort(404)
+    return offered.lessons.get(lesson_id) or abort(404)
 
 
 def _posed_as(kind: str, lesson: Lesson) -> Lesson:

@@ -8,6 +8,7 @@ from reservo.conversations.assistant import Assistant
 from reservo.conversations.store.records import LAST_SEQ
 from reservo.i18n import LANGUAGES, translate
 from reservo.language.text import Lang
+from reservo.lessons.catalog import Catalog, load_catalog
 from reservo.settings import Settings
 
 
@@ -17,6 +18,10 @@ def assistant() -> Assistant:
 
 def settings() -> Settings:
     return assistant().settings
+
+
+def catalog() -> Catalog:
+    return load_catalog(settings().lessons_dir, assistant().own.agents)
 
 
 def lang() -> Lang:

@@ -46,7 +46,7 @@ def test_the_first_staff_member_gets_a_space_with_no_sample_data(environment):
 def test_nobody_else_is_in_a_new_space(site):
     with site.store() as store:
         assert [member.name for member in store.members()] == ["Rosa Díaz"]
-        assert store.booking_rows(None, 0, 10) == []
+        assert store.count_booking_rows(None) == 0
 
 
 def test_a_link_survives_previews_and_works_once(site, first_link):
