@@ -186,6 +186,36 @@ def test_the_average_member_is_not_the_average_booking(chat):
     assert Asked(chat, "How much does the average member spend?").rows == [[25500]]
 
 
+@pytest.mark.parametrize(
+    ("question", "first", "second"),
+    table("""
+    cuántas reservas hay por la tarde | **8 reservas** | **11 reservas**
+    how many bookings on Monday | March 1 | March 8
+    how much do pro members pay on average | $340.00 | $78.46
+    who is our best customer | 6 bookings | $484.00
+    which day is the busiest | **Tuesday** | March 1
+    """),
+)
+def test_a_question_with_two_readings_gets_both_figures(chat, question, first, second):
+    likely, other = Asked(chat, question).text.split("\n\n")
+    assert first in likely and second in other
+
+
+def test_two_readings_with_one_figure_are_one_answer(chat):
+    assert "\n" not in Asked(chat, "how many afternoon bookings are there tomorrow?").text
+
+
+def test_fees_are_added_to_revenue_and_to_what_is_owed_only_when_asked(chat):
+    late = "book Boardroom today 3-5pm > yes > cancel #24 > yes > "  # 25% of $128.00
+    assert Asked(chat, late + "revenue").rows == [[153000]]
+    assert Asked(chat, late + "how much have we collected in fees?").rows == [[3200]]
+    assert Asked(chat, late + "revenue including fees").rows == [[153000 + 3200]]
+    owed = Asked(chat, late + "which member owes the most?")
+    assert "March 2027" in owed.text and "Payments are not recorded" in owed.text
+    assert dict(owed.rows)["Ana Torres"] == 10400 + 3200
+    assert sum(dict(owed.rows).values()) == 65500 + 3200
+
+
 def test_a_follow_up_keeps_the_ranking(chat):
     assert Asked(chat, "Who books the most? > and by revenue?").rows[0] == ["Marta Quiroga", 48400]
 
@@ -247,6 +277,9 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     how many bookings in Focus or on weekends | “or”
     how many bookings in Studio by 7 | 7
     who books the most? > how much did they spend? | “they”
+    how many bookings Monday to Wednesday | “Monday to Wednesday”
+    how many bookings tomorrow > what about Friday | which figure
+    did bookings go up in March | “go up”
     """),
 )
 def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, question, quoted):

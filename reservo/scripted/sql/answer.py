@@ -13,10 +13,10 @@ from reservo.scripted.sql import query
 from reservo.scripted.sql.claiming import SIGNS, asks_for_figures
 from reservo.scripted.sql.conditions import is_about_me, read_pieces
 from reservo.scripted.sql.grammar import follow, read_question
+from reservo.scripted.sql.pieces import piece
 from reservo.scripted.sql.question import Question
 from reservo.scripted.sql.typed import run_correcting, typed_sql
 from reservo.scripted.sql.wording import Wording
-from reservo.scripted.sql.words import piece
 from reservo.scripted.view import Result, Turn, View
 from reservo.scripted.voice import escape, paragraphs, suggestions
 

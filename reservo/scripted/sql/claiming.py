@@ -33,7 +33,7 @@ def claims(message: str) -> bool:
 @lru_cache(maxsize=256)
 def follows_up(message: str) -> bool:
     """As in "¿y por sala?" or "and in February?"."""
-    pieces = _read(message, {})
+    pieces = sketch(message, {})
     return pieces.fits(SIGNS["follow_up"]) and not pieces.fits(SIGNS["no_follow_up"])
 
 
@@ -43,7 +43,7 @@ def _asks(
 ) -> bool:
     if typed_sql(message):
         return True
-    pieces = _read(message, {"now": str(today), "rooms": rooms, "tiers": tiers})
+    pieces = sketch(message, {"now": str(today), "rooms": rooms, "tiers": tiers})
     ends = [period.values[1] for period in pieces.find("FILTER:period").values if period.values[1:]]
     is_past = tense(message) == "past" or any(end < today for end in ends)
     if pieces.fits(SIGNS["theirs"]) or (pieces.find("RULE") and not is_past):
@@ -59,7 +59,7 @@ def _asks(
     )
 
 
-def _read(message: str, context: Json) -> Pieces:
+def sketch(message: str, context: Json) -> Pieces:
     """The members are not known here, so an unknown word with a capital is taken for one."""
 
     def as_member(run: Pieces) -> list[Piece] | None:
@@ -68,5 +68,6 @@ def _read(message: str, context: Json) -> Pieces:
         return [someone] if typed.istitle() else None
 
     pieces = read_pieces(Turn({"language": detect_language(message, "es"), **context}, message))
-    pieces.rewrite(SIGNS["place_of_a_name"], as_member)
+    # The first word has a capital anyway, so it needs one of our verbs after it.
+    pieces.rewrite("(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS))", as_member)
     return pieces

@@ -1,104 +1,126 @@
-# The signs by which claiming.py tells a question about the records. grammar.yaml explains patterns.
-
-# Any unknown word but the first, which has a capital anyway, unless a verb of ours follows it.
-place_of_a_name: (?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS))
+# The signs by which claiming.py tells a question about the records. Each pattern stands under a
+# message that it fits. grammar.yaml explains the notation.
 
 # Someone else's business, whatever else it says.
 theirs:
-  - OTHER                                        # can I…, what happens if…
-  - (?:UNKNOWN .*){5}                            # another subject
-  - ^ (?:MOST? FILTER:status|BOOKED (?!MEASURE:hours|NOUN:members)) (?!.* (?:TALLY|GROUP|VERSUS))   # an order
-  - ^ NOUN:bookings NOUN:rooms                   # reserva la sala más usada
-  - ^ (?!.* (?:TALLY|RANK|TAKINGS|GROUP)) .* ME (?!.* MEASURE:hours)   # my bookings
-  - COUNT (?:NOUN:bookings IS* ME|ME NOUN:bookings) (?:IS|FILTER:moment)* $   # how many do I have?
-  - ^ (?!.* (?:COUNT|AVERAGE|RANK BOOKED|TAKINGS|MEASURE:hours)) (?=.* ME) .* BOOKING   # how long is mine?
-  - ^ (?!.* (?:NOUN:bookings|FILTER:member|AVERAGE|UNSUPPORTED|WHO|TAKINGS|GROUP:members))
-    .* MEASURE:price|rate|seats                  # a quote, or about the rooms
-  - ^ (?!.* (?:COUNT|NOUN:bookings|members|WITH AMOUNT|MEASURE:revenue|hours)) .* AMOUNT:hours   # Focus for 2 hours
-  - ^ (?:SUM:money|WHICH|SHARE|IS)* MEASURE:fees (?:BY|LAST|MINUTES|NOT|BOOKING)* $   # the no-show fee
-  - ^ IS* RANK MEASURE:hours (?:AVERAGE|PER_BOOKING)* $   # maximum hours per booking
-  - ^ (?!.* (?:RANK|GROUP)) .* MEASURE:owed      # the statement has it
-  - ^ IS WHO IS* (?:BOOKED|FILTER:room) (?!.* FILTER:weekday|tier)   # is anyone using the Studio?
-  - NOUN:rooms|hours (?:WITH|IS)* NOT .* FILTER:start   # which room is not taken at 3?
-  - ^ (?:WHICH IS* NOT|UNTIL WHICH NOUN:hours) BOOKED   # until when is it taken?
+  what happens if I cancel: OTHER
+  write a short poem about sunny beaches: (?:UNKNOWN .*){5}
+  book the most popular room:
+    ^ (?:MOST? FILTER:status|BOOKED (?!MEASURE:hours|NOUN:members))  unless TALLY|GROUP|VERSUS
+  reserva la sala más usada: ^ NOUN:bookings NOUN:rooms
+  show my bookings: ME (?!.* MEASURE:hours)  unless TALLY|RANK|TAKINGS|GROUP
+  how many bookings do I have: COUNT (?:NOUN:bookings IS* ME|ME NOUN:bookings) (?:IS|FILTER:moment)* $
+  cuánto dura mi reserva: ME  if BOOKING  unless COUNT|AVERAGE|RANK BOOKED|TAKINGS|MEASURE:hours
+  which room is the cheapest:
+    MEASURE:price|rate|seats
+    unless NOUN:bookings|FILTER:member|AVERAGE|UNSUPPORTED|WHO|TAKINGS|GROUP:members
+  how much is Focus for 2 hours:
+    AMOUNT:hours  unless COUNT|NOUN:bookings|members|WITH AMOUNT|MEASURE:revenue|hours
+  how much is the fee for a no-show:
+    ^ (?:SUM:money|WHICH|SHARE|IS)* MEASURE:fees (?:BY|LAST|MINUTES|NOT|BOOKING)* $
+  maximum hours per booking: ^ IS* RANK MEASURE:hours (?:AVERAGE|PER_BOOKING)* $
+  what does Luis owe: MEASURE:owed  unless RANK|GROUP   # the statement has it
+  is anyone using the Studio: ^ IS WHO IS* (?:BOOKED|FILTER:room)  unless FILTER:weekday|tier
+  which room is not taken at 3: NOUN:rooms|hours (?:WITH|IS)* NOT .* FILTER:start
+  hasta qué hora está ocupada: ^ (?:WHICH IS* NOT|UNTIL WHICH NOUN:hours) BOOKED
 
 # Nothing but the records can answer these, so unknown words are left for the question back.
 telling_words: ingres(os|ó|amos), factur(amos|ó|aron|ado), recaud(ación|amos|ó|ado), ganamos,
   ganancias, estadísticas, métricas, ocupación, revenue, income, turnover, takings, earnings,
   statistics, stats, metrics, median, occupancy
 asks:
-  - ^ (?!IS) .* (?:COUNT|SHARE) (?:FILTER|NOT|UNKNOWN){0,2} NOUN:bookings   # how many morning bookings
-  - (?:COUNT|SHARE) (?:FILTER|NOT)* NOUN:members (?:IS* $|.* (?:BOOKING|TAKINGS|FILTER:tier|AMOUNT))
-  - COUNT (?:MEASURE:hours|NOUN:rooms|days) .* IS .* (?:BOOKED|NOUN:bookings (?:FILTER|$))
-  - AVERAGE .* (?:BOOKING|TAKINGS)               # the average booking
-  - WHO .* (?:BOOKING|TAKINGS|MEASURE:owed) .* RANK   # who cancels the most
-  - (?:LIST|WHICH|^) FILTER? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT)   # members with over $100
-  - ^ (?:WHICH|LIST)* TABLES IS* $
+  how many late cancellations: ^ (?!IS) .* (?:COUNT|SHARE) (?:FILTER|NOT|UNKNOWN){0,2} NOUN:bookings
+  cuántos miembros nuevos hay este mes: COUNT NOUN:members .* FILTER:period
+  how many members have booked twice:
+    (?:COUNT|SHARE) (?:FILTER|NOT)* NOUN:members (?:IS* $|.* (?:BOOKING|TAKINGS|FILTER:tier|AMOUNT))
+  how many hours were booked:
+    COUNT (?:MEASURE:hours|NOUN:rooms|days) .* IS .* (?:BOOKED|NOUN:bookings (?:FILTER|$))
+  how long is the average booking: AVERAGE .* (?:BOOKING|TAKINGS)
+  who cancels the most: WHO .* (?:BOOKING|TAKINGS|MEASURE:owed) .* RANK
+  members with over $100: (?:LIST|WHICH|^) FILTER? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT)
+  which tables are there: ^ (?:WHICH|LIST)* TABLES IS* $
 
 # A policy says what happens. What did happen is in the records. A word or two may be unknown.
 asks_of_the_past:
-  - (?:TALLY|RANK|WHO|WHICH NOUN|GROUP|VERSUS) .* BOOKING   # which rooms were used
-  - (?:TALLY|WHO|GROUP) .* (?:MEASURE:fees|spend|FILTER:room|tier|fee)   # how much did the pros save
-  - (?:WHEN|^ IS) .? FILTER:member|room .* (?:BOOKED|FILTER:status|TAKINGS)   # has Tom booked it?
-  - ^ FILTER:member IS* (?:BOOKED|TAKINGS)   # ¿Marta ha usado Focus?
-  - WHEN .* NOUN:bookings FILTER:member          # when was the last booking of Tom's
-  - BOOKING .* (?:TALLY|RANK|GROUP|VERSUS|MEASURE:price)   # what did cancellations cost
-  - ^ (?:IS|LIST|FILTER)* NOUN:bookings (?:(?:IS|FILTER)* FILTER:period|FILTER+) $   # ¿hubo cancelaciones?
-  - ^ SUM FILTER+ $                              # total Focus febrero
-  - ^ IS FILTER:period (?:VERSUS|$)              # ¿cómo nos fue en febrero?
+  which rooms were used: (?:TALLY|RANK|WHO|WHICH (?:NOUN|IS FILTER)|GROUP|VERSUS) .* BOOKING
+  how much did the pros save: (?:TALLY|WHO|GROUP) .* (?:MEASURE:fees|spend|FILTER:room|tier|fee)
+  has Tom ever cancelled: (?:WHEN|^ IS) .? FILTER:member|room .* (?:BOOKED|FILTER:status|TAKINGS)
+  Marta ha usado la Boardroom: ^ FILTER:member IS* (?:BOOKED|TAKINGS)
+  cuándo fue la última reserva de Tom: WHEN .* NOUN:bookings FILTER:member
+  what did cancellations cost us: BOOKING .* (?:TALLY|RANK|GROUP|VERSUS|MEASURE:price)
+  hubo cancelaciones en febrero:
+    ^ (?:WHICH|IS|LIST|FILTER)* NOUN:bookings (?:(?:IS|FILTER)* FILTER:period|FILTER+) $
+  total de Focus en febrero: ^ SUM FILTER+ $
+  was February better than March: ^ IS FILTER:period (?:VERSUS|$)
 
 # These too may hold an unknown word or two, unless a policy has them.
 asks_if_no_policy:
-  - WHO .* BOOKING
-  - WHICH NOUN:days IS FILTER:member .   # what days does Luis come
-  - COUNT NOUN:members .* FILTER:period
-  - (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
-  - (?:TALLY|RANK|WHICH NOUN) .* (?:BOOKING|TAKINGS) .* (?:FILTER:member|period|GROUP)
-  - (?:TALLY|RANK|WHICH NOUN) .* FILTER:member|room .* (?:BOOKED|TAKINGS)
-  - (?:NOUN:bookings|TAKINGS) (?:FILTER|IS)* (?:GROUP|VERSUS|AMOUNT:length|money)
-  - (?:NOUN .* MOST|LEAST) (?:BOOKED|NOUN:bookings|TAKINGS)   # the room with the most bookings
-  - NOUN:bookings (?:.* COUNT|.* AVERAGE|MOST) $
-  - (?:SHARE|AVERAGE) .* (?:BOOKED|MEASURE:hours)
+  who books on Sundays: WHO .* BOOKING
+  what days does Luis come: WHICH NOUN:days IS FILTER:member .
+  do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
+  cuánto dejan entre Luis y Diego:
+    (?:TALLY|RANK|WHICH NOUN) .* (?:BOOKING|TAKINGS) .* (?:FILTER:member|period|GROUP)
+  which room does Marta use: (?:TALLY|RANK|WHICH NOUN) .* FILTER:member|room .* (?:BOOKED|TAKINGS)
+  bookings by room: (?:NOUN:bookings|TAKINGS) (?:FILTER|IS)* (?:GROUP|VERSUS|AMOUNT:length|money)
+  the room with the most bookings: (?:NOUN .* MOST|LEAST) (?:BOOKED|NOUN:bookings|TAKINGS)
+  cancellations in March, how many: NOUN:bookings (?:.* COUNT|.* AVERAGE|MOST) $
+  what share of the hours is Focus: (?:SHARE|AVERAGE) .* (?:BOOKED|MEASURE:hours)
 
 # These need every word to be known.
 asks_if_all_is_known:
-  - ^ (?:LIST (?!GROUP)|MONEY|MEASURE|FILTER|SUM (?!IS))* GROUP (?!NEXT)   # hours by room
-  - (?:SHARE|AVERAGE) .* (?:MEASURE|NOUN|BOOKING)|MEASURE .* (?:SHARE|AVERAGE)|MEASURE:owed
-  - (?:TALLY|RANK|VERSUS) .* (?:BOOKED|NOUN:bookings|months|weeks|MEASURE:revenue|lost)
-  - VERSUS MEASURE:hours|NOUN:members MEASURE:spend MOST
-  - (?:COUNT|RANK) (?:IS|FILTER|NOT)* FILTER:status|tier   # how many were cancelled
-  - WHICH (?:NOUN|FILTER) .* (?:BOOKED|FILTER:status|MEASURE:revenue)   # which rooms does Ana use
-  - (?:BOOKING|MEASURE:revenue|hours|NOUN:days|months) .* (?:TALLY|RANK|VERSUS)
-  - (?:TALLY|WHO|RANK NOUN:members) .* MEASURE:spend|fees (?!.* FILTER:room $)   # top spender
-  - MEASURE:revenue|spend|hours|price .* BOOKING # the value of the cancelled bookings
-  - TAKINGS .* (?:SUM|FILTER:member|period|moment|weekday)|FILTER .* MEASURE:revenue (?!ONLY)   # Focus sales
-  - MEASURE:revenue FILTER
-  - FILTER:member .* (?:MEASURE|SUM|VERSUS)      # Diego's total
-  - (?:SUM|WHICH NOUN:tiers|MEASURE:hours BOOKED?) IS* FILTER:member (?!FILTER:member)
-  - ^ (?:FILTER:room|tier|member|period)+ MEASURE:hours   # Focus hours
-  - (?:COUNT|SUM (?<!SUM:money)|^) MEASURE:hours (?:IS|ME)* FILTER:room|tier|member (?!.* AMOUNT:money)
-  - SUM (?<!SUM:money) MEASURE:hours|fees|^ MEASURE:fees+ FILTER:period|COUNT MEASURE:hours ME
-  - (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)|^ MOST NUMBER NOUN:rooms   # top 3 members
-  - NOUN:members .* (?:BOOKED|NOUN:bookings|FILTER:tier $|AMOUNT|RANK MEASURE:hours)
-  - (?:FILTER:tier|LIST|BOOKED) NOUN:members (?:FILTER:period|$)   # the pro members
-  - NOUN:rooms|days|months .* (?:IS .* NOUN:bookings|WITH AMOUNT:hours|AMOUNT:bookings|NOT .* BOOKING)
-  - (?:WHICH|LIST) .* NOUN:bookings .* (?:FILTER:status|weekday|period|tier|AMOUNT|NOUN:members)
-  - (?:WHICH|LIST) .* FILTER:status NOUN:bookings   # show the cancelled bookings
-  - ^ IS? NOUN:bookings FILTER:weekday $         # bookings on Mondays
-  - NOUN:bookings (?:WITH|IS)* AMOUNT            # bookings under an hour
-  - WHICH NOUN:rooms IS+ AMOUNT:money $          # which rooms made over $500
-  - WHEN IS FILTER:member NEXT NOUN:bookings
-  - (?:FIRST|LAST) FILTER* NOUN:bookings (?!NOUN:days)
+  hours by room: ^ (?:LIST (?!GROUP)|MONEY|MEASURE|FILTER|SUM (?!IS))* GROUP (?!NEXT)
+  average price: (?:SHARE|AVERAGE) .* (?:MEASURE|NOUN|BOOKING)|MEASURE .* (?:SHARE|AVERAGE)
+  members by debt, highest first: MEASURE:owed
+  the best month: (?:TALLY|RANK|VERSUS) .* (?:BOOKED|NOUN:bookings|months|weeks|MEASURE:revenue|lost)
+  compare the hours of Focus and Studio: VERSUS MEASURE:hours
+  do pro members spend more: NOUN:members MEASURE:spend MOST
+  how many get cancelled: (?:COUNT|RANK) (?:IS|FILTER|NOT)* FILTER:status|tier
+  which rooms get used: WHICH (?:NOUN|FILTER) .* (?:BOOKED|FILTER:status|MEASURE:revenue)
+  which day is best: (?:BOOKING|MEASURE:revenue|hours|NOUN:days|months) .* (?:TALLY|RANK|VERSUS)
+  the room with the fewest hours: NOUN .* RANK MEASURE:hours|spend|fees
+  the lowest price paid: RANK MEASURE:price|length|hours .* (?:MEASURE:spend|NOUN:members|FILTER)
+  top spender: (?:TALLY|WHO|RANK NOUN:members) .* MEASURE:spend|fees (?!.* FILTER:room $)
+  the value of the cancelled bookings: MEASURE:revenue|spend|hours|price .* BOOKING
+  spending in March: TAKINGS .* (?:SUM|FILTER:member|period|moment|weekday)
+  Focus sales: FILTER .* MEASURE:revenue (?!ONLY)|MEASURE:revenue FILTER
+  Diego's total: FILTER:member .* (?:MEASURE|SUM|VERSUS)
+  qué plan tiene Marta:
+    (?:SUM|WHICH NOUN:tiers|MEASURE:hours BOOKED?) IS* FILTER:member (?!FILTER:member)
+  Focus hours: ^ FILTER:room|tier|member|period+ MEASURE:hours
+  horas de Studio:
+    (?:COUNT|(?!SUM:money) SUM|^) MEASURE:hours (?:IS|ME)* FILTER:room|tier|member
+    unless AMOUNT:money
+  total penalties: (?!SUM:money) SUM MEASURE:hours|fees
+  fees in March: ^ MEASURE:fees+ FILTER:period
+  cuántas horas llevo: COUNT MEASURE:hours ME
+  top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)
+  top 2 rooms: ^ MOST NUMBER NOUN:rooms
+  members without cancellations: NOUN:members .* (?:BOOKED|NOUN:bookings|FILTER:tier $|AMOUNT)
+  the pro members: (?:FILTER:tier|LIST|BOOKED) NOUN:members (?:FILTER:period|$)
+  days with more than one booking:
+    NOUN:rooms|days|months .* (?:IS .* NOUN:bookings|WITH AMOUNT:hours|AMOUNT:bookings|NOT .* BOOKING)
+  list the bookings over $100:
+    (?:WHICH|LIST) .* NOUN:bookings .* (?:FILTER:status|weekday|period|tier|AMOUNT|NOUN:members)
+  show the cancelled bookings: (?:WHICH|LIST) .* FILTER:status NOUN:bookings
+  bookings on Mondays: ^ IS? NOUN:bookings FILTER:weekday $
+  bookings under an hour: NOUN:bookings (?:WITH|IS)* AMOUNT
+  how many rooms make over $500: (?:WHICH|COUNT) NOUN:rooms (?:IS|TAKINGS)+ AMOUNT:money|revenue $
+  when is Luis's next booking: WHEN IS FILTER:member (?:NEXT NOUN:bookings|BOOKED)
+  the first booking in March: (?:FIRST|LAST) FILTER* NOUN:bookings (?!NOUN:days)
 
 # Right after an answer, a message that fits one of these changes that question.
 follow_up:
-  - ^ AND (?!COUNT (?:NOUN:members|rooms IS* $|NOUN:bookings .* (?:FILTER|ALL_TIME|SUM)))   # and in March?
-  - ^ (?!.* NOUN:members) .* THOSE                             # how many of those…
-  - ^ (?:ONLY|BY|GROUP|EXCEPT|NOT|INCLUDING|VERSUS|FILTER|AMOUNT|SORTED) (?!.* (?:COUNT|SUM|WHICH|NOUN:bookings|(?<!BY) MEASURE))   # only Studio
-  - ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $   # how many in Focus?
-  - ^ (?!.* (?:NOUN|FILTER)) (?:WHICH|COUNT|SUM) .* RANK $     # which is lowest?
-  - ^ (?:WHICH (?:NOUN:members|rooms|days)?|WHEN|SECOND|BY? MEASURE:hours|revenue) IS* $   # who? in which rooms?
-  - ^ (?!.* FILTER:member) .* HE
+  and in March: ^ AND (?!COUNT (?:NOUN:members|rooms IS* $|NOUN:bookings .* (?:FILTER|ALL_TIME|SUM)))
+  how many of those were cancelled: THOSE  unless NOUN:members
+  only Studio:
+    ^ (?:ONLY|BY|GROUP|EXCEPT|NOT|INCLUDING|VERSUS|FILTER|AMOUNT|SORTED)
+    unless COUNT|SUM|WHICH|NOUN:bookings|(?<!BY) MEASURE
+  how many in Focus: ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $
+  which is lowest: ^ (?:WHICH|COUNT|SUM) .* RANK $  unless NOUN|FILTER
+  in which rooms: ^ (?:WHICH NOUN:members|rooms|days?|WHEN|SECOND) IS* $
+  in hours: ^ BY? MEASURE:hours|revenue $
+  how much did she spend: HE  unless FILTER:member
 no_follow_up:
-  - OTHER|RULE|(?:UNKNOWN .*){3}
-  - ^ AND* BOOKED
+  and can I cancel: OTHER|RULE
+  and does it come with decent coffee: (?:UNKNOWN .*){3}
+  and book it: ^ AND* BOOKED

@@ -7,11 +7,12 @@ from functools import partial
 
 from reservo.language.tables import spelt_out
 from reservo.language.tokens import Token, tokenise
-from reservo.language.when import Dates, around, find_when
-from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
-from reservo.scripted.sql.words import apply_rules, look_up, names_in, piece
+from reservo.language.when import Dates, around, find_when, is_time_word
+from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
+from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
+RULES = data("grammar")
 MOST_WORDS = 45  # what follows them is not understood, so a long message costs no more
 
 _WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
@@ -19,7 +20,7 @@ _CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF
 _AMOUNT = "MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?"
 _ABOUT_DAYS = f"""{_WORD}|UNKNOWN|NUMBER|GLUE|LAS|ONE|FIRST|LAST|NEXT|SECOND|DAY
     |NOUN:days|weeks|months|years|FILTER:moment"""
-_TENSES = {t: re.compile(rf"\b(?:{data('grammar')[t]})\b", re.VERBOSE) for t in ("past", "future")}
+_TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["tenses"].items()}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
 
@@ -50,7 +51,7 @@ def tense(message: str) -> str:
 
 def _read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
-    apply_rules(pieces, "phrases")
+    pieces.apply(RULES["phrases"])
     clock = f"(STARTS|ENDS|) ({_WORD}|) ({_CLOCK}) (?:(?:TO|AND|UNTIL|) ({_CLOCK}))? (OR_MORE|)"
     pieces.rewrite(clock, partial(_time_of_day, bare=False))
     pieces.rewrite(
@@ -61,7 +62,7 @@ def _read_conditions(pieces: Pieces, turn: Turn) -> None:
     )
     _periods(pieces, turn)
     pieces.rewrite(clock, partial(_time_of_day, bare=True))
-    apply_rules(pieces, "sentence")
+    pieces.apply(RULES["sentence"])
 
 
 def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | None:
@@ -108,9 +109,9 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
         {"MONEY": "money", "MINUTES": "hours"}.get(units[0].kind, units[0].value) if units else ""
     )
     field = named[0].value if named else ""
-    fits = field in data("grammar")["units"].get(unit, [field] if not unit else [])
+    fits = field in RULES["units"].get(unit, [field] if not unit else [])
     field = "rate" if suffix.find("PER_HOUR") else field if fits else unit
-    is_money = unit == "money" or field in data("grammar")["units"]["money"]
+    is_money = unit == "money" or field in RULES["units"]["money"]
     scale = 100 if is_money else 1 / 60 if both.find("MINUTES") else 1
     values = tuple(round(n * scale, 4) for n in both.find("NUMBER").values) or ("average",)
     op = "BETWEEN" if last else compared[0].value if compared else "="
@@ -120,17 +121,16 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
 
 
 def _periods(pieces: Pieces, turn: Turn) -> None:
-    grammar = data("grammar")
-
     def one_day(whole: Pieces, before: Pieces, day: Pieces, after: Pieces) -> list[Piece] | None:
-        marks = set(spelt_out(grammar["one_weekend" if day[0].value.values[1:] else "one_day"]))
+        marks = set(spelt_out(RULES["one_weekend" if day[0].value.values[1:] else "one_day"]))
         marked = marks & {t.text for t in (*before.tokens[-1:], *after.find("UNKNOWN|NEXT").tokens)}
         plural = day.tokens[-1].text.endswith(("days", "ends", "os"))
         dated = (marked or after.find("NUMBER")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
     def dates(run: Pieces) -> list[Piece] | None:
-        for start in range(len(run)):
+        timely = any(token.number or is_time_word(token.text) for token in run.tokens)
+        for start in range(len(run) if timely or run.find("NUMBER") else 0):
             if found := _dates(Pieces(run[start:]).tokens, turn):
                 period, other, claimed = found
                 left = Pieces(p for p in run[start:] if not claimed.issuperset(p.tokens))

@@ -1,9 +1,8 @@
 """From pieces to a Question. Each step takes the pieces that it can place, and leaves the rest."""
 
 from reservo.scripted.sql.filters import place_filters
-from reservo.scripted.sql.pieces import Pieces, data
+from reservo.scripted.sql.pieces import Pieces, data, piece
 from reservo.scripted.sql.question import MEASURES, Question
-from reservo.scripted.sql.words import apply_rules, piece
 
 RULES, AVERAGES = data("grammar"), data("terms")["averages"]
 
@@ -11,7 +10,7 @@ RULES, AVERAGES = data("grammar"), data("terms")["averages"]
 def follow(before: Pieces, change: Pieces) -> Pieces:
     """A follow-up replaces what it mentions in the question before it."""
     kept = Pieces(before)
-    for mentioned, replaced in (rule.split(" => ") for rule in RULES["replaces"]):
+    for mentioned, replaced in (rule.split(" => ") for rule in RULES["replaces"].values()):
         if change.find(mentioned):
             kept.take(replaced)
     for f in () if change.find("VERSUS") else change.find("FILTER|AMOUNT").values:
@@ -22,7 +21,7 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
 def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
     """With `otherwise`, each piece that has two meanings takes its second."""
     pieces, q = Pieces(pieces), Question()
-    apply_rules(pieces, "structure")
+    pieces.apply(RULES["structure"])
     if otherwise:
         pieces = Pieces(p._replace(value=p.other or p.value) for p in pieces)
     q.subject = "".join(pieces.find("SUBJECT").values)
@@ -78,9 +77,10 @@ def _average(q: Question) -> bool:
 
 
 def _order(pieces: Pieces, q: Question) -> None:
+    both_ends = pieces.find("MOST") and pieces.find("LEAST")
     if q.subject == "bookings" and (edge := pieces.take("FIRST|LAST")):
         q.order, q.limit = "DESC" if edge.find("LAST") else "ASC", 1
-    elif (q.groups or q.sides or q.subject) and q.measures and not pieces.find(RULES["both_ends"]):
+    elif (q.groups or q.sides or q.subject) and q.measures and not both_ends:
         rank = pieces.take("MOST|LEAST|SORTED")
         q.order = "ASC" if rank.find("LEAST") else "DESC" if rank else ""
     numbers = pieces.find("NUMBER").values

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,13 +34,11 @@ class Piece(NamedTuple):
 
 
 class Pieces(list[Piece]):
-    """Searched with regular expressions in which each KIND or KIND:value matches one piece."""
+    """Searched with the patterns that grammar.yaml explains."""
 
     def find(self, pattern: str) -> "Pieces":
-        return Pieces(p for match in self._matches(pattern) for p in self[slice(*match.span())])
-
-    def fits(self, patterns: Iterable[str]) -> bool:
-        return any(map(self._matches, patterns))
+        matches = _compiled(pattern).finditer(self._letters())
+        return Pieces(p for match in matches for p in self[slice(*match.span())])
 
     def take(self, pattern: str) -> "Pieces":
         found = self.find(pattern)
@@ -49,14 +47,24 @@ class Pieces(list[Piece]):
 
     def rewrite(self, pattern: str, build: Callable[..., Iterable[Piece] | None]) -> None:
         """`build` gets a match and its brackets, and returns what replaces it, or None."""
-        for match in reversed(self._matches(pattern)):
+        for match in reversed(list(_compiled(pattern).finditer(self._letters()))):
             built = build(*(Pieces(self[start:end]) for start, end in match.regs))
             if built is not None:
                 self[match.start() : match.end()] = list(built)
 
-    def _matches(self, pattern: str) -> list[re.Match[str]]:
-        text = "".join(_letter(p.kind, getattr(p.value, "field", p.value)) for p in self)
-        return list(_compiled(pattern).finditer(text))
+    def fits(self, rules: Mapping[str, str]) -> bool:
+        letters = self._letters()
+        return any(_rule(text).fits(letters) for text in rules.values())
+
+    def apply(self, rules: Mapping[str, str]) -> None:
+        letters = self._letters()
+        for rule in map(_rule, rules.values()):
+            if rule.fits(letters):
+                self.rewrite(rule.pattern, partial(_build, rule.result))
+                letters = self._letters()
+
+    def _letters(self) -> str:
+        return "".join(_letter(p.kind, getattr(p.value, "field", p.value)) for p in self)
 
     @property
     def tokens(self) -> tuple[Token, ...]:
@@ -67,9 +75,46 @@ class Pieces(list[Piece]):
         return [piece.value for piece in self]
 
 
+class Rule(NamedTuple):
+    pattern: str
+    result: str
+    conditions: list[tuple[str, str]]  # "if" or "unless", and a pattern
+
+    def fits(self, letters: str) -> bool:
+        tests = [("if", self.pattern), *self.conditions]
+        return all(bool(_compiled(test).search(letters)) == (word == "if") for word, test in tests)
+
+
 @cache
 def data(name: str) -> Any:
     return read_bundled(Path(__file__).with_name(f"{name}.yaml"))
+
+
+def piece(name: str) -> Piece:
+    """What the data files write as KIND, KIND:value or, with two meanings, KIND:value/other."""
+    kind, _, value = name.partition(":")
+    if "/" in value:
+        likely, other = (piece(f"{kind}:{meaning}") for meaning in value.split("/"))
+        return likely._replace(other=other.value)
+    if kind in ("FILTER", "AMOUNT"):
+        field, op, *values = data("terms")["filters"][value]
+        return Piece(kind, Filter(field, op, tuple(values)))
+    return Piece(kind, float(value) if kind == "NUMBER" else value)
+
+
+@cache
+def _rule(text: str) -> Rule:
+    rule, *rest = re.split(r" (if|unless) ", text)
+    pattern, _, result = rule.partition(" =>")
+    return Rule(pattern, result, list(zip(rest[::2], rest[1::2], strict=True)))
+
+
+def _build(result: str, *matched: Pieces) -> Iterator[Piece]:
+    for name in result.split():
+        if name.startswith("$"):
+            yield from (p._replace(kind=name[3:] or p.kind) for p in matched[int(name[1])])
+        else:
+            yield piece(name)._replace(tokens=matched[0].tokens)
 
 
 def _letter(kind: str, value: object, shift: int = 0) -> str:

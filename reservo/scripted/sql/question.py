@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from reservo.scripted.sql.pieces import Filter, Pieces, data
-from reservo.scripted.sql.words import piece
+from reservo.scripted.sql.pieces import Filter, Pieces, data, piece
 
 FIELDS, GROUPS, MEASURES = (data("terms")[part] for part in ("fields", "groups", "measures"))
 CONFIRMED, CANCELLED = (piece(f"FILTER:{status}").value for status in ("confirmed", "cancelled"))

@@ -22,6 +22,7 @@ SHARE: >
   pct, share, proportion, fraction, portion, ratio
 SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE FILTER:no_show: (no show|noshow) rate(s|)
+WHICH IS: what did
 WHICH: qué, q, cuál(es|), which, which (one|ones|of them|of those), what
 WHICH NOUN:members: quién(es|), kien, who, whos, whom, whose
 ANYONE: >
@@ -351,7 +352,7 @@ GLUE: >
   regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
   (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
-  what('s|s), what (is|was|were|are|did|do|does|has|have|will), (is|was) it,
+  what('s|s), what (is|was|were|are|do|does|has|have|will), (is|was) it,
   how (did|do|does|is|are), (just |)(curious|wondering), quick (question|one), question, hi, hey,
   hello, indica(r|me|rme|s), (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime,
   contame, cuéntame, dígame, deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver),

@@ -1,15 +1,15 @@
 """Looking a message's words up in vocabulary.yaml, and among the space's own names."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from reservo.engine.events import Json
 from reservo.language.tables import longest_entries, spelt_out
 from reservo.language.text import closest
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import is_time_word
-from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
+from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
@@ -44,32 +44,6 @@ def names_in(context: Json, members: Mapping[int, str]) -> Lexicon:
             if known.field == field:
                 found[phrase] = known._replace(values=(*known.values, value))
     return {phrase: [Piece("FILTER", condition)] for phrase, condition in found.items()}
-
-
-def apply_rules(pieces: Pieces, stage: str) -> None:
-    """Rewrite the pieces by one of the lists in grammar.yaml."""
-
-    def build(result: str, whole: Pieces, *brackets: Pieces) -> Iterator[Piece]:
-        for name in result.split():
-            if name.startswith("$"):
-                yield from (p._replace(kind=name[3:] or p.kind) for p in brackets[int(name[1]) - 1])
-            else:
-                yield piece(name)._replace(tokens=whole.tokens)
-
-    for pattern, result in (rule.split(" =>") for rule in data("grammar")[stage]):
-        pieces.rewrite(pattern, partial(build, result))
-
-
-def piece(name: str) -> Piece:
-    """What the data files write as KIND, KIND:value or, with two meanings, KIND:value/other."""
-    kind, _, value = name.partition(":")
-    if "/" in value:
-        likely, other = (piece(f"{kind}:{meaning}") for meaning in value.split("/"))
-        return likely._replace(other=other.value)
-    if kind in ("FILTER", "AMOUNT"):
-        field, op, *values = data("terms")["filters"][value]
-        return Piece(kind, Filter(field, op, tuple(values)))
-    return Piece(kind, float(value) if kind == "NUMBER" else value)
 
 
 @cache
