@@ -22,6 +22,7 @@ _ABOUT_THE_PAST = re.compile(
     r"|(?:comes?|came|that) from|you got|know that"
     r"|fuente|de donde|acabas|no puedes|respondio|bloqueo|sabes eso|\w+[ai]ste)\b"
 )
+_ITSELF = re.compile(r"\b(?:your?|yourself|u|this|eres|sos|tu|te|esto|este|llamas|haces|sirves)\b")
 _A_FIGURE = re.compile(r"figure|number|price|amount|total|cifra|numero|precio|dato|monto|calcul")
 
 
@@ -32,7 +33,7 @@ def refusal(view: View) -> str | None:
 
 def knows(text: str) -> bool:
     said = " ".join(words(text))
-    return bool(_asked(said) or _ABOUT_THE_PAST.search(said))
+    return bool(_asked(said) or _ABOUT_THE_PAST.search(said) or _ITSELF.search(said))
 
 
 def answer(view: View, text: str) -> str:

@@ -8,8 +8,6 @@ from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.language.search import terms
 from reservo.language.text import Lang, fold, word_set, words
-from reservo.language.when import is_time_word
-from reservo.scripted.reading.vocabulary import kinds
 from reservo.scripted.routing import guess
 from reservo.scripted.script import Call, Rules, Script, say, scripted
 from reservo.scripted.view import View
@@ -50,19 +48,12 @@ def charged(question: str) -> bool:
     return bool(_CHARGED_FOR.search(fold(question)))
 
 
-def with_rivals(view: View, question: str) -> str:
-    """Beer for the team concerns food and guests: ask for each policy with a word of its own."""
-    said = set(words(question))
-    found = {title: said & {*own} for title, own in view.context.get("policies", {}).items()}
+def with_rivals(view: View, question: str, subjects: set[str]) -> str:
+    """Beer for the team concerns food and guests: ask for each policy with a subject of its own."""
+    found = {title: subjects & {*own} for title, own in view.context.get("policies", {}).items()}
     best = next(filter(None, found.values()), set())
-    rivals = [title for title, own in found.items() if any(map(_is_a_subject, own - best))]
-    if _topics(question, view.turn.lang)[1:]:
-        return question
-    return "\n".join([question, *(view.voice.say("say_policy", title=t) for t in rivals)])
-
-
-def _is_a_subject(word: str) -> bool:
-    return word not in kinds() and not is_time_word(word)
+    rivals = (view.voice.say("say_policy", title=t) for t, own in found.items() if own - best)
+    return question if _topics(question, view.turn.lang)[1:] else "\n".join([question, *rivals])
 
 
 @scripted

@@ -63,6 +63,12 @@ PROPOSALS = {
     f"{CARD} > too expensive, anything cheaper?": "book Focus 03-06T14:00 2h",
     "book Studio tomorrow at 10 > how much is it per hour? > 2 hours": "book Studio 03-05T10:00 2h",
     "book Studio tomorrow > is there wifi? > 10 to 12": "book Studio 03-05T10:00 2h",
+    # Remarks around a request
+    f"{CARD} > mejor media hora más tarde que no alcanzo a llegar": "book Studio 03-06T14:30 2h",
+    "Studio el viernes de 2 a 4, es que vienen dos auxiliares": "book Studio 03-06T14:00 2h",
+    "My flight lands at 8 on Friday so book Focus from 11 to 12": "book Focus 03-06T11:00 1h",
+    "Cancélame la del sábado, y de paso dime si abren los domingos": SATURDAY,
+    "cancel one of my bookings > the later of the two": TUESDAY,
     # Giving up
     f"{CARD} > yes > I don't need it anymore": "cancel #24 Studio 03-06T14:00 2h",
     f"{CARD} > yes > actually scratch that": "cancel #24 Studio 03-06T14:00 2h",
@@ -129,6 +135,9 @@ ANSWERS = {
     "ok to bring a few beers for a team celebration?": "/policies/food",
     "Book Studio for Luis tomorrow 10-11 > yes > What's booked for me?": "**#20** Focus",
     "are the rooms soundproof?": "No policy covers",
+    "My sitter fell through. Could my beagle lie under the desk?": "/policies/pets",
+    "¿Quién tiene el Studio mañana? Es para dejarle la llave": "Luis Paredes",
+    "move my booking > the Studio one > actually nvm, I'll sort it later": "it stands",
     "what is a quasar?": "outside what I can do",
     f"{CARD} > nah, I'll sit on the roof": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",

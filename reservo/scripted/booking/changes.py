@@ -45,8 +45,8 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
 def person(talk: Talk, request: Request) -> str:
     """Another member, named now or owning the bookings that the talk is about. "*" is several."""
     named = [part.person for part in request.parts]
-    for_me = any(span.text in ("for me", "para mi") for span in request.spans)
-    if not (request.has("mine", "have") or (for_me and not request.has(*VERBS))):
+    for_me = request.says("for me", "para mi") and not request.has(*VERBS)
+    if not (for_me or request.has("mine", "have")):
         choices = [choice for choice in talk.choices if choice.rooms]
         named += ["*"] if len({choice.person for choice in choices}) > 1 else []
         owned = [*choices, *(slot_of(item) for item in talk.subject if "start" in item)]
@@ -68,7 +68,12 @@ def meant(talk: Talk, held: list[Json], parts: list[Details], request: Request) 
             )
             picked = matching(shown, replace(which, place=which.place or which.number or 0))
             which = Details(ids=picked[0].ids if picked else (0,))
-        if not which and request.has(*ORDER) and request.has("cancel", "drop") and not talk.held:
+        if (
+            not which
+            and request.has(*ORDER)
+            and not request.has("move", "change")
+            and not talk.held
+        ):
             which = matching(slots, Details(place=1 if request.has(*ORDER[:2]) else -1))[0]
         if which.size in ("cheapest", "biggest") and not which.rooms:
             pick = min if which.size == "cheapest" else max

@@ -4,9 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 
+from reservo.engine.events import Json
 from reservo.scripted.booking.slots import clock, matching
 from reservo.scripted.booking.talk import Talk
-from reservo.scripted.reading.clauses import Clause
+from reservo.scripted.reading.clauses import VERBS, Clause
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request, read_request
 
@@ -17,99 +18,61 @@ MOST_SLOTS, MOST_WEEKS = 8, 13
 def intent_of(talk: Talk, clause: Clause, stated: str) -> str:
     """What to do. `stated` is what the words or the guess gave, or "details"."""
     request, last = read_request(clause), talk.draft.intent
-    said = request.said
-    if stated == "move" and last in NOT_BOOKED_YET and not (talk.card or request.has("mine", "id")):
-        unbooked = not request.has("booking", "meeting") and not talk.held
-        return "book" if unbooked and last == "book" else stated  # "cámbiala a las 5"
-    if clause.verb == "undo" and talk.done == "no_show" and not (said or talk.card):
+    if clause.verb == "undo" and talk.done == "no_show":
         return "undo_no_show"
-    if stated == "give_up" and _offers_another_time(clause):
-        return "move"
-    own = not talk.is_open and _about_a_booking(clause, request)
-    if own and stated in ("book", "find", "list", "rooms", "details"):
-        return own
-    if stated in ("book", "find") and last == "move" and not (clause.ours or request.has("free")):
-        return "move"  # "vale, resérvala"
-    if stated == "book" and not clause.verb and talk.asked == "which":
-        return last  # "the Friday booking"
-    if stated in ("book", "find") and request.has("instead") and not clause.verb:
-        stated = "details" if talk.is_open else stated
-    if stated == "book" and not clause.verb and request.has("mine") and request.has("booking"):
-        return "book" if last == "book" else "move"  # "I need my booking at 3"
-    if stated == "list" and talk.asked == "which" and not clause.asks:
-        return last
-    if stated in ("book", "list", "rooms") and not clause.verb and (said.shift or said.stretch):
-        stated = "details"
-    if stated == "quote" and not said and (talk.card or talk.held) and talk.draft.intent != "quote":
+    if stated == "give_up" and "instead" in clause.kinds[clause.kinds.index("give_up") :]:
+        return "move" if request.said.dated else stated  # "I can't make Friday, let's do Monday"
+    if stated == "move" and last == "book" and not (talk.card or talk.held or clause.owned):
+        return "book"  # "cámbiala a las 5", of what is not booked yet
+    if stated == "quote" and last != "quote" and not request.said and (talk.card or talk.held):
         return "status"
-    return _implied(talk, clause, request) if stated == "details" else stated
-
-
-def _offers_another_time(clause: Clause) -> bool:
-    """As in "I can't make Friday, let's do Thursday"."""
-    later = [at for at, kind in enumerate(clause.kinds) if kind == "instead"][-1:]
-    after_the_verb = bool(later) and "give_up" in clause.kinds[: later[0]]
-    return after_the_verb and Clause(clause.spans[later[0] :], clause.setting).details.dated
+    if stated not in ("book", "find", "list", "rooms", "details"):
+        return stated
+    if not talk.is_open and (own := _about_a_booking(clause, request)):
+        return own
+    answers = talk.asked == "which" and not clause.asks
+    corrects = talk.is_open and stated in ("book", "find") and request.has("instead")
+    if stated == "details" or (not clause.verb and (answers or corrects)):
+        return _implied(talk, clause, request)
+    return stated
 
 
 def _about_a_booking(clause: Clause, request: Request) -> str:
     """With nothing open, some words make sense only of a booking that the member has."""
-    said, mine = request.said, clause.owned
-    if (
-        request.has("same")
-        and (mine or said.days)
-        and (clause.verb == "book" or mine or request.has("but"))
-    ):
+    said, has = request.said, request.has
+    if has("same") and not has("instead") and (clause.owned or (said.days and clause.verb)):
         return "repeat"
-    if clause.verb:
+    if clause.verb or has("what", "show", "have", "asks"):
         return ""
-    if said.shift or said.stretch or (said.size == "bigger" and (said.dated or mine)):
+    changed = said.lengths or said.end or has("want", "instead", "earlier", "later")
+    if said.shift or said.stretch or (clause.owned and changed):
         return "move"
-    if (
-        mine
-        and not request.has("what", "show", "have", "asks")
-        and (said.lengths or said.end or request.has("instead", "earlier", "later"))
-    ):
-        return "move"
-    if mine and clause.asks and not request.has("may", "free", "want"):
-        return "list"
-    cannot = request.ruled_out and all(
-        out.days or out.rooms or out.ids for out in request.ruled_out
-    )
-    return "cancel" if cannot and not said and not request.has("instead") else ""
+    cannot = request.ruled_out and all(out.days or out.rooms for out in request.ruled_out)
+    return "cancel" if cannot and not (said or has("instead")) else ""
 
 
 def _implied(talk: Talk, clause: Clause, request: Request) -> str:
+    """Details with no verb go on with the last request, or take it to its next step."""
     said, last = request.said, talk.draft.intent
-    wonders = request.has("what_about", "asks") or clause.kinds[0] == "and" or clause.asks
-    changes = request.has("instead") or said.shift or said.stretch or request.ruled_out
-    priced = said.lengths or said.tiers
-    if talk.card and not talk.draft.proposed and not talk.asked and not wonders:
-        return str(talk.card[0]["action"])
-    if last in ("quote", "rooms"):
-        if said.dated or request.has("want", "yes"):
-            return "find" if wonders and not request.has("may") else "book"
-        return "quote" if priced or last == "quote" else "book" if said.room else "rooms"
-    if last == "find":
-        picks = said.starts or said.rooms or said.place or said.size or said.number or said.lengths
-        return "book" if picks and (not wonders or request.has("may")) else "find"
-    if last == "cancel" and (said.lengths or said.people or said.shift or said.stretch):
-        return "book" if said.rooms or said.people else "move"
-    if last in ("book", "move", "cancel"):
+    wonders = (clause.asks or clause.kinds[0] == "and") and not request.has("may")
+    priced, again = said.lengths or said.tiers, request.has("same", "also")
+    if last in ("book", "move") or (last == "cancel" and not (said.lengths or said.shift)):
         return last
-    if talk.held and (request.has("same", "also") or clause.kinds[0] == "and") and not changes:
-        return "list" if last == "list" and not request.has("same") else "book"
+    if talk.card and last != "cancel" and not (talk.asked or wonders):
+        return str(talk.card[0]["action"])
+    if last == "find":
+        return "book" if {*said.given()} - {"days", "window"} and not wonders else "find"
+    if last in ("quote", "rooms") and not said.dated:
+        chooses = (request.has("want", "yes") or (said.room and last == "rooms")) and not wonders
+        return "book" if chooses else "quote" if priced else last
     whole = said.dated and (said.people or (said.rooms and said.starts and said.days))
-    if (talk.held and last != "list" and not whole) or (
-        changes
-        and (talk.held or not whole)
-        and (talk.held or said.shift or said.stretch or any(r.dated for r in request.ruled_out))
-    ):
-        return "move"
-    if last == "list" and not (whole or priced):
+    if last == "list" and not (whole or priced or again or request.has("instead")):
         return "list"
+    if talk.held and not whole:
+        return "book" if again and not request.has("instead") else "move"
     if said.dated:
-        return "book" if (said.rooms or said.people or said.starts) and not wonders else "find"
+        chooses = said.rooms or said.people or said.starts or last in ("quote", "rooms")
+        return "book" if chooses and not wonders else "find"
     return "quote" if priced else "rooms" if said.rooms or said.people or said.size else ""
 
 
@@ -117,75 +80,50 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     """Give a choice or a bare number the meaning that the last answer left open."""
     if choice := _choice(talk, said, request):
         return amended(choice, replace(said, place=0, number=None, size=""))
-    number, asked = said.number, talk.asked
-    if (
-        said == Details(lengths=said.lengths)
-        and asked != "length"
-        and (verb := _unknown_verb(request))
-    ):
-        return replace(said, lengths=(), left=(*said.left, verb))
-    if said.people and asked == "length" and said == Details(people=said.people):
-        bare = any(s.kind == "people" and s.text.startswith(("for", "para")) for s in request.spans)
-        if bare and not request.has("heads") and len(request.spans[0].tokens) == 2:
-            said, number = replace(said, people=0), said.people  # "for 2"
-    if said.place:
-        return replace(
-            said, left=(*said.left, *(s.typed for s in request.spans if s.kind == "place"))
-        )
-    if number is None:
-        return said
-    if said.unknown[1:] or (said.has("more") and not said.has("price")):
-        return replace(said, number=None, left=(*said.left, str(number)))
-    slot, rest = talk.draft.slots[0], replace(said, number=None)
+    lost = [span.typed for span in request.spans if span.kind == "place"]
+    if said == Details(lengths=said.lengths) and talk.asked != "length":
+        lost += _unknown_verbs(request)
+    if said.number and (meaning := _meaning(talk, said.number, said, request)):
+        return replace(said, number=None, **meaning)
+    lost += [str(said.number)] if said.number else []
+    return replace(said, number=None, left=(*said.left, *lost))
+
+
+def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
+    """What a bare number is a number of, if that is clear."""
+    asked, slot = talk.asked, talk.draft.slots[0]
+    if said.unknown[1:] or said.has("more") or (said.lengths and talk.card):
+        return {}
     if asked == "times" and slot.days:
-        step = timedelta(slot.every)
-        dates = tuple(slot.days[0] + step * n for n in range(min(number, MOST_WEEKS + 1)))
-        return replace(rest, dates=dates, left=(), unclear=frozenset())
+        steps = (timedelta(slot.every * n) for n in range(min(number, MOST_WEEKS + 1)))
+        return {"dates": tuple(slot.days[0] + step for step in steps), "left": ()}
     if asked == "people":
-        return replace(rest, people=number)
-    counts_hours = asked == "length" or talk.draft.intent == "quote" or request.has("price")
-    plural = any(span.text == "que sean" for span in request.spans)
-    if (counts_hours or plural) and not said.lengths and number <= 24:
-        return replace(rest, lengths=(number * 60,))
-    if (
-        number <= 24
-        and not said.starts
-        and asked not in ("day", "which_day")
-        and (
-            talk.is_open
-            or said.days
-            or request.has("move", "change", "postpone", "earlier", "later", "instead")
-        )
-    ):
-        hours = (number, number + 12) if number < 12 else (number,)
-        return replace(rest, starts=tuple(clock(hour * 60) for hour in hours))
-    if asked in ("day", "which_day") and number <= 31 and not said.days:
+        return {"people": number}
+    if asked in ("day", "which_day") and number <= 31:
         days = (talk.turn.now.date() + timedelta(n) for n in range(62))
-        return replace(rest, days=(next(day for day in days if day.day == number),))
-    return replace(rest, left=(*said.left, str(number)))
+        return {"days": (next(day for day in days if day.day == number),)}
+    counts_hours = asked == "length" or talk.draft.intent == "quote" or request.has("price")
+    if number <= 24 and not said.lengths and (counts_hours or request.says("que sean")):
+        return {"lengths": (number * 60,)}
+    if number <= 24 and not said.starts and (talk.is_open or said.days or request.has(*VERBS)):
+        hours = (number, number + 12) if number < 12 else (number,)
+        return {"starts": tuple(clock(hour * 60) for hour in hours)}
+    return {}
 
 
-def _unknown_verb(request: Request) -> str:
+def _unknown_verbs(request: Request) -> list[str]:
     """In "nudge it an hour" and "empújala una hora", the hour may not be the new length."""
-    for span, following in pairwise(request.spans):
-        if span.kind == "word" and (following.kind == "it" or span.text.endswith(("ala", "ela"))):
-            return span.typed
-    return ""
+    pairs = ((span, then) for span, then in pairwise(request.spans) if span.kind == "word")
+    return [s.typed for s, then in pairs if then.kind == "it" or s.text.endswith(("ala", "ela"))]
 
 
 def _choice(talk: Talk, said: Details, request: Request) -> Details | None:
-    choices = talk.choices
-    if not choices:
-        return None
-    numbered = said.number and said.number <= len(choices) and talk.asked in ("choice", "which")
-    place = said.place or (said.number if numbered else 0)
-    if not said and talk.asked == "which_day":
-        this = any(span.text in ("this", "este", "this one") for span in request.spans)
-        place = 1 if this else 0
-    if not said and request.has("earlier", "later", "earliest", "latest"):
-        by_time = sorted(choices, key=lambda choice: (choice.days, choice.starts))
-        return by_time[0 if request.has("earlier", "earliest") else -1]
-    others = [choice for choice in choices if choice.rooms != talk.draft.slots[0].rooms]
-    if said.size == "other" and (len(choices) == 1 or (len(others) == 1 and not said.dated)):
-        return (others or choices)[0]
+    choices, place = talk.choices, said.place
+    if said.number and said.number <= len(choices) and talk.asked in ("choice", "which"):
+        place = said.number
+    elif not said and request.has("earlier", "later", "earliest", "latest"):
+        choices = sorted(choices, key=lambda choice: (choice.days, choice.starts))
+        place = 1 if request.has("earlier", "earliest") else -1
+    elif not said and talk.asked == "which_day" and request.says("this", "este", "this one"):
+        place = 1
     return next(iter(matching(choices, Details(place=place))), None) if place else None

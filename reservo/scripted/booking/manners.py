@@ -66,7 +66,7 @@ def declined(talk: Talk) -> Answer:
 
 def chat(talk: Talk, clause: Clause) -> Script[Answer]:
     if clause.has("not", "instead", "keep") and not clause.has(*SMALL_TALK):
-        corrects = talk.on_card("book").intent and not clause.has("keep")
+        corrects = talk.on_card("book").intent and not clause.has("keep", "word", "remark")
         return Answer(talk.say("change_what")) if corrects else declined(talk)
     if clause.has("yes") and not clause.has("not", "but", "wait"):
         return (yield from agreed(talk, clause))

@@ -44,9 +44,9 @@ def owner(talk: Talk, clause: Clause, text: str, specialists: Mapping[str, Rules
         return agent
     if SQL in specialists and is_a_figure(talk, clause, text):
         return SQL
-    label, sureness = guess(text, talk.context)[0]
+    label, sureness = guess(clause.core, talk.context)[0]
     read, guessed = _by_its_words(talk, clause), GUESSED.get(label, label)
-    if read == guessed and read in REQUESTS and sureness > FIRM and clause.details:
+    if read == guessed and read in ("cancel", "move") and sureness > FIRM and clause.details:
         return read
     read = read if read and _accounts_for(talk, clause, read) else ""
     if read and _is_settled(talk, clause, read, guessed):
@@ -106,7 +106,7 @@ def _accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
         goes_on = talk.is_open and (bool(said) or to == "refuse" or said.has("it"))
         return not foreign or goes_on or clause.ours or _is_an_order(clause)
     if to == "about":
-        return len(foreign) <= about.knows(" ".join(span.text for span in clause.spans))
+        return about.knows(clause.core) and not foreign[1:]
     if to == "manners":
         polite = said.has(*SMALL_TALK, "yes")
         return not (said or names_a_policy(talk, clause)) and len(foreign) <= 2 * polite
@@ -125,14 +125,21 @@ def _worth_searching(talk: Talk, clause: Clause, read: str, guessed: str, surene
     if names_a_policy(talk, clause):
         return clause.asks and guessed != "out_of_scope" and _accounts_for(talk, clause, POLICY)
     unowned = not (read or clause.details) and (not guessed or guessed == "out_of_scope")
-    return unowned and clause.has("asks", "may") and (sureness < FIRM or not guessed)
+    hinted = clause.has("asks", "may") or (
+        clause.asks and clause.has("remark") and _in_policies(talk)
+    )
+    return bool(unowned and hinted and (sureness < FIRM or not guessed))
 
 
 def _may_be_guessed(talk: Talk, clause: Clause, guessed: str, sureness: float) -> bool:
     if guessed == "out_of_scope" and not clause.details.unknown:
         return False
+    if guessed == POLICY and clause.verb and not (clause.asks or clause.has("charge", "rules")):
+        return names_a_policy(talk, clause) and sureness > FIRM
     if guessed in (POLICY, SQL, "about", "out_of_scope") and talk.is_open and not clause.asks:
         return sureness > FIRM and not talk.asked  # it is more likely meant for what is open
+    if guessed in ("cancel", "move") and not clause.verb and (talk.card or talk.asked):
+        return False
     if guessed in ("cancel", "move", WEB) and not (clause.owned or clause.verb):
         return sureness > FIRM and _accounts_for(talk, clause, guessed)
     return _accounts_for(talk, clause, guessed)
@@ -148,27 +155,31 @@ def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
         return said.has(*SMALL_TALK, "yes", "not") and not (said.unknown or said.has("charge"))
     if read not in OWN or said.has("full_price", "own_price"):
         return True
-    if clause.asks and names_a_policy(talk, clause) and not said.starts:
+    slot = (said.starts and (clause.ours or talk.is_open)) or (said.lengths and said.rooms)
+    if clause.asks and names_a_policy(talk, clause) and not slot:
         return False
     if guessed in OWN:
         named = clause.verb or said.has("price", "free", "same", "have", "show")
-        return bool(named or (talk.is_open and not said.has("mine")))
+        plain = read in ("details", "book") and said.dated and not (said.unknown or clause.owned)
+        return bool(named or plain or (talk.is_open and not said.has("mine")))
     if clause.asks:
         about_it = talk.is_open and (said or said.has("it")) and not said.unknown
-        return bool(about_it or said.ids or (said.starts and (clause.ours or talk.is_open)))
-    anchored = clause.ours and (exact or _is_an_order(clause))
+        return bool(about_it or said.ids or slot)
+    anchored = (clause.ours or clause.owned) and (exact or _is_an_order(clause))
     return bool(anchored or not said.unknown or (said and talk.is_open))
 
 
 def _is_an_order(clause: Clause) -> bool:
     """As in "scrap Friday", but not "book me a flight" or "how do I cancel Netflix?"."""
     known = bool(clause.verb) and (clause.ours or clause.object_is_known(clause.verb))
-    return known and (clause.details.dated or not clause.has("what", "how", "why", "may"))
+    return known and (clause.details.dated or not clause.has("what", "how", "who", "why", "may"))
 
 
 def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
     """Only an order, or a question on what is free, goes ahead of the records."""
-    orders = _is_an_order(clause) and not clause.has("what", "how", "asks", "show", "compare")
+    orders = _is_an_order(clause) and not clause.has(
+        "what", "how", "who", "asks", "show", "compare"
+    )
     ahead = orders or (clause.has("free") and clause.details.rooms)
     return not ahead and sql.asks_for_figures(replace(talk.turn, question=text))
 
@@ -177,7 +188,11 @@ def _asks_what_it_costs(clause: Clause) -> bool:
     """ "Will I be charged?" and "no fee?" are about the open card."""
     said = clause.details
     general = said.has("how", "what", "rules", "may", "if") or clause.verb
-    return clause.asks and said.has("waive", "charge") and not (said or said.unknown or general)
+    return (
+        clause.asks
+        and said.has("waive", "charge", "price")
+        and not (said or said.unknown or general)
+    )
 
 
 def _only_wonders(talk: Talk, clause: Clause, intent: str) -> bool:

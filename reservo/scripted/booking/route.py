@@ -51,7 +51,7 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     whole = sum(clauses[1:], clauses[0])
     if not whole.spans:
         return [Part("", whole, message)]
-    if to := _before_cutting(talk, whole, specialists):
+    if to := _before_cutting(talk, whole, clauses, specialists):
         return [Part(to, whole, message)]
     texts = {clause: _text(clause, message) for clause in clauses}
     parts = [Part(owner(talk, c, text, specialists), c, text) for c, text in texts.items()]
@@ -67,7 +67,9 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     return parts
 
 
-def _before_cutting(talk: Talk, whole: Clause, specialists: Mapping[str, Rules]) -> str:
+def _before_cutting(
+    talk: Talk, whole: Clause, clauses: tuple[Clause, ...], specialists: Mapping[str, Rules]
+) -> str:
     message = talk.turn.question
     if SQL in specialists and typed_sql(message):
         return SQL
@@ -77,7 +79,8 @@ def _before_cutting(talk: Talk, whole: Clause, specialists: Mapping[str, Rules])
         return "statement"
     if whole.details or whole.verb or "?" in message:
         return ""
-    if whole.has("wait"):
+    answers = talk.card and whole.has("yes", "not", "instead") and not any(c.asks for c in clauses)
+    if answers or whole.has("wait"):
         return "manners"
     return "refuse" if talk.is_open and mentions(message, "retracts") else ""  # and says why
 
@@ -142,7 +145,11 @@ def _together(talk: Talk, first: Part, second: Part) -> str | None:
         return two
     if two == "give_up" and one == "book" and not before.verb:
         return two
-    return one if two in ("details", "give_up") and one in OWN else PAIRS.get((one, two))
+    return (
+        one
+        if two in ("details", "give_up") and one in OWN and one != "refuse"
+        else PAIRS.get((one, two))
+    )
 
 
 def _is_an_aside(talk: Talk, part: Part, main: Part) -> bool:

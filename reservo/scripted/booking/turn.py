@@ -69,6 +69,8 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
                 talk.member, talk.namesakes = member, []
                 answers[-1] = yield from _answer(view, talk, part, alone=len(parts) == 1)
     talk.waiting = parts
+    if not theirs and not any(answer.text for answer in answers):
+        answers = [manners.unsure(talk, parts[0]._replace(text=talk.turn.question))]
     answers += yield from _rest_of_the_card(talk, parts)
     if not any(answer.facts for answer in answers):
         answers.append(Answer("", (yield from _at_stake(talk, theirs))))
@@ -92,7 +94,12 @@ def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
     if intent in ACTIONS:
         request = read_request(part.clause, cancelling=ACTIONS[intent] is changes.cancel)
         return (yield from ACTIONS[intent](talk, request))
-    if alone and talk.held and not talk.card and mentions(part.text, "retracts"):
+    if (
+        alone
+        and talk.held
+        and not (talk.card or talk.draft.intent)
+        and mentions(part.text, "retracts")
+    ):
         return (yield from changes.propose_cancelling(talk, list(talk.held)))
     if not alone:
         if intent == "refuse":
@@ -193,7 +200,9 @@ def _pass_on(
     agents = sorted(dict.fromkeys(p.to for p in theirs), key=lambda a: specialists[a].isolated)
     question, *others = ("\n".join(p.text for p in theirs if p.to == agent) for agent in agents)
     rules = specialists[agents[0]]
-    question = policy.with_rivals(view, question) if rules is policy.RULES else question
+    if rules is policy.RULES:
+        subjects = {word for part in theirs for word in part.clause.details.unknown}
+        question = policy.with_rivals(view, question, subjects)
     takes_facts = not rules.isolated and HANDOFF_PREFIX + agents[0] in view.tools
     facts = [answer.facts for answer in answers if takes_facts]
     said = [answer.text for answer in answers if not (takes_facts and answer.facts)]

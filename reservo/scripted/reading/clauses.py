@@ -1,8 +1,9 @@
 """Cutting a message where a new request may start, and what each clause's own words ask for."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from reservo.scripted.reading.details import Details, read_details
 from reservo.scripted.reading.neighbours import read_spans
@@ -18,13 +19,17 @@ VERBS = {
     **dict.fromkeys(("move", "change", "postpone", "advance", "extend", "shorten"), "move"),
     "dont": "refuse",
 }
-QUESTIONS = ("what", "how", "why", "may", "asks", "what_about", "status")
-OPENERS = (*VERBS, *QUESTIONS, "if", "price", "show", "rules", "have", "advice", "also")
+QUESTIONS = ("what", "how", "who", "why", "may", "asks", "what_about", "status")
+ASKED_FOR = ("if", "show", "price", "rules", "charge")
+OPENERS = (*VERBS, *QUESTIONS, *ASKED_FOR, "have", "advice")
 AUXILIARIES = ("is", "are", "was", "do", "does", "did", "can", "will", "would", "am")
 JOINTS = ("comma", "and", "but", "also")
 LEAD_INS = ("filler", "so", "courtesy", "instead", "yes", "want", "not", "comma", "also")
+BREAKS = ("comma", "stop", "so", "reason", "but")
 BOOKINGS = ("booking", "bookings", "meeting", "id")
 ROOMS = ("room", "rooms", "room_name", "no_room")
+
+_ELIDED = re.compile(r"\b(?:la del|lo del?|my \w+day)\b", flags=re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,15 +53,18 @@ class Clause:
         """The first one: in "book Focus to change the plan", the second says what it is for."""
         return next((kind for kind in self.kinds if kind in VERBS), "")
 
-    @property
+    @cached_property
     def asks(self) -> bool:
-        opening = next((k for k in self.kinds if k not in (*LEAD_INS, *JOINTS, "greet")), "")
-        marked = any(span.text in ("?", "¿") for span in self.spans)
-        first = next((s for s in self.spans if s.kind not in (*JOINTS, "greet", "yes")), None)
-        inverted = first is not None and _inverts(first)
-        return (
-            marked or inverted or opening in (*QUESTIONS, "if", "show", "price", "rules", "charge")
-        )
+        told = [s for s in self.spans if s.kind not in (*JOINTS, "greet", "yes", "remark", "stop")]
+        opening = next((s.kind for s in told if s.kind == "not" or s.kind not in LEAD_INS), "")
+        inverted = any(s.kind == "filler" and s.text in AUXILIARIES for s in told[:1])
+        marked = any(span.text in ("?", "¿") or _wonders(span) for span in self.spans)
+        return marked or inverted or opening in (*QUESTIONS, *ASKED_FOR)
+
+    @property
+    def core(self) -> str:
+        """Its words, without the remarks."""
+        return " ".join(span.typed for span in self.spans if span.kind != "remark")
 
     @property
     def ours(self) -> bool:
@@ -72,12 +80,8 @@ class Clause:
     @property
     def owned(self) -> bool:
         """Whether it names a booking that exists: "my booking", "Friday's slot", "la del lunes"."""
-        texts = [span.text for span in self.spans]
-        whose = self.details.has("mine", "id") or any(text.endswith("day's") for text in texts)
-        elided = any(
-            pair in (("la", "del"), ("lo", "del"), ("lo", "de")) for pair in pairwise(texts)
-        )
-        return elided or (whose and self.details.has(*BOOKINGS))
+        whose = self.has("mine", "id") or "day's" in self.core.lower()
+        return (whose and self.has(*BOOKINGS)) or bool(_ELIDED.search(self.core))
 
     def has(self, *kinds: str) -> bool:
         return self.details.has(*kinds)
@@ -91,67 +95,75 @@ class Clause:
 
 @lru_cache(maxsize=512)
 def read_clauses(message: str, setting: Setting) -> tuple[Clause, ...]:
-    spans = read_spans(message, setting)
-    pieces: list[Spans] = []
-    start = 0
+    spans = _with_remarks(read_spans(message, setting), setting)
+    cuts = [0]
     for at in range(1, len(spans)):
-        if len(pieces) < MOST_CLAUSES and _starts_a_clause(spans, start, at):
-            pieces.append(spans[start:at])
-            start = at
-    return tuple(Clause(_without_reason(piece), setting) for piece in (*pieces, spans[start:]))
+        if len(cuts) <= MOST_CLAUSES and _starts_a_clause(spans[cuts[-1] : at], spans[at : at + 7]):
+            cuts.append(at)
+    return tuple(Clause(spans[a:b], setting) for a, b in pairwise([*cuts, len(spans)]))
 
 
-def _starts_a_clause(spans: Spans, start: int, at: int) -> bool:
-    last, this = spans[at - 1], spans[at]
+def _starts_a_clause(before: Spans, ahead: Spans) -> bool:
+    last, this, kinds = before[-1], ahead[0], [span.kind for span in ahead]
+    if all(span.kind in ("remark", "stop", *JOINTS) for span in before):
+        return False
     if last.kind == "stop":
-        return this.kind != "stop"
+        return this.kind not in ("stop", "remark")
     if this.text.startswith(("que pasa si", "what if", "what happens")):
-        return last.kind not in (*JOINTS, "show") and last.text != "¿"
+        return last.kind not in (*JOINTS, "show")
     if this.kind not in JOINTS or last.kind in JOINTS:
         return False
-    opening = [span.kind for span in spans[start : min(at, start + 3)]]
-    if "if" in opening and this.kind == "comma":
-        return False  # "Si no llego, ¿cuánto pago?"
-    ahead = [span.kind for span in spans[at + 1 : at + 7]]
-    following = next((k for k in ahead if k not in (*LEAD_INS, *JOINTS)), "")
-    if ahead[:2] == ["at", "what"] or (ahead[1:] and _inverts(spans[at + 1]) and ahead[1] in ROOMS):
-        following = "asks"
-    if "if" in opening and this.kind == "and":
-        return following in (*QUESTIONS, "if", "price")  # not in "if I book and then cancel"
-    wishes = "want" in ahead[: 4 if "not" in opening else 1] or (
-        following == "room" and "want" in ahead
+    lead_in = list(takewhile(lambda span: span.kind in (*LEAD_INS, *JOINTS), ahead))
+    following, opening = "".join(kinds[len(lead_in) :][:1]), [span.kind for span in before[:3]]
+    if "if" in opening:  # nothing new in "if I book and then cancel, what do I pay?"
+        return this.kind != "comma" and following in (*QUESTIONS, "if", "price")
+    wishes = "want" in kinds[1 : 5 if "not" in opening else 2]
+    adds = following in ("word", *ROOMS) and any(
+        span.kind == "also" or span.text in AUXILIARIES or _wonders(span) for span in lead_in
     )
-    return following in OPENERS or wishes or (this.kind != "comma" and "also" in ahead[:1])
+    return following in OPENERS or wishes or adds
 
 
-def _inverts(span: Span) -> bool:
-    return span.kind == "filler" and span.text in AUXILIARIES
+def _wonders(span: Span) -> bool:
+    """As in "dime si" and "check whether"."""
+    return span.kind == "courtesy" and span.text.endswith((" si", " if", " whether"))
 
 
-def _without_farewell(spans: Spans) -> Spans:
-    """The day in "see you Friday" asks for nothing."""
-    at = next((n + 1 for n, span in enumerate(spans) if span.kind == "bye"), len(spans))
-    return spans if spans[at + 3 :] else spans[:at] + tuple(span.aside() for span in spans[at:])
+def _with_remarks(spans: Spans, setting: Setting) -> Spans:
+    """Set aside what people tell around a request: "my sitter fell through, so...".
 
-
-def _without_preamble(spans: Spans) -> Spans:
-    """Nor does the first hour in "I land at 8, so book Focus at 11"."""
-    at = next((n for n, span in enumerate(spans) if span.kind == "so"), 0)
-    kinds = {span.kind for span in spans[at:]}
-    if not {"book", "want"} & kinds or "number" not in kinds:
+    A head count still counts, wherever it is said.
+    """
+    cuts = [at for at, span in enumerate(spans) if span.kind in BREAKS][: 2 * MOST_CLAUSES]
+    cuts = sorted({at + (spans[at].kind == "stop") for at in cuts} | {0, len(spans)})
+    phrases = [Clause(spans[a:b], setting) for a, b in pairwise(cuts)]
+    rest = [phrase for phrase in phrases if not _only_tells(phrase)]
+    leads = any(p.verb or p.asks or p.has("instead") for p in rest)
+    if not any(p.verb or p.asks or p.ours or p.details or p.has("bye") for p in rest):
         return spans
-    hours = [
-        n for n in range(1, at) if spans[n].kind == "number" and spans[n - 1].text in ("at", "las")
-    ]
-    return tuple(span.aside() if n in hours else span for n, span in enumerate(spans))
+    kept = ("people", "stop", "comma")
+    remarks = {s for p in phrases if p not in rest and (leads or not p.verb) for s in p.spans}
+    timed = [p for p in phrases if p.details.starts or p.details.end or p.has("now")]
+    if any(p.ours or p.verb or not p.details.unknown for p in timed):
+        remarks.update(*map(_hours_told, timed))
+    return tuple(
+        replace(s, kind="remark") if s in remarks and s.kind not in kept else s for s in spans
+    )
 
 
-def _without_reason(spans: Spans) -> Spans:
-    """What follows "because" is not part of the request, unless it is a head count."""
-    spans = _without_preamble(_without_farewell(spans))
-    kinds = [span.kind for span in spans]
-    at = kinds.index("reason") if "reason" in kinds else 0
-    if not any(kind in VERBS or kind in ROOMS for kind in kinds[:at]):
-        return spans
-    kept = ("people", "stop")
-    return spans[:at] + tuple(span if span.kind in kept else span.aside() for span in spans[at:])
+def _only_tells(phrase: Clause) -> bool:
+    said = phrase.details
+    subject = phrase.kinds[: phrase.kinds.index(phrase.verb)] if phrase.verb else phrase.kinds
+    wordy = len(said.unknown) > bool(said.number) and "word" in subject and phrase.spans[3:]
+    names = phrase.ours or {*said.given()} - {"number", "people"}
+    matters = phrase.asks or said.has("unless", "except", "may", "asks", "if")
+    return phrase.kinds[0] == "reason" or bool(wordy and not names and not matters)
+
+
+def _hours_told(phrase: Clause) -> set[Span]:
+    """The first hour in "I land at 8, so book Focus at 11"."""
+    tells = phrase.details.unknown and not (phrase.ours or phrase.verb or phrase.has("instead"))
+    spans = phrase.spans if tells else ()
+    return {
+        s for at, s in pairwise(spans) if at.text in ("at", "las", "till") and s.kind == "number"
+    }

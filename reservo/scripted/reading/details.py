@@ -239,9 +239,6 @@ def amended(old: Details, new: Details) -> Details:
     kept = replace(old, **stale)
     sums: dict[str, Any] = {"shift": kept.shift + new.shift, "stretch": kept.stretch + new.stretch}
     words: dict[str, Any] = {
-        "kinds": new.kinds,
-        "unknown": new.unknown,
-        "left": new.left,
-        "zone": new.zone,
+        name: getattr(new, name) for name in ("kinds", "unknown", "left", "zone")
     }
     return replace(kept, **new.given() | sums | words)

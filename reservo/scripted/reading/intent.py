@@ -14,7 +14,7 @@ def stated(clause: Clause) -> str:
 
 def _at_the_desk(clause: Clause) -> str:
     said, has = clause.details, clause.has
-    someones = (said.ids or said.person) and not has("if", "what", "how", "price")
+    someones = (said.ids or said.person) and not has("if", "what", "how", "who", "price")
     if has("owe") and not (clause.verb or has("if", "no_show", "may") or said.rooms):
         return "statement"
     if has("came") and not (clause.asks or has("if")):
@@ -59,6 +59,8 @@ def _asking(clause: Clause) -> str:
         return "explain" if has("price", "money", "compare", "number", "charge") else ""
     if has("if") and (said.unknown or not said) and not (has("want") and said.starts):
         return ""
+    if has("who") and not has("free", "want"):
+        return "list" if timed or said.rooms else ""
     if _of_own_bookings(clause):
         return "find" if has("free") else "list"
     if has("price", "full_price", "own_price") or (has("charge") and (said.lengths or said.rooms)):
@@ -85,9 +87,11 @@ def _of_own_bookings(clause: Clause) -> bool:
     said, has = clause.details, clause.has
     if has("want") and not has("what", "show"):
         return False
-    if has("have") and has("price"):
+    if has("price") and (has("have") or clause.owned):
         return not (said.lengths or has("may"))
-    tells = has("meeting") and not (clause.asks or has("mine", "booked"))
+    if clause.owned and clause.asks and not has("may", "instead"):
+        return True
+    tells = has("meeting") and not (clause.asks or has("mine"))
     owned = has("mine", "have", "id", "person") and has(*BOOKINGS, "booked", "place")
     sought = has("booking", "bookings") or (has("booked") and not (said.rooms or said.dated))
     return (owned and not tells) or (sought and has("what", "show") and not has("price"))

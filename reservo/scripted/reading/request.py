@@ -6,11 +6,11 @@ from functools import lru_cache, reduce
 
 from reservo.scripted.reading.clauses import BOOKINGS, VERBS, Clause
 from reservo.scripted.reading.details import Details, amended, read_details
-from reservo.scripted.reading.spans import Setting, Span, Spans
+from reservo.scripted.reading.spans import Setting, Spans
 
 MOST_PARTS = 8
-BOUNDARIES = ("comma", "stop", "but", "instead", "not", "except", *VERBS)
-WHO = ("who", "whos", "who's", "quien", "quienes")
+PAUSES = ("comma", "stop", "but", "instead")
+ENDS = (*PAUSES, "not", "except", *VERBS)  # of what a negation covers
 _ONE_ROOM = ("room_name", "biggest", "cheapest")
 _LISTED = ("rooms", "tiers", "days", "starts", "lengths", "ids", "place", "number")
 
@@ -40,16 +40,21 @@ class Request:
     @property
     def of_everyone(self) -> bool:
         """As in "who owes what?" and "everyone's bookings"."""
-        return self.has("everyone") or any(span.tokens[0].text in WHO for span in self.spans)
+        return self.has("everyone", "who") or any(
+            s.text.startswith(("who", "quien")) for s in self.spans
+        )
 
     def has(self, *kinds: str) -> bool:
         return any(span.kind in kinds for span in self.spans)
+
+    def says(self, *texts: str) -> bool:
+        return any(span.text in texts for span in self.spans)
 
 
 @lru_cache(maxsize=512)
 def read_request(clause: Clause, cancelling: bool = False) -> Request:
     """In a cancellation, "keep Friday" rules Friday out."""
-    spans, ruled_out = _negations(list(clause.spans), clause.setting, cancelling)
+    spans, ruled_out = _negations(clause.spans, clause.setting, cancelling)
     parts = tuple(corrected(part, clause.setting) for part in _parts(spans, clause.setting))
     return Request(spans, clause.setting, parts, tuple(ruled_out))
 
@@ -72,50 +77,37 @@ def corrected(spans: Spans, setting: Setting) -> Details:
     )
 
 
-def _negations(
-    spans: list[Span], setting: Setting, cancelling: bool
-) -> tuple[Spans, list[Details]]:
+def _negations(spans: Spans, setting: Setting, cancelling: bool) -> tuple[Spans, list[Details]]:
     """Set aside each negation with what it rules out. One that rules out nothing is left over."""
     ruled_out: list[Details] = []
     negations = ("not", "except", *(["keep"] if cancelling else []))
     for at in [at for at, span in enumerate(spans) if span.kind in negations][:MOST_PARTS]:
-        first = next((n + 1 for n in reversed(range(at)) if spans[n].kind in BOUNDARIES[:4]), 0)
-        last = next(
-            (n for n in range(at + 1, len(spans)) if spans[n].kind in BOUNDARIES), len(spans)
-        )
-        if not cancelling:
-            last = _past_the_rooms(spans, at, last)
-        before, scope, after = (
-            read_details(tuple(spans[a:b]), setting)
-            for a, b in ((first, at), (at + 1, last), (last, None))
-        )
+        first = next((n + 1 for n in reversed(range(at)) if spans[n].kind in PAUSES), 0)
+        last = next((n for n in range(at + 1, len(spans)) if spans[n].kind in ENDS), len(spans))
+        last = last if cancelling else _past_the_rooms(spans, at, last)
+        pieces = spans[first:at], spans[at + 1 : last], spans[last:]
+        before, scope, after = (read_details(piece, setting) for piece in pieces)
         commands = before.has(*VERBS, "want") or any(s.kind in VERBS for s in spans[at : last + 1])
         replaced = not set(scope.given()).isdisjoint(after.given())
-        if spans[at].text == "no" and first == at and not replaced and _may_just_say_no(spans, at):
-            spans[at] = replace(spans[at], kind="instead")
+        opens = at == 0 and spans[0].text == "no" and spans[1:]
+        if opens and not (replaced or spans[1].kind in ("want", "may", "booking")):
+            spans = _as("instead", spans, 0, 1)  # "no friday" is a correction without its comma
         elif scope:  # "not Friday"
-            ruled_out += [
-                read_details(part, setting) for part in _parts(tuple(spans[at + 1 : last]), setting)
-            ]
-            spans[at:last] = [span.aside() for span in spans[at:last]]
-        elif (
-            before
-            and not before.has(*VERBS)
-            and (spans[at].kind == "keep" or (spans[at].kind == "not" and not commands))
-        ):  # "el viernes no"
+            ruled_out += [read_details(part, setting) for part in _parts(pieces[1], setting)]
+            spans = _as("aside", spans, at, last)
+        elif before and not commands and spans[at].kind != "except":  # "el viernes no"
             ruled_out.append(before)
-            spans[first:last] = [span.aside() for span in spans[first:last]]
-        elif not before and not commands and spans[at].kind == "not" and (scope.unknown or after):
-            spans[at] = spans[at].aside()  # "I don't have an office"
-    return tuple(spans), ruled_out
+            spans = _as("aside", spans, first, last)
+        elif not (before or commands) and spans[at].kind == "not" and (scope.unknown or after):
+            spans = _as("aside", spans, at, at + 1)  # "I don't have an office"
+    return spans, ruled_out
 
 
-def _may_just_say_no(spans: list[Span], at: int) -> bool:
-    """ "No friday" opening a message is a correction that lacks its comma."""
-    return at == 0 and len(spans) > 1 and spans[1].kind not in ("want", "may", "booking")
+def _as(kind: str, spans: Spans, first: int, last: int) -> Spans:
+    return (*spans[:first], *(replace(s, kind=kind) for s in spans[first:last]), *spans[last:])
 
 
-def _past_the_rooms(spans: list[Span], at: int, last: int) -> int:
+def _past_the_rooms(spans: Spans, at: int, last: int) -> int:
     """ "Not Studio tomorrow at 10" rules out the room alone."""
     end = at + 1
     for n in range(at + 1, last):
@@ -134,9 +126,7 @@ def _parts(spans: Spans, setting: Setting) -> Iterator[Spans]:
         left, right = (read_details(spans[a:b], setting) for a, b in ((start, at), (at + 1, end)))
         joined = read_details(spans[start:end], setting)
         alike = any(getattr(left, name) and getattr(right, name) for name in _LISTED)
-        alike |= bool(left.number and right.lengths) or bool(
-            left and right and right.has(*BOOKINGS)
-        )
+        alike |= bool((left.number and right.lengths) or (left and right and right.has(*BOOKINGS)))
         repeats = {*left.given()} & {*right.given()} - {"days"}
         read_whole = joined.dates or not (joined.left or (left.days and right.days))
         one_phrase = not joined.has("and") and not repeats - {"number"} and read_whole

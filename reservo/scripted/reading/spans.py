@@ -42,10 +42,6 @@ class Span:
     def text(self) -> str:
         return " ".join(token.text for token in self.tokens)
 
-    def aside(self) -> "Span":
-        """The same words, known to be no part of the request."""
-        return replace(self, kind="aside")
-
 
 Spans = tuple[Span, ...]
 

@@ -97,7 +97,7 @@ status: >
   ya (quedo|esta|estaria) (reservad|confirmad|cancelad|hech|list|agendad|apartad)(a|o), (quedo|esta) (confirmad|cancelad|hech)(a|o), quedo (reservad|agendad|apartad|list)(a|o), ya quedo, ya (la|lo) (reservaste|cancelaste|moviste), se (reservo|confirmo),
   recap, (repeat|read) (that|it|the details), (repite|repiteme|recuerdame) (los datos|los detalles|eso), what am i (booking|confirming), que estoy (reservando|confirmando)
 have: >
-  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
+  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
   tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), acabo de (hacer|reservar), me toca, me quedan
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
@@ -143,6 +143,7 @@ biggest: (more|most) expensive, mas cara, big, biggest, large, largest, (la |)ma
 bigger: (next|a|one) size up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
 latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
+option: option, opcion
 next: next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana)
 last: last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
 now: now, right (now|away), asap, immediately, as soon as possible, at the moment, ahora( mismo|), ahorita, ya mismo, en este momento, cuanto antes, lo antes posible, de inmediato
@@ -221,7 +222,8 @@ at: at, in, on, from, until, till, til, by, en, desde, hasta, de
 if: if, what if, in case, in the event, suppose, supposing, what (happens|would happen)( if| when|), que (pasa|pasaria|ocurre|sucede)( si| cuando|), en caso de( que|)
 what_about: (what|how) about, how bout, que tal( si|), y que hay de
 what: wat, what, whats, which, when, whens, what time, que, q, k, cual(es|), cuando, a que hora, cuant(as|os), how many, how long, cuanto (tiempo|dura)
-how: how, hows, where, wheres, who, whos, como, donde, quien(es|)
+how: how, hows, where, wheres, como, donde
+who: who, whos, quien(es|)
 why: why, how come, por que
 may: >
   (can|could|may|might) (i|we), (am i|are we|will i be|would i be) able to, (is it|would it be) (possible|ok|okay|alright), any chance, is there (a|any) way,
@@ -239,7 +241,7 @@ greet: >
   hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, que (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
 thank: thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
 bye: >
-  (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
+  (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), see you (on |)(monday|tuesday|wednesday|thursday|friday|saturday|sunday), nos vemos manana, nos vemos el (lunes|martes|miercoles|jueves|viernes|sabado|domingo), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
   adios, chao, chau, hasta (luego|pronto|la proxima), gracias hasta manana, nos vemos, eso (es|era|seria) todo, nada mas
 wait: >
   (ill|i will|i need to|i have to) (check|ask|think)( with| about it|), (tengo que|lo voy a) (consultar|preguntar|pensar)(lo|), let me (check|think|ask|see|confirm)( with| about it| first|), give me a (minute|moment|sec|second), (dejame|deja|voy a) (ver|consultar|pensar|preguntar)(lo|), lo (pienso|consulto)
@@ -250,12 +252,13 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
+  you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) (know|remember) (if|whether|how to), (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no se si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, option, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
-  el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, vamos, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, opcion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
+  menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, vamos, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
 
@@ -265,11 +268,11 @@ units: >
   y (media|medio|cuarto), and (a |)(half|quarter), in the (morning|afternoon|evening), this (morning|afternoon|evening), tonight, de la (manana|tarde|noche), en punto, more, mas
 # Right after a booking is made, these take it back.
 retracts: >
-  olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
+  dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
 # A slip of one letter is mended towards these words, and no others.
 mended: >
   reserva, reservas, reservar, reservame, reserve, reservation, reservations, booking, bookings, cancel, cancela, cancelar, cotiza, cotizar, disponible, disponibilidad, available, availability,
   reschedule, change, cambia, cambiar, meeting, conference, reunion, necesito, quiero, personas, people, cuanto, cuesta, precio, price, please, instead, actually, except, extend, everything, gracias, thanks
 # Real words that are one slip away from those.
 not_slips: >
-  cancer, canela, candela, cancelan, cancelen, cancels, reservan, reserves, reverse, boating, booming, melting, cuento, cuarto, cuanta, cuenta, cresta, previo, premio, quiere, quieto, necesita, chance, changed, changes, personal, prince, prize, pride, prime, expect, extent, cambian
+  pricey, cancer, canela, candela, cancelan, cancelen, cancels, reservan, reserves, reverse, boating, booming, melting, cuento, cuarto, cuanta, cuenta, cresta, previo, premio, quiere, quieto, necesita, chance, changed, changes, personal, prince, prize, pride, prime, expect, extent, cambian
