@@ -18,12 +18,6 @@ _NUMBER = re.compile(
     r"((?!(?P=group))[.,](?P<cents>[0-9]{1,2}))?"
 )
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]([0-9]{2})(?::00)?)? ?(?:h|([ap])\.? ?m\.?)?")
-_DAYS = {
-    fold(name)[:length]: number + 1
-    for lang in ("es", "en")
-    for number, name in get_day_names(locale=lang).items()
-    for length in (3, None)
-}
 
 
 def read_cents(text: str, currency: str) -> int:
@@ -67,10 +61,16 @@ def read_minute(text: object) -> int:
 
 def read_days(given: object) -> str:
     """ISO weekday digits, from names and ranges in either language: "mon-fri, sábado"."""
+    numbers = {
+        fold(name)[:length]: number + 1
+        for lang in ("es", "en")
+        for number, name in get_day_names(locale=lang).items()
+        for length in (3, None)
+    }
     days: set[int] = set()
     listed = ",".join(map(str, given)) if isinstance(given, list) else str(given)
     for part in re.split(r"[,;]| and | y ", listed):
-        ends = [_DAYS.get(name.strip(" ."), 0) for name in re.split("-| to | a ", fold(part))]
+        ends = [numbers.get(name.strip(" ."), 0) for name in re.split("-| to | a ", fold(part))]
         if 0 in ends or len(ends) > 2:
             raise ValueError(f"'{part.strip()}' is not a day; write days as in mon-fri, sat")
         days |= {(ends[0] + step - 1) % 7 + 1 for step in range((ends[-1] - ends[0]) % 7 + 1)}
