@@ -11,10 +11,10 @@ roles:
     barbaro, bien, bingo, brilliant, brutal, buenisima, buenisimo, camara, chevere, chido, cierto,
     clarin, claroquesi, coincido, concuerdo, concur, confirm, confirma, confirmada, confirmado,
     confirmala, confirmalo, confirmamos, confirmar, confirmarla, confirmarlo, confirme,
-    confirmamela, confirmamelo, confirmemela, confirmemelo, (ok|okay) go, confirmed, confirmela,
-    confirmelo, confirming, confirmo, confirms, conforme, consent, continua, continuar, continue,
-    continuemos, cool, copado, correct, correcta, correctamundo, correctly, correcto, dale, dalee,
-    dandy, deal, dele, delighted, doable, dokey, dokie, done, echale, encantada, encantado, endorse,
+    confirmamela, confirmamelo, confirmemela, confirmemelo, confirmed, confirmela, confirmelo,
+    confirming, confirmo, confirms, conforme, consent, continua, continuar, continue, continuemos,
+    cool, copado, correct, correcta, correctamundo, correctly, correcto, dale, dalee, dandy, deal,
+    dele, delighted, doable, dokey, dokie, done, echale, encantada, encantado, endorse,
     espectacular, estupenda, estupendo, exact, exacta, exacto, excelente, excellent, excellente,
     exceptional, fab, fabuloso, fabulous, fact, facts, factual, fantastic, fantastica, fantastico,
     fenomenal, finalise, finalize, fine, fits, funciona, funcionaria, genial, genuine, gladly, good,
@@ -88,13 +88,13 @@ roles:
     locked in, tal como esta, hagamos eso, vamos (adelante|palante|pa), palante, fijala,
     dale (para|pa) adelante, me la llevo, sisisi, ssi, siu, yesss, yeees, yeas,
     quedo (perfecto|bien), me parece (correcto|bien|perfecto), correctisimo, perfectisimo,
-    magnifique, parfait, oke, okeyy, ^ run it $, yeah nah yeah, (yes|go) go (go|), lfg, ^ send it $,
-    full send, too easy, tidy, ^ can (can|) $, ^ is (ok|good|fine), yes want, ^ (la|lo|) reservo $,
-    de one, padre, me apana, trato, cerramos, cerremos, vamo, vamo arriba, va bene, justo eso,
-    asi mismito, nothing to add,
-    (puede|puedes|pueden|podes) (reservarla|reservar|apartarla|hacerla),
+    magnifique, parfait, oke, okeyy, ^ run it $, yeah nah yeah, lfg, ^ send it $, full send,
+    too easy, tidy, ^ can (can|) $, ^ is (ok|good|fine), yes want, ^ (la|lo|) reservo $, de one,
+    padre, me apana, trato, cerramos, cerremos, vamo, vamo arriba, va bene, justo eso, asi mismito,
+    nothing to add, (puede|puedes|pueden|podes) (reservarla|reservar|apartarla|hacerla),
     (queda|quedo) (perfecto|perfecta|genial|bien|super), eso mero, al tiro, altiro, al toque,
-    de volada, ya mismo, right away, straight away, asap
+    de volada, ya mismo, right away, straight away, asap, no queda otra,
+    (ok|okay|yes|go) go (go|) $, what (i|we) (had|have) in mind
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -110,7 +110,7 @@ roles:
     a huevo, de ley, en efecto, cien por (ciento|cien), ^ por favor $, ^ (porfa|please) $, bale,
     oky, okei, okeis, okk, okok, okas, kay, mkay, aiight, sho, fosho, clarines, ^ (pls|plz) $,
     ^ ta $, ^ bet $, ^ word $, ^ for (sure|certain), fo sho, ight, aight, ^ sound $, justamente,
-    ^ con (mucho|) gusto $, noted, aight bet
+    ^ con (mucho|) gusto $, noted, aight bet, entendido, understood $, ^ got it $
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -237,7 +237,8 @@ roles:
     arregle, ya (tengo|tenemos), solo (estaba|miraba|preguntaba|era|queria), sin querer, plata,
     dinero, lana, pasa de, sale mucho, mucha plata, demasiado, viaje,
     (luego|despues) (veo|vemos|miro|reservo), error mio,
-    only (looking|browsing|checking|curious|wondering)
+    only (looking|browsing|checking|curious|wondering), texted, emailed, messaged, cancelled on,
+    back on, desk, avisaron, escribieron
   # Changes nothing.
   filler: >
     $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,

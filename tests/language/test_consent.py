@@ -87,6 +87,14 @@ def test_a_yes_beside_a_refusal_or_a_change_never_commits(yes, other):
     assert read_consent(f"{other}, {yes}") != "yes"
 
 
+def test_one_yes_straight_after_another_is_a_yes():
+    firsts = phrases("ok|yes|yeah|sure|great|perfect|please|sí|vale|dale|perfecto|listo")
+    seconds = phrases("""go ahead|go for it|go on|do it|book it|confirm|that works|sounds good
+        |lock it in|adelante|de una|resérvala|me parece bien|está bien|confirmo|de acuerdo""")
+    both = [f"{first} {second}" for first in firsts for second in seconds]
+    assert [text for text in both if read_consent(text) != "yes"] == []
+
+
 @pytest.mark.parametrize(
     ("label", "consent", "share"), [("affirm", "yes", 0.9), ("deny", "no", 0.95)]
 )

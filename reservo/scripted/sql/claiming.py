@@ -46,13 +46,14 @@ def _asks(
     pieces = sketch(message, {"now": str(today), "rooms": rooms, "tiers": tiers})
     ends = [period.values[1] for period in pieces.find("FILTER:period").values if period.values[1:]]
     is_past = tense(message) == "past" or any(end < today for end in ends)
+    if {*words(message)} & {*spelt_out(SIGNS["telling_words"])} and not pieces.find("UNKNOWN{4}"):
+        return True
     if pieces.fits(SIGNS["theirs"]) or (pieces.find("RULE") and not is_past):
         return False
     unknown = [token.text for token in pieces.find("UNKNOWN").tokens]
     few = len(unknown) <= MOST_UNKNOWN
     return (
-        not {*words(message)}.isdisjoint(spelt_out(SIGNS["telling_words"]))
-        or pieces.fits(SIGNS["asks"])
+        pieces.fits(SIGNS["asks"])
         or (few and is_past and pieces.fits(SIGNS["asks_of_the_past"]))
         or (few and in_policies.isdisjoint(unknown) and pieces.fits(SIGNS["asks_if_no_policy"]))
         or (not unknown and pieces.fits(SIGNS["asks_if_all_is_known"]))

@@ -14,6 +14,7 @@ theirs:
   which room is the cheapest:
     MEASURE:price|rate|seats
     unless NOUN:bookings|FILTER:member|AVERAGE|UNSUPPORTED|WHO|TAKINGS|GROUP:members
+    unless ^ COUNT IS* AMOUNT|(?!SUM:money) SUM MEASURE:price FILTER:period? $
   how much is Focus for 2 hours:
     AMOUNT:hours  unless COUNT|NOUN:bookings|members|WITH AMOUNT|MEASURE:revenue|hours
   how much is the fee for a no-show:
@@ -38,6 +39,7 @@ asks:
   how long is the average booking: AVERAGE .* (?:BOOKING|TAKINGS)
   who cancels the most: WHO .* (?:BOOKING|TAKINGS|MEASURE:owed) .* RANK
   members with over $100: (?:LIST|WHICH|^) FILTER? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT)
+  how many are happening now: UNSUPPORTED  if TALLY  unless FILTER:room|period
   which tables are there: ^ (?:WHICH|LIST)* TABLES IS* $
 
 # A policy says what happens. What did happen is in the records. A word or two may be unknown.
@@ -55,6 +57,9 @@ asks_of_the_past:
 
 # These too may hold an unknown word or two, unless a policy has them.
 asks_if_no_policy:
+  how many are early morning:
+    ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT|FILTER:start|weekday|moment)
+  el socio que menos viene: NOUN:members WITH RANK
   who books on Sundays: WHO .* BOOKING
   what days does Luis come: WHICH NOUN:days IS FILTER:member .
   do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
@@ -91,9 +96,14 @@ asks_if_all_is_known:
     (?:COUNT|(?!SUM:money) SUM|^) MEASURE:hours (?:IS|ME)* FILTER:room|tier|member
     unless AMOUNT:money
   total penalties: (?!SUM:money) SUM MEASURE:hours|fees
+  the earliest that a booking has started: AMBIGUOUS .* NOUN:bookings
+  sum of all prices: SUM MEASURE:price FILTER:period? $
+  does Tom have a booking in Studio: FILTER:member IS LIST? NOUN:bookings FILTER:room|status
+  how much comes from pro members: SUM IS FILTER:tier NOUN:members? $
   fees in March: ^ MEASURE:fees+ FILTER:period
   cuántas horas llevo: COUNT MEASURE:hours ME
   top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)
+  who is the biggest user of the Boardroom: WHO .* RANK|RANK .* WHO
   top 2 rooms: ^ MOST NUMBER NOUN:rooms
   members without cancellations: NOUN:members .* (?:BOOKED|NOUN:bookings|FILTER:tier $|AMOUNT)
   the pro members: (?:FILTER:tier|LIST|BOOKED) NOUN:members (?:FILTER:period|$)
@@ -118,6 +128,7 @@ follow_up:
   how many in Focus: ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $
   which is lowest: ^ (?:WHICH|COUNT|SUM) .* RANK $  unless NOUN|FILTER
   in which rooms: ^ (?:WHICH NOUN:members|rooms|days?|WHEN|SECOND) IS* $
+  how much: ^ (?:SUM|COUNT|WHICH? SHARE) (?:IS|WITH|THOSE)* $
   in hours: ^ BY? MEASURE:hours|revenue $
   how much did she spend: HE  unless FILTER:member
 no_follow_up:

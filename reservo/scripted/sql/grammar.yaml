@@ -34,6 +34,14 @@ phrases:
     => $1
   quién nunca reservó la Boardroom:
     NEVER => NOT
+  nadie ha usado la Boardroom:
+    ^ (?:AND|GLUE|IS)* NOBODY => ANYONE
+  which room has nobody booked:
+    NOBODY => NOT
+  the earliest that a booking starts:   # by the clock, which no query here orders by
+    (?:FIRST:hour|LAST:hour) => $0>AMBIGUOUS  if STARTS|ENDS|MEASURE:hours|NOUN:hours
+  when do people book most:
+    WHEN => WHICH NOUN:weekdays/hours MOST  if USUALLY|BOOKED MOST|MOST BOOKED|BOOKED MORE
   make it 2pm:
     ^ (?:AND|NOT)* MAKE => OTHER
   how much did the Boardroom make:
@@ -54,6 +62,8 @@ phrases:
     ^ NOT AND => AND
 
   # Numbers and comparisons with them
+  and over 2 hours:
+    ^ OR_MORE:>= => AND COMPARE:>
   the three cheapest bookings:
     (?<=GLUE|LAS) (NUMBER) (EXTREME) => $2 $1
   a las dos y media:
@@ -126,7 +136,7 @@ sentence:
     SMALL|STARTS|EVERY =>
   revenue of Focus, and Studio:
     AND+ => AND
-  I wonder how many bookings there are:   # an "I" that is no condition
+  I reckon we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
 
   # "Make" is to earn, to book, or nothing
@@ -267,12 +277,17 @@ structure:
   # What goes unsaid
   cuánto suman las reservas:
     SUM:money (?=.* NOUN:bookings) => SUM MEASURE:price  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
+  Luis's total:   # of what is not said, so all three
+    SUM => SUM MEASURE:bookings MEASURE:hours MEASURE:revenue  if FILTER|GROUP
+    unless MEASURE|COUNT|SHARE|AVERAGE|RANK|VERSUS|NOUN:bookings|FILTER:status|(?!SUM:money) SUM .* THING
   how many are pro:
     ^ COUNT (?=IS* NOT? FILTER:tier) => $0 NOUN:members  unless NOUN|MEASURE|BOOKING
   cuántos no han reservado:
     COUNT (?=IS* NOT IS* BOOKED) => $0 NOUN:members  unless NOUN
   how many bookings has Luis > how much did he spend:
     (FILTER:member .*) HE => $1
+  entre Focus y Studio, cuál deja más:
+    BETWEEN (FILTER) AND (?=FILTER) => $1 VERSUS  if EXTREME
   cuánto gastó ella, Marta:
     HE (.* FILTER:member) (?!.* FOLLOW_UP) => $1
 
@@ -337,7 +352,7 @@ structure:
   # A noun that is counted is a MEASURE
   the best month:
     SUBJECT:members|months|weeks|days|weekdays => $0 MEASURE:bookings/revenue
-    if RANK  unless MEASURE|BOOKING|AMOUNT
+    if RANK  unless MEASURE|BOOKING|AMOUNT|VERSUS FILTER:tier
   revenue of the busiest room:
     (MEASURE .* EXTREME) BOOKED (?!MEASURE) => $1 MEASURE:bookings  unless BY MEASURE
   top members by bookings:
@@ -352,12 +367,12 @@ structure:
   revenue and bookings by room:
     (?<=MEASURE AND) NOUN:bookings => $0>MEASURE
   cuántas fueron en Focus:
-    COUNT (?!.* (?:SUBJECT|MEASURE|NOUN)) (?=.* FILTER) (?<!SUBJECT . .) => COUNT BOOKED
+    COUNT (?!.* (?:SUBJECT|MEASURE|NOUN)) (?=.* (?:FILTER|AMOUNT)) (?<!SUBJECT . .) => COUNT BOOKED
 
 # What a follow-up mentions => what that removes from the question before it.
 replaces:
   revenue by room > and in total:
-    ^ AND? SUM $ => GROUP|(?<!GROUP) (?<!GROUP .) FILTER:period (?!.* GROUP)
+    ^ AND? (?!SUM:money) SUM $ => GROUP|(?<!GROUP) (?<!GROUP .) FILTER:period (?!.* GROUP)
   how many bookings > and hours:
     MEASURE|(?:COUNT|BY) NOUN:bookings|^ AND? NOUN:bookings $
     => MEASURE|SHARE|COUNT NOUN|NOUN:bookings

@@ -8,9 +8,9 @@ COUNT: >
   recuento de, how many, (number|no|count) of, count, # (of|de)
 COUNT NOUN:bookings: how (often|frequently), con qué frecuencia, qué tan seguido
 SUM: >
-  total(es|s|), sum(a|an|ando|e|), add(s|ed|) up( to|), acumulad(o|a|os|as), asciende(n|),
-  qué tanto, totaliza(n|)
-SUM:money: cuánt(o|a), how much, amount, monto, importe total, en cuánto
+  total(es|s|), sum(a|an|ando|e|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|)
+SUM:money: >
+  cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to
 ALL_TIME: >
   overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
   desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record, global(es|)
@@ -90,7 +90,7 @@ BOOKED: >
   rent(ed|s|ada|adas), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
   popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
-  movimiento, común, common
+  movimiento, común, common, vino, vinieron
 
 # Measures
 MEASURE:revenue: >
@@ -102,7 +102,7 @@ MEASURE:revenue: >
   rinde, revenue(s|), rev, income, sales, turnover, takings, earn(s|ed|ing|ings|er|ers|), money,
   cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in, bring(s|), brought,
   generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|),
-  (come|came) in
+  (come|came) in, rak(e|es|ed|ing) in, dough, levant(amos|ó)
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying)
@@ -144,7 +144,7 @@ SORTED LEAST: >
   de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
 MOST BOOKED: >
   busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|),
-  prefiere(n|), go to
+  prefiere(n|), go to, heaviest, estrella
 LEAST BOOKED: quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest
 MOST BOOKED NOUN:hours: >
   hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
@@ -174,8 +174,10 @@ OR_MORE:>=: >
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
   and (up|over|above), +, en adelante, onward(s|)
 OR_MORE:<=: or (less|fewer|shorter|under|below|earlier), o (menos|antes|más temprano), or before
-FIRST: first, earliest, oldest, primer(a|as|o|os|), más antigua
-LAST: last, latest, most recent, últim(a|as|o|os), más reciente(s|)
+FIRST: first, oldest, primer(a|as|o|os|), más antigua
+FIRST:hour: earliest
+LAST: last, most recent, últim(a|as|o|os), más reciente(s|)
+LAST:hour: latest
 NEXT: next, que (viene|entra), próxim(a|o|os), siguiente(s|)
 SECOND: second, segund(a|o), 2 nd
 VERSUS: >
@@ -200,9 +202,10 @@ TOGETHER: >
   put together
 BOTH: both, amb(as|os), tanto
 NOT: >
-  no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero, nobody, nadie, no one,
+  no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero,
   (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
 NEVER: nunca, jamás, ningun(a|o), ningún
+NOBODY: nobody, nadie, no one
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we)
 EXCEPT: >
@@ -215,7 +218,9 @@ EXCEPT: >
   distint(a|as|o|os) (de|a), dejando (fuera|afuera|de lado), no cuentes, no incluyas, except,
   exclud(e|ing), excl, (not|without) (counting|including), other than, (apart|aside) from, besides,
   outside, minus, ignor(e|ing|ando), leav(e|ing) out, (dont|don't) (count|include),
-  (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos
+  (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos,
+  no (contamos|incluimos|cuento|consideramos), quito, saco, leaving,
+  if i (exclude|ignore|remove|drop|leave out|take out), forget( about|), olvidando, sin lo de
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole
@@ -272,10 +277,14 @@ FILTER:wednesday: miércoles, wednesday(s|)
 FILTER:thursday: jueves, thursday(s|)
 FILTER:friday: viernes, friday(s|)
 FILTER:saturday: sábado(s|), saturday(s|)
-FILTER:morning: (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|)
+FILTER:morning: >
+  (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|), in the morning
 FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
-FILTER:afternoon/after_noon: (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|)
-FILTER:evening: (por |en |de |)la noche, noche(s|), nocturn(a|as|o), evening(s|), night(s|)
+FILTER:afternoon/after_noon: >
+  (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|), in the afternoon
+FILTER:evening: >
+  (por |en |de |)la noche, noche(s|), nocturn(a|as|o), evening(s|), night(s|), in the evening,
+  at night
 HALF:am: am, a m
 HALF:pm: pm, p m
 HALF:clock: o'clock, oclock, en punto
@@ -297,7 +306,7 @@ UNTIL: until, till, through, thru, up to, hasta, at or before
 BETWEEN: between, entre
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
-  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron)
+  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off
 ENDS: end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an)
 ENDS AFTER: >
   (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than),
@@ -352,25 +361,30 @@ GLUE: >
   regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
   (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
-  what('s|s), what (is|was|were|are|do|does|has|have|will), (is|was) it,
-  how (did|do|does|is|are), (just |)(curious|wondering), quick (question|one), question, hi, hey,
-  hello, indica(r|me|rme|s), (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime,
-  contame, cuéntame, dígame, deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver),
-  (quiero|quisiera|necesito|quería) (ver|), (para|del) (el |un |mi |)(informe|reporte),
-  estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea, tío, wey, güey, parce, po, pe, cierto,
-  verdad, rápid(o|a), igualmente, siquiera, en concreto, concretamente, específicamente,
-  muchas gracias, saludos, ustedes, (sorry to|hate to) (bother|trouble) you,
-  be (so |)kind( enough|), (my|the) (boss|manager|teacher) (wants|needs|asked),
-  (disculp|perdon)(a|e) la molestia, (sería|serías|si es|si eres) tan amable, me gustaría,
-  que me (digas|diga|dijeras|dijera|des), mi jef(e|a) (quiere|necesita) saber, either, kindly,
-  good (morning|afternoon|evening), dear, um, uh, hmm, mate, btw, again, exact, precisely,
-  specifically, quickly, real quick, approx(imately|), cheers, ta, grand, raw, side by side,
-  (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want,
-  for (the|a|my) report, work out, compute, provide, report on, data,
-  (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
+  what('s|s), what (is|was|were|are|do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
+  (just |)(curious|wondering), quick (question|one), question, hi, hey, hello, indica(r|me|rme|s),
+  (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame,
+  deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|necesito|quería) (ver|),
+  (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea,
+  tío, wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
+  concretamente, específicamente, muchas gracias, saludos, ustedes,
+  (sorry to|hate to) (bother|trouble) you, be (so |)kind( enough|),
+  (my|the) (boss|manager|teacher) (wants|needs|asked), (disculp|perdon)(a|e) la molestia,
+  (sería|serías|si es|si eres) tan amable, me gustaría, que me (digas|diga|dijeras|dijera|des),
+  mi jef(e|a) (quiere|necesita) saber, either, kindly, good (morning|afternoon|evening), dear, um,
+  uh, hmm, mate, btw, again, exact, precisely, specifically, quickly, real quick, approx(imately|),
+  cheers, ta, grand, raw, side by side, (i was|i'm|im|i am) (wondering|curious),
+  out of (curiosity|interest), i want, for (the|a|my) report, work out, compute, provide, report on,
+  data, (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
   that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase),
   (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz,
-  thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like
+  thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like,
+  (can|could|may) we (get|see|have|know|ask|check), can i check,
+  (i|we|) (need|want|have) to (know|see|find out|report), we need,
+  (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
+  (necesitamos|queremos|tengo que) (saber|ver), need, asap, pull (that|it),
+  (to|for) (my|the) (boss|manager|accountant), board meeting, aside, tally of, wonder, i wonder,
+  remind me, recuérdame
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >
@@ -380,7 +394,8 @@ UNSUPPORTED: >
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
   misma hora, mismo tiempo, median, mediana de,
   (occupancy|utilization|utilisation|growth) (rate|percentage),
-  (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar
+  (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar,
+  how (late|early) do (the |)bookings, discount(s|) (have|did) we, descuento(s|) (hemos|dimos)
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: >
