@@ -32,25 +32,26 @@ def show() -> str:
         day = _requested_day() or today
         people, grid = store.members(), day_grid(store, day, now)
         left_out = {member.id, *store.disabled_members()}
-        return render_template(
-            "desk/agenda.html",
-            space=space,
-            member=member,
-            people=people,
-            names={person.id: person.name for person in people},
-            others=sorted(
-                (name for key, name in changes.unique_names(people).items() if key not in left_out),
-                key=fold,
-            ),
-            now=now,
-            today=today,
-            day=day,
-            one_day=timedelta(days=1),
-            is_closed=str(day.isoweekday()) not in space.open_days,
-            grid=grid,
-            visible=[b for b in grid.held + grid.released if changes.may_see(member, b)],
-            mine=store.upcoming(member, now)[:30],
-        )
+        mine = store.upcoming(member, now)[:30]
+    return render_template(
+        "desk/agenda.html",
+        space=space,
+        member=member,
+        people=people,
+        names={person.id: person.name for person in people},
+        others=sorted(
+            (name for key, name in changes.unique_names(people).items() if key not in left_out),
+            key=fold,
+        ),
+        now=now,
+        today=today,
+        day=day,
+        one_day=timedelta(days=1),
+        is_closed=str(day.isoweekday()) not in space.open_days,
+        grid=grid,
+        visible=[b for b in grid.held + grid.released if changes.may_see(member, b)],
+        mine=mine,
+    )
 
 
 @blueprint.get("/bookings/<int:number>.ics")
