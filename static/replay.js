@@ -27,6 +27,9 @@ function move(by) {
   position.textContent = step > lastStep ? position.dataset.conclusion : position.dataset.step.replace("#", step + 1);
   drawMeter(events.findLast((event) => event.type === "round" && event.seq <= cursor));
   for (const pane of document.querySelectorAll(".follows")) pane.scrollTop = pane.scrollHeight;
+  const verdict = document.querySelector("#screen-chat .verdicts p");
+  const answer = [...document.querySelectorAll("#screen-chat .prose")].pop();
+  if (verdict?.offsetParent) for (const part of [answer, verdict]) part?.scrollIntoView({ block: "nearest" });
 }
 
 function drawMeter(round) {

@@ -20,6 +20,10 @@
     const first = pane.querySelector(".model-form, #workspace .differs:not(:has(~ [data-event='user_message']))");
     const above = first && pane.getBoundingClientRect().top - first.getBoundingClientRect().top + 40;
     if (above > 0) pane.scrollTop -= above;
+    // On a screen, so do a lesson's answer and verdicts, more than the reasons under them.
+    const verdict = pane.querySelector("#screen-chat .verdicts p");
+    const answer = verdict && [...pane.querySelectorAll(".prose")].pop();
+    for (const part of [answer, verdict]) part?.scrollIntoView({ block: "nearest" });
   }
 
   // The open answer is redrawn as it grows, so a selection in it is kept as character offsets.

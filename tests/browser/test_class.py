@@ -81,6 +81,8 @@ def test_a_whole_class(tmp_path, open_chat):
         key("End")
         expect_verdicts(phones, False, False, True)
         assert seqs(luz) == seqs(teacher)
+        expect(teacher.messages.locator('[data-figure="unbacked"]')).to_be_in_viewport(ratio=0.9)
+        expect(part(teacher, "verdict-right")).to_be_in_viewport(ratio=0.9)
         mar.page.set_viewport_size({"width": 320, "height": 568})
         expect(mar.trace).to_be_hidden()
         assert mar.messages.bounding_box()["height"] > 200

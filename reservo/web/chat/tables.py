@@ -26,6 +26,23 @@ HEADINGS = {
     "revenue_cents": N_("Revenue"),
     "price_cents": N_("Price"),
     "fee_cents": N_("Fees"),
+    "id": N_("No."),
+    "starts_at": N_("Start"),
+    "day": N_("Day"),
+    "week": N_("Week"),
+    "year": N_("Year"),
+    "rooms": N_("Rooms"),
+    "seats": N_("Seats"),
+    "days": N_("Days"),
+    "weeks": N_("Weeks"),
+    "months": N_("Months"),
+    "percent": N_("Percent"),
+    "rate_cents": N_("Hourly rate"),
+    "spent_cents": N_("Spent"),
+    "lost_cents": N_("Lost revenue"),
+    "total_cents": N_("Total"),
+    "owed_cents": N_("Owed"),
+    "per_hour_cents": N_("Revenue per hour"),
     "average_price_cents": N_("Average price"),
     "average_hours": N_("Average hours"),
 }
@@ -39,7 +56,11 @@ class ResultTable:
 
     def heading(self, column: int) -> str:
         name = self.columns[column]
-        return _(HEADINGS[name]) if name in HEADINGS else name.removesuffix("_cents")
+        if name in HEADINGS:
+            return _(HEADINGS[name])
+        if averaged := HEADINGS.get(name.removeprefix("average_")):
+            return _("{heading}, on average", heading=_(averaged))
+        return name.removesuffix("_cents")
 
     def is_money(self, column: int) -> bool:
         name = self.columns[column].lower()

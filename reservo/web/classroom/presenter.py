@@ -33,6 +33,7 @@ from reservo.web.classroom.stage import (
     put,
     renewed,
     screen_of,
+    shown_title,
     stage_id_for,
     stage_showing,
     still_settled,
@@ -46,7 +47,7 @@ blueprint = Blueprint("presenter", __name__)
 RENEW_AFTER = timedelta(seconds=5)
 MOST_OPENED = 40
 
-for function in (closing_lines, has_conclusion, opening_question, undecided_round):
+for function in (closing_lines, has_conclusion, opening_question, shown_title, undecided_round):
     blueprint.add_app_template_global(function)
 blueprint.add_app_template_global(is_open_to_others)
 

@@ -91,6 +91,13 @@ def closing_lines(t: Transcript) -> list[str]:
     return list(footer(run.model_copy(update={"lang": lang()}), t.events))
 
 
+def shown_title(conversation: Conversation) -> str:
+    """A lesson's title is stored in the language of whoever ran it, perhaps after a nickname."""
+    if not (run := lesson_of(conversation)):
+        return conversation.title
+    return conversation.title.replace(run.lesson.title.get(run.lang), run.lesson.title.get(lang()))
+
+
 def has_conclusion(t: Transcript) -> bool:
     """A lesson's notes are about its own run, and may be untrue of a fork."""
     run = lesson_of(t.conversation)

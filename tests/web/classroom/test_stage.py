@@ -79,6 +79,15 @@ def test_followers_get_the_code_the_conclusion_and_a_comparison(room):
     assert "/c/" not in phone.look().partition('id="screen"')[2]
 
 
+def test_a_follower_reads_the_title_and_the_verdict_in_their_own_language(room):
+    room.lesson("handoff-invents")
+    room.press(to="last")
+    phone = room.phone()
+    phone.client.set_cookie("reservo_lang", "es")
+    assert "<h1>Una pregunta fuera de su campo</h1>" in phone.look()
+    assert "Una respuesta correcta da 50%" in phone.look()
+
+
 def test_a_forks_original_is_not_shown_before_its_turn(room):
     room.chat("Hello", "What if I don't show up?")
     asked = re.findall(r'"user_message" data-seq="(\d+)"', room.press(to="last"))[-1]
