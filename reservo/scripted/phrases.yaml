@@ -344,6 +344,9 @@ cancelling_now:
 your_bookings:
   es: "Tus próximas reservas:"
   en: "Your upcoming bookings:"
+all_of_them:
+  es: "Estas son las reservas, sin esa condición:"
+  en: "These are the bookings, without that condition:"
 more_bookings:
   es: Son las más cercanas de tus {count} reservas.
   en: These are the soonest of your {count} bookings.
@@ -472,6 +475,9 @@ keep_which:
 plain_yes:
   es: "No entendí si eso es un sí o un no."
   en: "I'm not sure whether that's a yes or a no."
+say_drop:
+  es: "Descártala"
+  en: "Forget it"
 say_no:
   es: "No"
   en: "No"

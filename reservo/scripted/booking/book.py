@@ -7,7 +7,7 @@ from reservo.engine.events import Json
 from reservo.scripted.booking import rooms, wording
 from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS
 from reservo.scripted.booking.merge import wanted
-from reservo.scripted.booking.slots import arguments, gaps, is_open
+from reservo.scripted.booking.slots import arguments, gaps, is_open, without_doubts
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.request import Request
@@ -26,10 +26,9 @@ def book(talk: Talk, request: Request) -> Script[Answer]:
 
 
 def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:
-    doubt, staff = wording.doubts(talk, slots), talk.context.get("staff")
-    whose = talk.other(slots[0].person)
-    person = whose if staff else ""
-    cleared = [replace(s, left=(), zone=False, person=person, unclear=frozenset()) for s in slots]
+    doubt, whose = wording.doubts(talk, slots), talk.other(slots[0].person)
+    person = whose if talk.context.get("staff") else ""
+    cleared = [without_doubts(slot, person) for slot in slots]
     weekly = _is_weekly(cleared)
     most = MOST_WEEKS if weekly else MOST_SLOTS
     talk.start("book", *cleared[:most])
@@ -44,22 +43,21 @@ def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:
         if not slots[1:] and not _picks_itself(slots[0], checks[0]):
             return Answer(paragraphs(doubt, rooms.offer(talk, slots[0], checks[0])))
         slots, remarks = _in_free_rooms(talk, slots, checks)
-        if not slots:
-            return Answer(paragraphs(*notes, *remarks, talk.say("another_time")))
         notes += remarks
+        if not slots:
+            return Answer(paragraphs(*notes, talk.say("another_time")))
         talk.start("book", *slots)
     extra: Json = {"member": person} if person else {}
     if weekly:
         slots, extra = slots[:1], extra | {"weeks": len(slots)}
     results = yield [Call("book_room", {"room": s.room} | arguments(s) | extra) for s in slots]
-    if results[0].output.get("reason") == "unknown_member":
-        own = [replace(slot, person="") for slot in talk.draft.slots]
-        note = talk.say("no_member", name=escape(person))
-        if is_first_name(person):
-            talk.start("book", *own)
-            return wording.stop(talk, note, "book", own)
-        return (yield from propose(talk, own))  # "for Acme" said what it is for
-    return wording.outcome(talk, results, *notes)
+    if results[0].output.get("reason") != "unknown_member":
+        return wording.outcome(talk, results, *notes)
+    own = [replace(slot, person="") for slot in talk.draft.slots]
+    if not is_first_name(person):  # "for Acme" said what it is for
+        return (yield from propose(talk, own))
+    talk.start("book", *own)
+    return wording.stop(talk, talk.say("no_member", name=escape(person)), "book", own)
 
 
 def _is_weekly(slots: list[Details]) -> bool:
@@ -85,8 +83,8 @@ def _in_free_rooms(
         if free := rooms.suitable(check.output.get("options", []), slot):
             placed.append(replace(slot, rooms=(free[0]["room"],), size=""))
         else:
-            why = wording.reason(talk, {"reason": "taken"} | check.output)
-            remarks.append(talk.say("left_out", slot=wording.described(talk, slot), why=why))
+            why = {"reason": "taken"} | check.output
+            remarks.append(wording.left_out(talk, wording.described(talk, slot), why))
     if placed and not slots[0].rooms and slots[0].size != "biggest":
         remarks.append(talk.say("cheapest_fit"))
     return placed, remarks
@@ -96,35 +94,21 @@ def _ask_for_more(talk: Talk, slot: Details) -> Script[str]:
     """Ask for what is missing, next to whatever helps to answer."""
     shown = ""
     if slot.starts and not any(is_open(start, talk.context) for start in slot.starts):
-        slot, shown = (
-            replace(slot, starts=()),
-            wording.reason(talk, talk.context | {"reason": "closed"}),
-        )
-    elif any(minutes % 30 for minutes in slot.lengths):
-        slot, shown = replace(slot, lengths=()), talk.say("refused_bad_length")
-    if shown:
+        slot, shown = replace(slot, starts=()), talk.say("refused_closed", **talk.context)
         talk.start("book", slot)
-        return f"{shown} {wording.question(talk, slot)}"
-    if len(slot.days) == 1:
-        (day,) = yield [rooms.check(slot, whole_day=True)]
-        if day.output.get("status") != "day":
-            return wording.refusal(talk, day)
-        free = [gap for room in day.output["rooms"] for gap in wording.stretches(room, Details())]
-        starts = [f"{start:%H:%M}" for start in slot.starts]
-        if len(starts) == 1 and not any(first <= starts[0] < last for first, last in free):
-            (taken,) = yield [rooms.check(slot)]
-            if "options" not in taken.output:
-                return wording.refusal(talk, taken)
+    elif len(slot.days) == 1:
+        (found,) = yield [rooms.check(slot, whole_day=len(slot.starts) != 1)]
+        if found.failed or "reason" in found.output:
+            return wording.refusal(talk, found)
         if not slot.starts and len(talk.draft.slots) == 1:
-            shown = wording.free_hours(talk, day.output, slot)
+            shown = wording.free_hours(talk, found.output, slot)
     else:
         shown = yield from rooms.rates(talk, slot)
         if not talk.choices:  # no room will do
             return shown
         shown = "" if slot.room or slot.days else shown
     question = wording.question(talk, slot)
-    return (
-        paragraphs(shown, question)
-        if shown
-        else f"{wording.so_far(talk, talk.draft.slots)} {question}".strip()
-    )
+    told = "; ".join(filter(None, (wording.described(talk, s) for s in talk.draft.slots)))
+    if told and not shown:
+        return f"{talk.say('so_far', details=told)} {question}"
+    return paragraphs(shown, question)

@@ -3,10 +3,17 @@
 from dataclasses import replace
 
 from reservo.engine.events import Json
-from reservo.language.when import is_time_word
 from reservo.scripted.booking import book, wording
 from reservo.scripted.booking.follow import placed
-from reservo.scripted.booking.slots import arguments, each_day, gaps, matching, settled, slot_of
+from reservo.scripted.booking.slots import (
+    arguments,
+    each_day,
+    gaps,
+    matching,
+    settled,
+    slot_of,
+    without_doubts,
+)
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.clauses import VERBS
 from reservo.scripted.reading.details import Details, amended
@@ -14,8 +21,6 @@ from reservo.scripted.reading.moves import ways_to_cut
 from reservo.scripted.reading.request import Request
 from reservo.scripted.script import Call, Script, use
 from reservo.scripted.voice import bullets, escape, paragraphs, suggestions
-
-ORDER = ("earlier", "earliest", "later", "latest")
 
 
 def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[list[Json] | Answer]:
@@ -57,49 +62,47 @@ def person(talk: Talk, request: Request) -> str:
 def meant(talk: Talk, held: list[Json], parts: list[Details], request: Request) -> list[Json]:
     """The bookings that a request points at. With no description, those last spoken of."""
     slots = [slot_of(booking) for booking in held]
-    everything = request.plural
-    found: list[Details] = []
-    for which in parts:
-        if which.number and any(which.number in slot.ids for slot in slots):
-            which = replace(which, ids=(which.number,))
-        elif which.number or which.place:
-            shown = (
-                talk.choices if talk.choices and talk.choices[0].ids and not which.dated else slots
-            )
-            picked = matching(shown, replace(which, place=which.place or which.number or 0))
-            which = Details(ids=picked[0].ids if picked else (0,))
-        if (
-            not which
-            and request.has(*ORDER)
-            and not request.has("move", "change")
-            and not talk.held
-        ):
-            which = matching(slots, Details(place=1 if request.has(*ORDER[:2]) else -1))[0]
-        if which.size in ("cheapest", "biggest") and not which.rooms:
-            pick = min if which.size == "cheapest" else max
-            seats = talk.context.get("seats", {})
-            which = replace(which, rooms=(pick((b["room"] for b in held), key=seats.get),))
-        if which.size == "other":
-            found += [slot for slot in matching(slots, which) if slot.ids[0] not in talk.held]
-        elif which.ids or which.rooms or which.dated or everything or request.ruled_out:
-            found += matching(slots, which)
-        else:
-            under_way = tuple(b["booking_id"] for b in held if b.get("under_way"))
-            stays = request.has("extend", "more", "one_more_hour", "finish")
-            found += matching(slots, Details(ids=talk.held or (under_way if stays else ())))
-    for out in (out for out in request.ruled_out if out != Details(size="other")):
-        out = replace(out, ids=out.ids or ((out.number,) if out.number else ()))
-        found = [slot for slot in found if slot not in matching(slots, out)]
+    found = [slot for which in parts for slot in _pointed_at(talk, slots, which, request)]
+    for out in request.ruled_out:
+        if out != Details(size="other"):
+            found = [slot for slot in found if slot not in _pointed_at(talk, slots, out, request)]
     return [booking for booking, slot in zip(held, slots, strict=True) if slot in found]
 
 
+def _pointed_at(
+    talk: Talk, slots: list[Details], which: Details, request: Request
+) -> list[Details]:
+    if which.number and (numbered := matching(slots, replace(which, ids=(which.number,)))):
+        return numbered
+    place = which.place or which.number or 0
+    if not (which or talk.held) and talk.asked == "which":
+        place = 1 if request.has("earlier", "earliest") else -request.has("later", "latest")
+    if place:
+        shown = [choice for choice in talk.choices if choice.ids and not which.dated]
+        return [
+            slot for slot in matching(shown or slots, replace(which, place=place)) if slot in slots
+        ]
+    if which.size == "other":
+        return [slot for slot in matching(slots, which) if slot.ids[0] not in talk.held]
+    if which.size in ("cheapest", "biggest") and not which.rooms:
+        by_size = sorted((slot.rooms[0] for slot in slots), key=talk.context.get("seats", {}).get)
+        which = replace(which, rooms=(by_size[0 if which.size == "cheapest" else -1],))
+    if which.ids or which.rooms or which.dated or request.plural or request.ruled_out:
+        return matching(slots, which)
+    stays = request.has("extend", "more", "one_more_hour", "finish") and not talk.held
+    under_way = [s for s in slots if stays and arguments(s)["start"] <= talk.context["now"]]
+    return under_way or matching(slots, Details(ids=talk.held))
+
+
 def notice(talk: Talk, request: Request) -> Script[None]:
-    """In "don't cancel Friday's, move it", the first half says which booking "it" is."""
-    named = [part for part in (*request.parts, *request.ruled_out) if part]
-    if named and not request.has("book") and not talk.card:
-        held = yield from bookings(talk, request)
-        if not isinstance(held, Answer):
-            talk.subject = meant(talk, held, named, replace(request, ruled_out=()))
+    """Take "it" to be the booking in "don't cancel Friday's" or "what if I miss Friday's?"."""
+    named = [part for part in (*request.parts, *request.ruled_out) if part] or [Details()]
+    held = yield from bookings(talk, request)
+    if isinstance(held, list) and (
+        found := meant(talk, held, named, replace(request, ruled_out=()))
+    ):
+        talk.start("list")
+        talk.subject = found
 
 
 def list_mine(talk: Talk, request: Request) -> Script[Answer]:
@@ -109,37 +112,22 @@ def list_mine(talk: Talk, request: Request) -> Script[Answer]:
     held = yield from bookings(talk, request, everyone)
     if isinstance(held, Answer):
         return held
-    parts = list(request.parts)
+    parts, whose = list(request.parts), "*" if everyone else person(talk, request)
     found = meant(talk, held, parts, request) if any(parts) or request.ruled_out else held
-    unread = _unread(request, found)
-    heading = talk.say("your_bookings" if found or unread else "none_but_these")
-    whose = person(talk, request)
-    if everyone or whose == "*":
+    heading = talk.say("your_bookings" if found else "none_but_these")
+    if whose == "*":
         heading = talk.say("everyones_bookings" if found else "nobodys_but_these")
     elif whose:
         heading = talk.say("bookings_of", name=escape(whose))
+    if request.left and (not found or request.has("compare", "money")):
+        heading = f"{wording.doubts(talk, parts)} {talk.say('all_of_them')}"
     if talk.draft.intent != "book" or (talk.draft.proposed and not talk.card):
         talk.start("list")
         talk.subject = found if len(found) == 1 else []
     talk.choices = [slot_of(booking) for booking in found or held]
-    count = next(
-        r.output.get("count", 0) for r in talk.turn.results if r.name == "list_my_bookings"
-    )
+    count = next(r.output.get("count", 0) for r in talk.turn.results if "bookings" in r.output)
     more = talk.say("more_bookings", count=count) if count > len(held) else ""
-    shown = paragraphs(heading, wording.listed(talk, found or held), more)
-    if unread:
-        offers = suggestions([talk.say("try_cancel"), talk.say("try_move")])
-        return Answer(paragraphs(talk.say("not_followed", words=escape(unread)), shown, offers))
-    return Answer(shown)
-
-
-def _unread(request: Request, found: list[Json]) -> str:
-    """What may be an unknown verb. And to say "no such booking", the sentence has to be read."""
-    unknown = [s for s in request.spans if s.kind == "word" and not is_time_word(s.text)]
-    if request.spans[0] in unknown and not request.has("show", "what", "have"):
-        return request.spans[0].typed
-    left = request.left or [span.typed for span in unknown if unknown[1:]]
-    return "" if found and not request.has("compare", "money") else " … ".join(left[:6])
+    return Answer(paragraphs(heading, wording.listed(talk, found or held), more))
 
 
 def status(talk: Talk, request: Request) -> Script[Answer]:
@@ -155,54 +143,50 @@ def status(talk: Talk, request: Request) -> Script[Answer]:
 
 
 def cancel(talk: Talk, request: Request) -> Script[Answer]:
-    if (
-        request.ruled_out
-        and not request.has(*VERBS, "keep", "except")
-        and talk.draft.intent != "cancel"
-    ):
+    goes_on = talk.draft.intent == "cancel"
+    if request.ruled_out and not (goes_on or request.has(*VERBS, "keep", "except")):
         request = replace(request, parts=request.ruled_out, ruled_out=())  # "I can't do Monday"
-    parts, unbooked, waive = list(request.parts), talk.on_card("book"), request.has("waive")
-    described = any(part.ids or part.rooms or part.dated for part in parts)
-    if unbooked.intent and not request.has("all", "bookings"):
-        rest = [s for s in unbooked.slots if not any(matching([s], part) for part in parts)]
-        if len(rest) < len(unbooked.slots):  # it is about the card, which is no booking yet
-            if rest:
-                return (yield from book.propose(talk, rest))
-            talk.draft, talk.asked, talk.choices = unbooked, "", []
-            return Answer(talk.say("only_a_card"))
-    if talk.draft.intent == "book" and not (
-        talk.draft.proposed or described or talk.held or request.has("mine", "booking", "bookings")
-    ):
-        talk.start("")
-        return Answer(talk.say("dropped"))
+    if answer := (yield from _drop_unbooked(talk, request)):
+        return answer
+    parts, waive = list(request.parts), request.has("waive")
     doubt = wording.doubts(talk, [replace(part, left=request.left, zone=False) for part in parts])
-    if all(part == Details(ids=part.ids) and part.ids for part in parts) and not (
-        doubt or request.ruled_out or request.has("also")
-    ):
+    doubt = doubt or (talk.say("keep_which") if request.has("keep") else "")
+    adds = request.has("also") or request.spans[0].kind == "and"
+    by_number = all(part.ids and part == Details(ids=part.ids) for part in parts)
+    if by_number and not (doubt or request.ruled_out or adds):
         return (yield from propose_cancelling(talk, [n for part in parts for n in part.ids], waive))
     held = yield from bookings(talk, request)
     if isinstance(held, Answer):
         return held
     found = meant(talk, held, parts, request)
-    on_card = [b for b in held if slot_of(b) in talk.on_card("cancel").slots]
-    if on_card and (request.has("also") or request.spans[0].kind == "and"):
-        found = [booking for booking in held if booking in found or booking in on_card]
-    elif on_card[1:] and request.ruled_out and not described:
+    on_card = [booking for booking in held if slot_of(booking) in talk.on_card("cancel").slots]
+    if on_card[1:] and request.ruled_out and not request.said:  # "keep Monday's too"
         found = [booking for booking in found if booking in on_card]
-    several = (
-        request.plural or request.has("also", "except", "keep") or (on_card and request.ruled_out)
-    )
-    named = sum(max(1, len(part.dates), len(part.ids)) for part in parts) + len(on_card) * (
-        request.spans[0].kind == "and"
-    )
-    doubt = doubt or (talk.say("keep_which") if request.has("keep") else "")
-    guessed = not request.has(*VERBS, "aside") and talk.draft.intent != "cancel"
+    named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
+    several = request.plural or request.has("except", "keep") or (on_card and request.ruled_out)
+    guessed = not (goes_on or request.has(*VERBS, "aside"))
     if doubt or guessed or not found or (len(found) > named and not several):
         talk.start("cancel")
         return which_one(talk, "cancel", found, held, doubt)
-    return (
-        yield from propose_cancelling(talk, [booking["booking_id"] for booking in found], waive)
-    )
+    numbers = [b["booking_id"] for b in held if b in found or (adds and b in on_card)]
+    return (yield from propose_cancelling(talk, numbers, waive))
+
+
+def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
+    """What is only on a card, or still being asked about, is no booking to cancel."""
+    card = talk.on_card("book")
+    if card.intent and not request.has("all", "bookings"):
+        rest = [s for s in card.slots if not any(matching([s], part) for part in request.parts)]
+        if not rest:
+            talk.draft, talk.asked, talk.choices = card, "", []
+            return Answer(paragraphs(talk.say("only_a_card"), suggestions([talk.say("say_drop")])))
+        if len(rest) < len(card.slots):
+            return (yield from book.propose(talk, rest))
+    named = request.said or talk.held or request.has("mine", "booking", "bookings")
+    if talk.draft.intent == "book" and not (talk.draft.proposed or named):
+        talk.start("")
+        return Answer(talk.say("dropped"))
+    return None
 
 
 def propose_cancelling(talk: Talk, numbers: list[int], waive: bool = False) -> Script[Answer]:
@@ -216,91 +200,57 @@ def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doub
     shown = found or held
     talk.asked, talk.choices, talk.subject = "which", [slot_of(booking) for booking in shown], []
     heading = (doubt, "" if found else talk.say("none_matches"), talk.say(f"which_to_{intent}"))
-    offers = (talk.say(f"say_{intent}_number", number=booking["booking_id"]) for booking in shown)
-    return Answer(
-        paragraphs(
-            " ".join(filter(None, heading)), wording.listed(talk, shown), suggestions(offers)
-        )
-    )
+    offers = suggestions(talk.say(f"say_{intent}_number", number=b["booking_id"]) for b in shown)
+    return Answer(paragraphs(" ".join(filter(None, heading)), wording.listed(talk, shown), offers))
 
 
 def move(talk: Talk, request: Request) -> Script[Answer]:
-    draft, ways = talk.draft, list(ways_to_cut(request))
-    readable = [
-        way
-        for way in ways
-        if not (way[1].left or way[1].unclear or way[1].days[2:] or way[1].dates)
-    ]
-    readable = [
-        way for way in readable if len({day.weekday() for day in way[0].days}) < 2
-    ] or readable
-    ways = readable or ways[:1]
-    if draft.intent == "move" and not request.has("move", "change", "id", "mine", "booking"):
-        answers = talk.asked == "which"
-        ways = [
-            *(ways if answers else []),
-            (request.said, Details()) if answers else (Details(), request.said),
-        ]
-    if (unbooked := talk.on_card("book")).intent and (draft.intent, talk.asked) != (
-        "move",
-        "which",
-    ):
+    draft, ways, card = talk.draft, _ways(talk, request), talk.on_card("book")
+    if card.intent and (draft.intent, talk.asked) != ("move", "which"):  # it may be the card
         for which, where in ways[:1] if ways[0][0] else ways:
-            if where and matching(unbooked.slots, which):
-                talk.draft, talk.asked = draft if draft.proposed else unbooked, ""
-                where = (
-                    replace(where, days=where.days or which.days) if unbooked.slots[1:] else where
-                )
+            if where and matching(card.slots, which):
+                talk.draft, talk.asked = draft if draft.proposed else card, ""
+                where = replace(where, days=where.days or which.days) if card.slots[1:] else where
                 return (yield from book.book(talk, replace(request, parts=(where,))))
-        if not any(way[0] for way in ways):
-            talk.draft, talk.asked = unbooked, "start"
+        if not any(which for which, _ in ways):
+            talk.draft, talk.asked = card, "start"
             return Answer(talk.say("change_what"))
     held = yield from bookings(talk, request)
     if isinstance(held, Answer):
         return held
-
-    plain = replace(request, ruled_out=())
-    before = [
-        amended(out, Details()) for out in request.ruled_out[:1]
-    ]  # "Monday instead of Friday"
-    if before and not request.has("all") and not any(w.ids for w, _ in ways):
-        ways, plain = (
-            [(before[0], ways[0][1] or request.said)] if not (ways[0][0] and ways[0][1]) else ways,
-            plain,
-        )
-    elif before:
-        plain = request if request.has("all") else plain
-    matches = ((meant(talk, held, [which], plain), which, where) for which, where in ways)
-    found, which, where = next((m for m in matches if m[0]), ([], *ways[0]))
-    where = placed(talk, where, request)
-    goes_on = draft.intent == "move" and (
-        talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
-    )
-    earlier = draft.slots[0] if goes_on else Details()
-    where = replace(amended(earlier, replace(where, ids=())), person="")
-    if not found or (found[1:] and not request.plural and not (goes_on and draft.slots[1:])):
-        talk.start("move", replace(where, left=(), person=""))
+    plain = request if request.has("all") else replace(request, ruled_out=())
+    matches = ((meant(talk, held, [which], plain), where) for which, where in ways)
+    found, where = next((match for match in matches if match[0]), ([], ways[0][1]))
+    same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
+    earlier = draft.slots if draft.intent == "move" and same else (Details(),)
+    where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
+    if not found or (found[1:] and not (request.plural or earlier[1:])):
+        talk.start("move", replace(where, left=()))
         return which_one(talk, "move", found, held, wording.doubts(talk, [where]))
     return (yield from _move(talk, found, where, request))
 
 
+def _ways(talk: Talk, request: Request) -> list[tuple[Details, Details]]:
+    """The readings of a move, as (which booking, where to)."""
+    ways = list(ways_to_cut(request))
+    readable = [way for way in ways if not (way[1].left or way[1].unclear or way[1].dates)]
+    one_day = [way for way in readable if len({day.weekday() for day in way[0].days}) < 2]
+    ways = one_day or readable or ways[:1]
+    if talk.draft.intent == "move" and not request.has("move", "change", "id", "mine", "booking"):
+        answers = talk.asked == "which"
+        ways = [*ways, (request.said, Details())] if answers else [(Details(), request.said)]
+    named = all(ways[0]) or request.has("all") or any(which.ids for which, _ in ways)
+    if request.ruled_out and not named:  # "Monday instead of Friday"
+        return [(request.ruled_out[0], ways[0][1] or request.said)]
+    return ways
+
+
 def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Script[Answer]:
     olds, doubt = [slot_of(booking) for booking in found], wording.doubts(talk, [where])
-    seats = talk.context.get("seats", {})
-    slots = []
-    for old in olds:
-        slot = settled(amended(old, replace(where, ids=())), talk.context, old)
-        least = seats.get(old.room, 0) + 1 if where.size == "bigger" else where.people
-        fitting = sorted((room for room in seats if seats[room] >= least), key=seats.get)
-        if not where.rooms and (old.room not in fitting or where.size in ("cheapest", "biggest")):
-            slot = replace(
-                slot, rooms=tuple(fitting[-1:] if where.size == "biggest" else fitting[:1])
-            )
-        slots.append(slot)
-    cleared = replace(where, left=(), zone=False, person="", unclear=frozenset())
-    talk.start("move", *(replace(cleared, ids=old.ids) for old in olds))
+    slots = [_seated(talk, settled(amended(old, where), talk.context, old), old) for old in olds]
+    talk.start("move", *(replace(without_doubts(where), ids=old.ids) for old in olds))
     talk.subject = found
-    if replace(where, ids=()) == Details() or not slots[0].room:
+    if not where or not slots[0].room:
         longer = request.has("extend", "shorten", "more")
         talk.asked = "stretch" if longer else "start"
         asking = talk.say("stretch_how_much" if longer else "move_where")
@@ -310,6 +260,17 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
     if doubt:
         return wording.stop(talk, doubt, "move", slots)
     return (yield from propose_moving(talk, slots))
+
+
+def _seated(talk: Talk, slot: Details, old: Details) -> Details:
+    """A head count, or "a bigger one", chooses the room when none was named."""
+    seats, now = talk.context.get("seats", {}), old.rooms[0]
+    least = seats.get(now, 0) + 1 if slot.size == "bigger" else slot.people
+    fitting = sorted((room for room in seats if seats[room] >= least), key=seats.get)
+    if slot.rooms and (slot.rooms != old.rooms or now in fitting or not least):
+        return slot
+    fitting = [] if slot.size in ("other", "medium") else fitting
+    return replace(slot, rooms=tuple(fitting[-1:] if slot.size == "biggest" else fitting[:1]))
 
 
 def finish(talk: Talk, request: Request) -> Script[Answer]:

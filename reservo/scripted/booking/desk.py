@@ -109,21 +109,12 @@ def _step(request: Request) -> int:
     return 0 if request.said else sum(steps)
 
 
-def singled_out(talk: Talk, alone: bool = False) -> str:
-    """Of the members who share a name, the one whose other names the message has.
-
-    With `alone`, the message must be little more than that name.
-    """
-    typed = {word for word in words(talk.turn.question) if not word.isdigit()}
-    shared = {name: typed & set(words(name)) for name in talk.namesakes}
-    most = max(map(len, shared.values()), default=0)
-    best = [name for name in shared if len(shared[name]) == most]
-    if len(best) != 1:
-        return ""
-    rest = typed - shared[best[0]]
-    answers = all(kinds().get(word) in ("filler", "for", "to", "yes", "courtesy") for word in rest)
-    refuses = any(kinds().get(word) in ("not", "except") for word in rest)
-    return best[0] if answers or not (alone or refuses) else ""
+def singled_out(talk: Talk) -> str:
+    """Of the members who share a name, the one whom a message little more than names."""
+    small = ("filler", "for", "to", "yes", "courtesy")
+    typed = {word for word in words(talk.turn.question) if kinds().get(word) not in small}
+    named = [name for name in talk.namesakes if typed <= {*words(name)}]
+    return named[0] if len(named) == 1 and not "".join(typed).isdigit() else ""
 
 
 def _month(talk: Talk, said: Details) -> str:

@@ -1,11 +1,12 @@
 """What is open has first claim: on a message with no verb, a bare number and a correction."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 
 from reservo.engine.events import Json
-from reservo.scripted.booking.slots import clock, matching
+from reservo.language.text import words
+from reservo.scripted.booking.slots import clock, matching, slot_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.clauses import VERBS, Clause
 from reservo.scripted.reading.details import Details, amended
@@ -55,7 +56,7 @@ def _implied(talk: Talk, clause: Clause, request: Request) -> str:
     """Details with no verb go on with the last request, or take it to its next step."""
     said, last = request.said, talk.draft.intent
     wonders = (clause.asks or clause.kinds[0] == "and") and not request.has("may")
-    priced, again = said.lengths or said.tiers, request.has("same", "also")
+    priced, again = bool(said.lengths or said.tiers), request.has("same", "also")
     if last in ("book", "move") or (last == "cancel" and not (said.lengths or said.shift)):
         return last
     if talk.card and last != "cancel" and not (talk.asked or wonders):
@@ -71,8 +72,8 @@ def _implied(talk: Talk, clause: Clause, request: Request) -> str:
     if talk.held and not whole:
         return "book" if again and not request.has("instead") else "move"
     if said.dated:
-        chooses = said.rooms or said.people or said.starts or last in ("quote", "rooms")
-        return "book" if chooses and not wonders else "find"
+        exact = said.rooms or said.people or said.starts or last in ("quote", "rooms")
+        return "book" if exact and not wonders else "find"
     return "quote" if priced else "rooms" if said.rooms or said.people or said.size else ""
 
 
@@ -80,6 +81,7 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     """Give a choice or a bare number the meaning that the last answer left open."""
     if choice := _choice(talk, said, request):
         return amended(choice, replace(said, place=0, number=None, size=""))
+    said = replace(said, days=_near_the_card(talk, said))
     lost = [span.typed for span in request.spans if span.kind == "place"]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
@@ -87,6 +89,20 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
         return replace(said, number=None, **meaning)
     lost += [str(said.number)] if said.number else []
     return replace(said, number=None, left=(*said.left, *lost))
+
+
+def _near_the_card(talk: Talk, said: Details) -> tuple[date, ...]:
+    """Beside a card for a later week, "Thursday" may be the one of that week."""
+    today, typed = talk.turn.now.date(), words(talk.turn.question)
+    if len(said.days) != 1 or not talk.card or {"this", "este"} & {*typed}:
+        return said.days
+    day, on_card = said.days[0], [slot_of(item).days[0] for item in talk.card]
+    if (day - today).days > 7 or words(talk.voice.day(day))[0] not in typed or day in on_card:
+        return said.days
+    alike = tuple(other for other in on_card if other.weekday() == day.weekday())
+    if len(alike) == 1 or (on_card[0] - today).days <= 7:
+        return alike[:1] or said.days
+    return day, on_card[0] + timedelta(day.weekday() - on_card[0].weekday())
 
 
 def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
@@ -124,6 +140,8 @@ def _choice(talk: Talk, said: Details, request: Request) -> Details | None:
     elif not said and request.has("earlier", "later", "earliest", "latest"):
         choices = sorted(choices, key=lambda choice: (choice.days, choice.starts))
         place = 1 if request.has("earlier", "earliest") else -1
-    elif not said and talk.asked == "which_day" and request.says("this", "este", "this one"):
+    elif (not said and request.has("it") and len(choices) == 1) or (
+        not said and talk.asked == "which_day" and request.says("this", "este", "this one")
+    ):
         place = 1
     return next(iter(matching(choices, Details(place=place))), None) if place else None

@@ -24,13 +24,9 @@ def agreed(talk: Talk, clause: Clause) -> Script[Answer]:
     if talk.asked in ("yes", "choice", "which") and not thanks:
         if len(talk.choices) > 1 and draft.intent != "quote":
             return Answer(talk.say("which_option"))
-        chosen = [
-            amended(slot, c)
-            for slot in draft.slots
-            for c in talk.choices[:1]
-            if not talk.choices[1:]
-        ]
-        return (yield from propose_again(talk, replace(draft, slots=tuple(chosen) or draft.slots)))
+        choice = talk.choices[0] if len(talk.choices) == 1 else Details()
+        slots = tuple(amended(slot, choice) for slot in draft.slots)
+        return (yield from propose_again(talk, replace(draft, slots=slots)))
     if talk.card:
         answers = []
         for action in dict.fromkeys(item["action"] for item in talk.card):
@@ -42,9 +38,7 @@ def agreed(talk: Talk, clause: Clause) -> Script[Answer]:
 def propose_again(talk: Talk, draft: Draft) -> Script[Answer]:
     slots = list(draft.slots)
     if draft.intent == "cancel":
-        return (
-            yield from changes.propose_cancelling(talk, [n for slot in slots for n in slot.ids])
-        )
+        return (yield from changes.propose_cancelling(talk, [n for s in slots for n in s.ids]))
     if draft.intent == "move":
         return (yield from changes.propose_moving(talk, slots))
     return (yield from book.propose(talk, slots))
@@ -64,13 +58,26 @@ def declined(talk: Talk) -> Answer:
     return Answer(paragraphs(talk.say("it_stands"), wording.listed(talk, talk.subject), offers))
 
 
-def chat(talk: Talk, clause: Clause) -> Script[Answer]:
+def chat(talk: Talk, part: Part) -> Script[Answer]:
+    clause = part.clause
     if clause.has("not", "instead", "keep") and not clause.has(*SMALL_TALK):
         corrects = talk.on_card("book").intent and not clause.has("keep", "word", "remark")
         return Answer(talk.say("change_what")) if corrects else declined(talk)
     if clause.has("yes") and not clause.has("not", "but", "wait"):
         return (yield from agreed(talk, clause))
-    return _small_talk(talk, clause)
+    return (
+        _small_talk(talk, clause)
+        if clause.has(*SMALL_TALK) or not talk.asked
+        else unsure(talk, part)
+    )
+
+
+def in_passing(talk: Talk, part: Part) -> Script[Answer]:
+    """One part among several that asks for nothing, or that was not understood."""
+    if part.to == "refuse" and not (part.clause.has("book") or talk.card):
+        yield from changes.notice(talk, read_request(part.clause))
+    phrase = {"": "not_followed", "out_of_scope": "ask_reception"}.get(part.to)
+    return Answer(talk.say(phrase, words=escape(part.text)) if phrase and part.clause.asks else "")
 
 
 def unsure(talk: Talk, part: Part) -> Answer:

@@ -1,39 +1,26 @@
 """Merging a request for a room with the one before it."""
 
 from dataclasses import replace
+from datetime import time
 
-from reservo.language.text import words
 from reservo.scripted.booking.follow import NOT_BOOKED_YET, placed
 from reservo.scripted.booking.slots import clock, each_day, matching, minute, settled, slot_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
 
-WHEN = ("when", "what time", "cuando", "a que hora")
+Slots = list[Details]
 
 
 def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     """The slots of a request for a room, with whatever still holds of the last one."""
     parts = _shared([placed(talk, part, request) for part in request.parts])
-    olds = _still_holds(talk, request, parts[0], intent)
-    if olds[1:] and request.ruled_out:
-        ruled_out = tuple(_as_on_the_card(talk, out, olds) for out in request.ruled_out)
-        request = replace(request, ruled_out=ruled_out)
-    elif olds[1:]:
-        parts = [_as_on_the_card(talk, part, olds) for part in parts]
-    picked = (
-        matching(olds, Details(days=parts[0].days or parts[0].dates)) if len(olds) > 1 else olds
-    )
-    adds = request.has("also") and not (parts[0].shift or parts[0].stretch)
-    kept = olds if intent == "book" and adds and talk.card else []
-    dropped = [old for out in request.ruled_out if out.days for old in matching(olds, out)]
-    if len(olds) > 1 and dropped and parts[0].days and not picked:  # "not Wednesday, Tuesday"
-        kept, olds = [old for old in olds if old not in dropped], dropped
-    elif len(olds) > 1 and picked and parts[0].days and not kept:  # "make the Friday one 3 o'clock"
-        only = parts[0] == Details(days=parts[0].days)
-        kept, olds = [] if only else [old for old in olds if old not in picked], picked
+    ruled_out = [placed(talk, out, request) if out.days else out for out in request.ruled_out]
+    kept, olds = _singled_out(_still_holds(talk, request, parts[0], intent), parts[0], ruled_out)
+    if intent == "book" and talk.card and request.has("also") and parts[0].dated:
+        kept += olds
     slots = [
-        settled(_ruled_out(talk, request, day), talk.context, old)
+        settled(_ruled_out(talk, request, ruled_out, day), talk.context, old)
         for old in olds
         for part in parts
         for day in each_day(_now(talk, request, _resized(talk, old, amended(old, part), part)))
@@ -42,15 +29,15 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     return list(dict.fromkeys(kept + (dated or slots)))
 
 
-def _as_on_the_card(talk: Talk, said: Details, olds: list[Details]) -> Details:
-    """After "Monday and Thursday", "Thursday" is that one, though another comes sooner."""
-    if not said.days or matching(olds, Details(days=said.days)):
-        return said
-    day, typed = said.days[0], words(talk.turn.question)
-    named = words(talk.voice.day(day))[0] in typed and {"this", "este"}.isdisjoint(typed)
-    alike = matching(olds, Details(days=(day,), every=7))
-    soon = (day - talk.turn.now.date()).days < 7
-    return replace(said, days=alike[0].days) if named and soon and len(alike) == 1 else said
+def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, Slots]:
+    """Of several slots, those that a correction leaves alone, and those that it is about."""
+    if not (olds[1:] and said.days):
+        return [], olds
+    picked = matching(olds, Details(days=said.days))  # "make the Friday one 3 o'clock"
+    if picked and said == Details(days=said.days):  # "only Friday"
+        return [], picked
+    picked = picked or [old for out in ruled_out if out.days for old in matching(olds, out)]
+    return [old for old in olds if picked and old not in picked], picked or olds
 
 
 def _shared(parts: list[Details]) -> list[Details]:
@@ -60,36 +47,26 @@ def _shared(parts: list[Details]) -> list[Details]:
     return [*(amended(parts[-1], part) for part in parts[:-1]), parts[-1]]
 
 
-def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> list[Details]:
-    draft = talk.draft
-    if (
-        intent == "book"
-        and not talk.asked
-        and not request.has("book")
-        and talk.on_card("book").intent
-    ):
-        draft = draft if draft.proposed and draft.intent == "book" else talk.on_card("book")
+def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Slots:
+    draft, card, has = talk.draft, talk.on_card("book"), request.has
+    aside = not (draft.proposed and draft.intent == "book")  # a side question came after the card
+    if intent == "book" and card.intent and aside and not (talk.asked or has("book")):
+        draft = card
     if draft.intent not in NOT_BOOKED_YET:
-        again = request.has("same", "also", "instead") or request.spans[0].kind == "and"
+        again = has("same", "also", "instead") or request.spans[0].kind == "and"
         last = [slot_of(item) for item in talk.subject if "start" in item and again][:1]
         return [replace(slot, ids=()) for slot in last] or [Details()]
     whole = said.days and said.starts and said.lengths and (said.rooms or said.people)
-    any_room = (
-        request.has("room", "rooms") and not said.rooms and not request.has("same", "instead")
-    )
-    afresh = any_room and draft.proposed and not (talk.card and said)
-    if (whole or afresh) and not request.has("also"):
+    any_room = has("room", "rooms") and not (said.rooms or has("same", "instead"))
+    if (whole or (any_room and draft.proposed and not talk.card)) and not has("also"):
         return [Details()]
-    olds = list(draft.slots)
-    if intent == "book" and talk.asked == "yes" and not (said or olds[0].lengths):
-        olds = [amended(olds[0], choice) for choice in talk.choices[:1]] or olds
-    if intent == "find" and any(span.text in WHEN for span in request.spans):
-        olds = [replace(old, starts=(), lengths=()) for old in olds]
-    elif intent == "find" and not said.rooms and (any_room or request.has("what")):
-        olds = [replace(old, rooms=()) for old in olds]
-    if intent == "find" and said.days and not said.starts and request.has("free"):
-        olds = [Details(rooms=old.rooms, people=old.people) for old in olds]
-    return olds
+    if intent == "book" and talk.asked == "yes" and not (said or draft.slots[0].lengths):
+        return [amended(draft.slots[0], (*talk.choices, Details())[0])]
+    if intent == "find" and request.says("when", "what time", "cuando", "a que hora"):
+        return [replace(old, starts=(), lengths=()) for old in draft.slots]
+    if intent == "find" and not said.rooms and (any_room or has("what")):
+        return [replace(old, rooms=()) for old in draft.slots]
+    return list(draft.slots)
 
 
 def _resized(talk: Talk, old: Details, slot: Details, said: Details) -> Details:
@@ -108,43 +85,34 @@ def _now(talk: Talk, request: Request, slot: Details) -> Details:
     now = talk.turn.now
     at_once = request.has("now") and not (slot.starts or slot.days or slot.dates)
     if at_once or (slot.days, slot.starts) == ((now.date(),), (now.time(),)):
-        return replace(
-            slot, days=(now.date(),), starts=(clock(minute(now.time()) + -now.minute % 30),)
-        )
+        start = clock(minute(now.time()) + -now.minute % 30)
+        return replace(slot, days=(now.date(),), starts=(start,))
     if request.has("earlier", "later") and not request.said and not talk.choices:
         return replace(slot, starts=())
     return slot
 
 
-def _ruled_out(talk: Talk, request: Request, slot: Details) -> Details:
+def _ruled_out(talk: Talk, request: Request, ruled_out: Slots, slot: Details) -> Details:
     """What a negation names cannot stand, whether it was said now or earlier."""
-    for out in () if request.said.shift else request.ruled_out:
-        by_size = sorted(talk.context.get("seats", {}).items(), key=lambda room: room[1])
-        sized = {"cheapest": by_size[:1], "biggest": by_size[-1:]}.get(out.size, [])
-        rooms = out.rooms + tuple(room for room, _ in sized)
+    seats = talk.context.get("seats", {})
+    by_size = tuple(sorted(seats, key=seats.get))
+    for out in () if request.said.shift else ruled_out:
+        rooms = out.rooms + {"cheapest": by_size[:1], "biggest": by_size[-1:]}.get(out.size, ())
+        first, last = out.window or (time.max, time.min)
         slot = replace(
             slot,
             rooms=tuple(room for room in slot.rooms if room not in rooms),
             avoid=slot.avoid + rooms,
             days=tuple(day for day in slot.days if day not in out.days + out.dates),
-            starts=tuple(
-                s
-                for s in slot.starts
-                if s not in out.starts and not (out.window and out.window[0] <= s < out.window[1])
-            ),
+            starts=tuple(s for s in slot.starts if not (s in out.starts or first <= s < last)),
             lengths=() if out.end else tuple(n for n in slot.lengths if n not in out.lengths),
         )
-        if any(
-            getattr(out, name) and not getattr(request.said, name)
-            for name in (
-                "people",
-                "between",
-                "person",
-                "tiers",
-                *(() if request.said else ("number",)),
-            )
-        ):
-            slot = replace(
-                slot, left=(*slot.left, *(s.typed for s in request.spans if s.kind == "aside"))
-            )
+        unusable = {*out.given()} - {*request.said.given()} & {
+            "people",
+            "between",
+            "person",
+            "tiers",
+        }
+        if unusable or (out.number and not request.said):
+            slot = replace(slot, left=tuple(s.typed for s in request.spans if s.kind == "aside"))
     return slot

@@ -80,7 +80,8 @@ def _by_its_words(talk: Talk, clause: Clause) -> str:
     if intent == "explain" and not talk.subject:
         return "about"
     relative = talk.is_open and said.has("earlier", "later", "now", "all", "both", "same")
-    if intent or said or ((relative or talk.asked == "which_day") and not said.unknown):
+    points = talk.asked == "which_day" or (talk.asked and said.has("it") and not said.has("not"))
+    if intent or said or ((relative or points) and not said.unknown):
         return intent or "details"
     if talk.asked and not talk.card and said.has("not", "instead", "keep") and said.unknown:
         return "" if clause.asks else "refuse"
@@ -91,12 +92,8 @@ def _accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
     """A request may say what it is for. A statement must leave next to nothing out."""
     said, content = clause.details, _content(talk, clause)
     foreign = [word for word in content if not is_usual(word, LABELS.get(to, to))]
-    if to == POLICY:  # with none found, it says so
-        theirs = _in_policies(talk).intersection(t.text for s in clause.spans for t in s.tokens)
-        lacking = [word for word in content + foreign if word not in theirs]  # a foreign one twice
-        return not theirs or len(lacking) <= 1 + 2 * (
-            len(theirs) + (clause.ours or said.has("may"))
-        )
+    if to == POLICY:
+        return _is_covered(talk, clause, content, foreign)
     if to == "details":
         slot = (said.rooms or said.people) and (said.dated or said.lengths)
         return bool(
@@ -110,9 +107,22 @@ def _accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
     if to == "manners":
         polite = said.has(*SMALL_TALK, "yes")
         return not (said or names_a_policy(talk, clause)) and len(foreign) <= 2 * polite
-    pointed = clause.owned or said.rooms or said.people or (clause.ours and said.has("what"))
-    told = len(foreign) <= bool(pointed) and not names_a_policy(talk, clause)
+    pointed = clause.owned or said.rooms or (clause.ours and said.has("what"))
+    spare = 3 if to == "rooms" and said.has("people", "advice") else bool(pointed)
+    told = len(foreign) <= spare and not names_a_policy(talk, clause)
     return to in (SQL, WEB, "out_of_scope") or (told and not (to == "rooms" and said.person))
+
+
+def _is_covered(talk: Talk, clause: Clause, content: list[str], foreign: list[str]) -> bool:
+    """Whether the policies found have enough of its words. If none is, policy_agent says so."""
+    said, theirs = clause.details, _in_policies(talk)
+    shared = [span for span in clause.spans if any(token.text in theirs for token in span.tokens)]
+    if not shared:
+        return not (said.starts and clause.ours)
+    if said.has("everyone") or (foreign and all(span.kind == "remark" for span in shared)):
+        return False
+    lacking = [word for word in content + foreign if word not in theirs]  # a foreign one twice
+    return len(lacking) <= 1 + 2 * (len(shared) + (clause.ours or said.has("may")))
 
 
 def _content(talk: Talk, clause: Clause) -> list[str]:

@@ -8,37 +8,32 @@ from reservo.engine.events import Json
 from reservo.scripted.booking import wording
 from reservo.scripted.booking.follow import placed
 from reservo.scripted.booking.merge import wanted
-from reservo.scripted.booking.slots import arguments, clock, gaps, in_hours, minute, settled
+from reservo.scripted.booking.slots import arguments, clock, gaps, in_hours, minute, quoted, settled
 from reservo.scripted.booking.talk import Answer, Talk
-from reservo.scripted.reading.details import Details
+from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
 from reservo.scripted.script import MOST_CALLS, Call, Script, use
 from reservo.scripted.view import Result
 from reservo.scripted.voice import escape, paragraphs, suggestions
 
 MOST_DAYS = 7
+QUOTED = ("rooms", "tiers", "lengths")
 
 
 def describe(talk: Talk, request: Request) -> Script[Answer]:
     """A question on the rooms leaves a booking in progress as it was."""
     said, last = request.said, talk.draft.slots[0]
     rooms = tuple(room for part in request.parts for room in part.rooms)
-    its = not (
-        rooms or said.size or (request.has("rooms", "advice", "what") and not request.has("seats"))
-    )
-    asked = replace(
-        said, rooms=last.rooms if its and (request.has("seats") or not said.people) else rooms
-    )
-    if request.has("advice"):
-        asked = replace(asked, people=said.people or last.people)
+    any_room = rooms or said.size or said.people or request.has("rooms", "advice", "what")
+    its = not (rooms or said.size) and (request.has("seats") or not any_room)
+    people = said.people or (last.people if request.has("advice") else 0)
+    asked = replace(said, rooms=last.rooms if its else rooms, people=people)
     answer = yield from rates(talk, asked)
     if talk.draft.intent != "book":
-        talk.start(
-            "rooms", replace(last, **asked.given()) if talk.draft.intent == "find" else asked
-        )
+        talk.start("rooms", amended(last, asked) if talk.draft.intent == "find" else asked)
     if request.has("advice"):
-        talk.asked = talk.asked if asked.people else "people"
-        return Answer(paragraphs(answer, talk.say("advice" if asked.people else "advice_people")))
+        talk.asked = talk.asked if people else "people"
+        return Answer(paragraphs(answer, talk.say("advice" if people else "advice_people")))
     return Answer(answer)
 
 
@@ -77,10 +72,7 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     slots = wanted(talk, request, "quote")
     parts = [placed(talk, part, request) for part in request.parts]
     if not all(part.rooms and part.lengths for part in parts):  # "Focus y Studio, basic y pro"
-        each: Json = {
-            name: tuple(dict.fromkeys(v for s in slots for v in getattr(s, name)))
-            for name in ("rooms", "tiers", "lengths")
-        }
+        each: Json = {n: tuple({v: v for s in slots for v in getattr(s, n)}) for n in QUOTED}
         slots = [replace(slots[-1], **each)]
     if talk.draft.intent == "book" and talk.asked and not slots[0].lengths:
         return Answer((yield from rates(talk, slots[0])))  # the booking goes on
@@ -104,16 +96,12 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         slots = [replace(slots[0], rooms=names)]
     asked = [
         Call("get_quote", {"room": room, "tier": tier, "hours": in_hours(minutes)})
-        for slot in slots
-        for room, tier, minutes in product(
-            slot.rooms, slot.tiers or (talk.context["tier"],), slot.lengths
-        )
+        for s in slots
+        for room, tier, minutes in product(s.rooms, s.tiers or (talk.context["tier"],), s.lengths)
     ]
     results = yield asked[:MOST_CALLS]
     talk.subject = [result.input | result.output for result in results if not result.failed]
-    talk.choices = [
-        Details(rooms=(q["room"],), lengths=(round(q["hours"] * 60),)) for q in talk.subject
-    ]
+    talk.choices = [quoted(quote) for quote in talk.subject]
     facts = paragraphs(doubt, wording.listed(talk, talk.subject))
     if failed := next((result for result in results if result.failed), None):
         return Answer(paragraphs(facts, (yield from _no_quote(talk, failed))))
@@ -194,10 +182,8 @@ def offer(talk: Talk, slot: Details, found: Result) -> str:
         return wording.refusal(talk, found)
     free = suitable(found.output["options"], slot)
     heading = talk.say("free_then" if free else "only_others")
-    shown = wording.options(talk, free or found.output["options"])
-    if len(free) == 1:
-        talk.asked = "yes"
-        return (
-            f"{talk.say('free_one', slot=wording.priced(talk, free[0]))} {talk.say('shall_i_book')}"
-        )
-    return paragraphs(heading, shown, talk.say("which_option"))
+    shown = wording.options(talk, heading, free or found.output["options"])
+    if len(free) != 1:
+        return shown
+    talk.asked = "yes"
+    return f"{talk.say('free_one', slot=wording.priced(talk, free[0]))} {talk.say('shall_i_book')}"

@@ -62,7 +62,8 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     if in_one or {part.to for part in requests} == {SQL}:
         return [Part(SQL, whole, message)]  # a clause left out would change the figure
     parts = _grouped(talk, parts)
-    if all(part.to in UNPLACED for part in parts) and clauses[1:]:
+    owners = {part.to for part in parts} - {"manners"}
+    if clauses[1:] and owners and owners <= {*UNPLACED}:
         return [Part(owner(talk, whole, message, specialists), whole, message)]
     return parts
 
@@ -159,7 +160,8 @@ def _is_an_aside(talk: Talk, part: Part, main: Part) -> bool:
         return True
     if part.to == "manners":
         return main.to in OWN
-    asks = clause.asks and ("?" in part.text or names_a_policy(talk, clause))
+    unfinished = clause.has("what") and not part.text.endswith((".", "!"))
+    asks = clause.asks and ("?" in part.text or unfinished or names_a_policy(talk, clause))
     guessed = part.to in (*UNPLACED, POLICY, "about", *OWN) and part.to != "details"
     worded = stated(clause) and (clause.ours or clause.verb or not clause.details.unknown)
     requests = main.to not in (*UNPLACED, "manners") and (main.to in OWN or main.clause.asks)

@@ -21,6 +21,15 @@ def slot_of(item: Json) -> Details:
     )
 
 
+def quoted(quote: Json) -> Details:
+    return Details(rooms=(quote["room"],), lengths=(round(float(quote["hours"]) * 60),))
+
+
+def without_doubts(slot: Details, person: str = "") -> Details:
+    """As it is remembered, once the member has been told what was not placed."""
+    return replace(slot, left=(), zone=False, unclear=frozenset(), person=person)
+
+
 def arguments(slot: Details) -> Json:
     """The time of a slot with no gaps, as the tools take it."""
     start = datetime.combine(slot.days[0], slot.starts[0]).isoformat(timespec="minutes")
@@ -38,11 +47,7 @@ def gaps(slot: Details) -> list[str]:
     given = {"day": slot.days, "start": slot.starts, "length": slot.lengths or slot.end}
     if missing := [gap for gap, value in given.items() if not value]:
         return missing
-    doubts = {
-        "which_start": len(slot.starts) > 1,
-        "length": len(slot.lengths) > 1,
-        "times": slot.every,
-    }
+    doubts = {"which_start": slot.starts[1:], "length": slot.lengths[1:], "times": slot.every}
     return [gap for gap, doubt in doubts.items() if doubt][:1]
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reservo.engine.events import Json
 from reservo.language.text import words
-from reservo.scripted.booking.slots import slot_of
+from reservo.scripted.booking.slots import quoted, slot_of
 from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.spans import Setting
 from reservo.scripted.view import Turn
@@ -13,6 +13,8 @@ from reservo.scripted.voice import Voice
 
 if TYPE_CHECKING:
     from reservo.scripted.booking.route import Part
+
+ACTIONS = ("book", "move", "cancel")
 
 
 class Answer(NamedTuple):
@@ -42,7 +44,7 @@ class Talk:
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
     done: str = ""  # the action of the last card that was accepted
     namesakes: list[str] = field(default_factory=list)  # the members that a name could mean
-    waiting: list["Part"] = field(default_factory=list)  # the request that gave that name
+    parts: list["Part"] = field(default_factory=list)  # of the message that gave that name
     member: str = ""  # the one of them who was meant, in this turn
 
     @property
@@ -62,12 +64,11 @@ class Talk:
     @property
     def card(self) -> list[Json]:
         """The items of the card that was open when the message came."""
-        return (
-            self._with_terms(items_of(self.context["pending"])) if "pending" in self.context else []
-        )
+        return self._items(self.context["pending"]) if "pending" in self.context else []
 
-    def _with_terms(self, items: list[Json]) -> list[Json]:
-        """The context leaves out a card's terms, which say whose booking it is."""
+    def _items(self, proposal: Json) -> list[Json]:
+        """Those of the rules' own kinds, with the terms that the context leaves out."""
+        items = [item for item in proposal.get("items") or [proposal] if item["action"] in ACTIONS]
         same = [item["start"] for item in items] == [item["start"] for item in self.shown]
         return self.shown if same else items
 
@@ -85,7 +86,7 @@ class Talk:
 
     def other(self, name: str) -> str:
         """The name, unless it is the member's own."""
-        if name == "*":
+        if name == "*":  # everyone
             return name
         if name and set(words(name)) <= set(words(self.member)):
             return self.member
@@ -101,7 +102,6 @@ class Talk:
     def begin(self, turn: Turn) -> None:
         """Take in the news that comes with a message."""
         self.turn, self.shown, self.proposed = turn, self.proposed or self.shown, []
-        self.member = ""
         for news in turn.context.get("news", []):
             if news.get("proposal") and news.get("decision") != "replaced":
                 self._hear(news)
@@ -113,12 +113,11 @@ class Talk:
         results = (result for result in self.turn.results if not result.failed)
         quotes = [result.input | result.output for result in results if result.name == "get_quote"]
         if len(quotes) == 1 and not self.draft.intent:
-            minutes = round(float(quotes[0]["hours"]) * 60)
-            self.start("quote", Details(rooms=(quotes[0]["room"],), lengths=(minutes,)))
+            self.start("quote", quoted(quotes[0]))
             self.subject = quotes
 
     def _hear(self, news: Json) -> None:
-        items = self._with_terms(items_of(news["proposal"]))
+        items = self._items(news["proposal"])
         self.asked = "yes" if news["decision"] == "expired" else ""
         self.choices = [slot_of(other) for other in news.get("alternatives", [])]
         if news["decision"] == "done":
@@ -126,9 +125,3 @@ class Talk:
             self.subject = [item for item in items if item["action"] != "cancel"]
             if len(items) == 1 and self.subject:
                 self.subject = [items[0] | {"booking_id": news["booking_id"]}]
-
-
-def items_of(proposal: Json) -> list[Json]:
-    """A student's own kinds of action are none of these rules' business."""
-    items = proposal.get("items") or [proposal]
-    return [item for item in items if item["action"] in ("book", "move", "cancel")]

@@ -1,21 +1,20 @@
 """One turn of booking_agent: its own part first, then a handoff for whatever is left."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
-from reservo.language.consent import Action, read_consent
+from reservo.language.consent import read_consent
 from reservo.scripted import about, policy
 from reservo.scripted.booking import book, changes, desk, manners, rooms, wording
 from reservo.scripted.booking.follow import intent_of
 from reservo.scripted.booking.owner import POLICY
-from reservo.scripted.booking.route import UNPLACED, Part, route
+from reservo.scripted.booking.route import Part, route
 from reservo.scripted.booking.slots import gaps
 from reservo.scripted.booking.talk import Answer, Draft, Talk
-from reservo.scripted.handoffs import hand_off
+from reservo.scripted.handoffs import Package, hand_off
 from reservo.scripted.reading.request import Request, read_request
 from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules, Script, play, resume, say
@@ -39,7 +38,6 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
     **{fix: partial(desk.correct, fix) for fix in desk.FIXES},
 }
 TURNS_REMEMBERED = 10
-MOST_SPECIALISTS = 2  # a third would pass the run's limits on rounds and handoffs
 MOST_PRICED = 3
 
 
@@ -57,119 +55,71 @@ def reply(view: View, specialists: Mapping[str, Rules]) -> Reply:
 
 
 def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Reply]:
-    talk.member = desk.singled_out(talk, alone=True)
-    parts = talk.waiting if talk.member else route(talk, specialists)
-    talk.namesakes = []
+    talk.member, talk.namesakes = desk.singled_out(talk), []
+    parts = talk.parts = talk.parts if talk.member else route(talk, specialists)
     theirs = [part for part in parts if part.to in specialists]
     before, answers = talk.draft, []
-    for part in parts:
-        if part not in theirs:
-            answers.append((yield from _answer(view, talk, part, alone=len(parts) == 1)))
-            if member := desk.singled_out(talk):  # "for luis soto", whose surname has no capital
-                talk.member, talk.namesakes = member, []
-                answers[-1] = yield from _answer(view, talk, part, alone=len(parts) == 1)
-    talk.waiting = parts
+    for part in (part for part in parts if part not in theirs):
+        answers.append((yield from _answer(view, talk, part, alone=len(parts) == 1)))
+    answers += yield from _rest_of_the_card(talk, parts)
     if not theirs and not any(answer.text for answer in answers):
         answers = [manners.unsure(talk, parts[0]._replace(text=talk.turn.question))]
-    answers += yield from _rest_of_the_card(talk, parts)
     if not any(answer.facts for answer in answers):
         answers.append(Answer("", (yield from _at_stake(talk, theirs))))
     closing = _closing(talk, before, answers)
     if theirs:
         return _pass_on(view, specialists, theirs, answers, closing)
-    texts = [answer.facts or answer.text for answer in answers[:-2]] + [
-        a.text for a in answers[-2:]
-    ]
+    texts = [a.facts or a.text for a in answers[:-2]] + [a.text for a in answers[-2:]]
     return say(paragraphs(*dict.fromkeys(texts), closing))
 
 
 def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
+    clause = part.clause
     if part.to == "about":
         return Answer(about.answer(view, part.text))
-    action: Action = talk.card[0]["action"] if talk.card else "book"
-    consent = read_consent(part.text, action=action)
-    if consent == "yes" and (talk.card or not part.clause.verb) and not part.clause.details:
-        return (yield from manners.agreed(talk, part.clause))
-    intent = intent_of(talk, part.clause, part.to)
+    consent = read_consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
+    if consent == "yes" and (talk.card or not clause.verb) and not clause.details:
+        return (yield from manners.agreed(talk, clause))
+    intent = intent_of(talk, clause, part.to)
     if intent in ACTIONS:
-        request = read_request(part.clause, cancelling=ACTIONS[intent] is changes.cancel)
+        request = read_request(clause, cancelling=ACTIONS[intent] is changes.cancel)
         return (yield from ACTIONS[intent](talk, request))
-    if (
-        alone
-        and talk.held
-        and not (talk.card or talk.draft.intent)
-        and mentions(part.text, "retracts")
-    ):
-        return (yield from changes.propose_cancelling(talk, list(talk.held)))
     if not alone:
-        if intent == "refuse":
-            yield from changes.notice(talk, read_request(part.clause))
-        asks = intent in UNPLACED and part.clause.asks
-        return Answer(talk.say("ask_reception", words=escape(part.text)) if asks else "")
+        return (yield from manners.in_passing(talk, part))
+    if talk.held and not (talk.card or talk.draft.intent) and mentions(part.text, "retracts"):
+        return (yield from changes.propose_cancelling(talk, list(talk.held)))
     if intent == "refuse" or consent == "no":
         return manners.declined(talk)
     if intent == "manners":
-        return (yield from manners.chat(talk, part.clause))
+        return (yield from manners.chat(talk, part))
     return Answer(talk.say("too_long")) if intent == "too_long" else manners.unsure(talk, part)
 
 
 def _rest_of_the_card(talk: Talk, parts: list[Part]) -> Script[list[Answer]]:
     """A new card replaces the old, so a correction or addition proposes its other items too."""
-    actions = {item["action"] for item in talk.proposed}
-    on_card = {item["action"] for item in talk.card}
-    adds = any(part.clause.details.has("also") for part in parts)
-    corrects = actions <= on_card and not any(
-        part.clause.verb in ("book", "cancel") for part in parts
-    )
-    answers = []
-    if actions and (adds or corrects):
-        draft = talk.draft
+    actions, on_card = ({item["action"] for item in items} for items in (talk.proposed, talk.card))
+    afresh = any(part.clause.verb in ("book", "cancel") for part in parts) or actions - on_card
+    draft, answers = talk.draft, []
+    if actions and (not afresh or any(part.clause.has("also") for part in parts)):
         for action in sorted(on_card - actions):
             answers.append((yield from manners.propose_again(talk, talk.on_card(action))))
-        talk.draft = draft
+    talk.draft = draft
     return answers
 
 
 def _at_stake(talk: Talk, theirs: list[Part]) -> Script[str]:
     """For a question about a charge, the quote or the booking that it would apply to."""
-    part = next(
-        (
-            p
-            for p in theirs
-            if p.to == POLICY and (policy.charged(p.text) or p.clause.verb in ("cancel", "give_up"))
-        ),
-        None,
-    )
-    if part is None:
+    charged = [p for p in theirs if policy.charged(p.text) or p.clause.has("cancel", "give_up")]
+    if not charged or charged[0].to != POLICY:
         return ""
-    request = read_request(part.clause)
-    if request.ruled_out and not request.said:  # "if I skip Monday"
-        request = replace(request, parts=request.ruled_out, ruled_out=())
-    said, items = request.said, talk.subject
+    request = read_request(charged[0].clause)
+    said = request.said or (*request.ruled_out, request.said)[0]  # "if I skip Monday"
     if said.rooms and said.lengths and not request.has("mine"):
         return (yield from rooms.quote(talk, request)).facts
-    described = said.ids or said.rooms or said.days or said.place
-    if (talk.held or described) and not talk.card:
-        held = yield from changes.bookings(talk, request)
-        mine = [] if isinstance(held, Answer) else changes.meant(talk, held, [said], request)
-        if mine:
-            items = talk.subject = mine[:MOST_PRICED]
-            talk.draft = Draft()
-    lines = []
-    for item in items:
-        fee = item.get("cancel_fee_cents")
-        if (terms := item.get("terms")) and item["action"] == "book":
-            fee = 0 if terms["free_until"] else terms["late_cancel_cents"]
-        told = fee is not None and request.has("cancel", "drop", "rules")
-        lines.append(
-            wording.priced(talk, item)
-            + (
-                " " + talk.say("cancelling_now", cost=wording.cost(talk, fee or 0, item))
-                if told
-                else ""
-            )
-        )
-    return paragraphs(*lines)
+    if (talk.held or said.ids or said.rooms or said.days or said.place) and not talk.card:
+        yield from changes.notice(talk, request)
+    told = request.has("cancel", "drop", "rules")
+    return paragraphs(*(wording.at_stake(talk, item, told) for item in talk.subject[:MOST_PRICED]))
 
 
 def _closing(talk: Talk, before: Draft, answers: list[Answer]) -> str:
@@ -178,15 +128,10 @@ def _closing(talk: Talk, before: Draft, answers: list[Answer]) -> str:
         return talk.say("confirm_all" if talk.proposed[1:] else "confirm_it")
     if any("?" in answer.text for answer in answers):
         return ""
-    if (
-        "pending" in talk.context
-        and (not talk.card or talk.draft.proposed or talk.asked != "yes")
-        and not (talk.asked and talk.draft is before)
-    ):
-        return talk.say("card_still_open")
-    if talk.draft is before and before.intent == "book" and talk.asked and gaps(before.slots[0]):
+    waits = talk.asked and talk.draft is before
+    if waits and before.intent == "book" and gaps(before.slots[0]):
         return f"{talk.say('back_to_booking')} {wording.question(talk, before.slots[0])}"
-    return ""
+    return talk.say("card_still_open") if "pending" in talk.context and not waits else ""
 
 
 def _pass_on(
@@ -206,19 +151,9 @@ def _pass_on(
     takes_facts = not rules.isolated and HANDOFF_PREFIX + agents[0] in view.tools
     facts = [answer.facts for answer in answers if takes_facts]
     said = [answer.text for answer in answers if not (takes_facts and answer.facts)]
-    said += [
-        view.voice.say("ask_again", rest=escape(text)) for text in others[MOST_SPECIALISTS - 1 :]
-    ]
-    rest = "\n".join(others[: MOST_SPECIALISTS - 1])
+    said += [view.voice.say("ask_again", rest=escape(text)) for text in others[1:]]
+    rest = "".join(others[:1])  # a third specialist would pass the run's limit on rounds
     if rest or not takes_facts:
         said, closing = [*said, closing], ""
-    return hand_off(
-        view,
-        agents[0],
-        rules.reason,
-        question,
-        paragraphs(*facts),
-        rest,
-        paragraphs(*said),
-        closing,
-    )
+    package = Package(question, paragraphs(*facts), rest, closing)
+    return hand_off(view, agents[0], rules.reason, package, saying=paragraphs(*said))

@@ -25,21 +25,18 @@ def outcome(talk: Talk, results: list[Result], *notes: str) -> Answer:
     talk.proposed += items
     action, terms = items[0]["action"], items[0].get("terms", {})
     lines = [on_card(talk, item) for item in items]
-    text = talk.say(f"proposed_{action}") + (
-        f"\n\n{bullets(lines)}" if items[1:] else f" {lines[0]}"
-    )
+    shown = f"\n\n{bullets(lines)}" if items[1:] else f" {lines[0]}"
+    text = talk.say(f"proposed_{action}") + shown
     if quoted := terms.get("quoted_tier"):
         text += " " + talk.say("own_tier", tier=escape(terms["tier"]), quoted=escape(quoted))
-    skipped = (
-        talk.say(
-            "left_out",
-            slot=talk.voice.day(date.fromisoformat(week["start"][:10])),
-            why=reason(talk, talk.context | week),
-        )
-        for week in terms.get("skipped", [])
-    )
+    weeks = {date.fromisoformat(week["start"][:10]): week for week in terms.get("skipped", [])}
+    skipped = (left_out(talk, talk.voice.day(day), week) for day, week in weeks.items())
     whole = paragraphs(*notes, *refusals, *skipped, text)
     return Answer(whole, whole if action == "book" else "")
+
+
+def left_out(talk: Talk, slot: str, why: Json) -> str:
+    return talk.say("left_out", slot=slot, why=reason(talk, talk.context | why))
 
 
 def on_card(talk: Talk, item: Json) -> str:
@@ -48,8 +45,21 @@ def on_card(talk: Talk, item: Json) -> str:
     if item["action"] == "waive_fee":
         return priced(talk, item | {"price_cents": item["terms"]["waived_cents"]})
     if item["action"] == "cancel":
-        return f"{line} {talk.say('cancelling_now', cost=cost(talk, fee, item))}"
+        return _with_cost(talk, item, fee)
     return f"{line} {talk.say('with_fee', fee=money(talk, fee, item))}" if fee else line
+
+
+def at_stake(talk: Talk, item: Json, cancelling: bool) -> str:
+    """A quote, a card's item or a booking, with what cancelling it now would cost, if asked."""
+    fee = item.get("cancel_fee_cents")
+    if (terms := item.get("terms")) and item["action"] == "book":
+        fee = 0 if terms["free_until"] else terms["late_cancel_cents"]
+    return _with_cost(talk, item, fee) if cancelling and fee is not None else priced(talk, item)
+
+
+def _with_cost(talk: Talk, item: Json, fee: int) -> str:
+    cost = talk.say("costs", fee=money(talk, fee, item)) if fee else talk.say("is_free")
+    return f"{priced(talk, item)} {talk.say('cancelling_now', cost=cost)}"
 
 
 def money(talk: Talk, cents: int, item: Json) -> str:
@@ -62,9 +72,7 @@ def refusal(talk: Talk, result: Result) -> str:
         return talk.say("failed", error=escape(result.error))
     text = reason(talk, result.output)
     if others := result.output.get("alternatives"):
-        return paragraphs(
-            f"{text} {talk.say('alternatives')}", options(talk, others), talk.say("which_option")
-        )
+        return options(talk, f"{text} {talk.say('alternatives')}", others)
     return text
 
 
@@ -82,13 +90,11 @@ def reason(talk: Talk, output: Json) -> str:
     return text
 
 
-def options(talk: Talk, offers: list[Json]) -> str:
+def options(talk: Talk, heading: str, offers: list[Json]) -> str:
     talk.asked, talk.choices = "choice", [slot_of(offer) for offer in offers]
-    slot = talk.voice.slot
-    return numbered(
-        talk.say("option", slot=slot(o), price=money(talk, o["price_cents"], o), seats=o["seats"])
-        for o in offers
-    )
+    told = ((talk.voice.slot(o), money(talk, o["price_cents"], o), o["seats"]) for o in offers)
+    lines = (talk.say("option", slot=slot, price=price, seats=seats) for slot, price, seats in told)
+    return paragraphs(heading, numbered(lines), talk.say("which_option"))
 
 
 def priced(talk: Talk, item: Json) -> str:
@@ -108,17 +114,9 @@ def listed(talk: Talk, items: list[Json]) -> str:
     return bullets(lines) if len(lines) > 1 else "".join(lines)
 
 
-def cost(talk: Talk, fee: int, item: Json) -> str:
-    return talk.say("costs", fee=money(talk, fee, item)) if fee else talk.say("is_free")
-
-
 def room_list(talk: Talk, rooms: list[Json]) -> str:
-    lines = [
-        talk.say(
-            "room", room=escape(r["room"]), seats=r["seats"], rate=money(talk, r["rate_cents"], r)
-        )
-        for r in rooms
-    ]
+    rates = ((escape(r["room"]), r["seats"], money(talk, r["rate_cents"], r)) for r in rooms)
+    lines = [talk.say("room", room=room, seats=seats, rate=rate) for room, seats, rate in rates]
     return paragraphs(talk.say("rooms"), bullets(lines)) if lines[1:] else f"{lines[0]}."
 
 
@@ -137,9 +135,8 @@ def free_hours(talk: Talk, output: Json, wanted: Details) -> str:
 
 def stretches(room: Json, wanted: Details) -> list[tuple[str, str]]:
     """A room's gaps that are long enough, cut to the hours wanted."""
-    first, last = (
-        "24:00" if t == time.max else f"{t:%H:%M}" for t in wanted.window or (time.min, time.max)
-    )
+    window = wanted.window or (time.min, time.max)
+    first, last = ("24:00" if edge == time.max else f"{edge:%H:%M}" for edge in window)
     cut = ((max(gap["from"], first), min(gap["to"], last)) for gap in room["free"])
     least = (wanted.lengths or (1,))[0]
     return [(start, end) for start, end in cut if minute(end) - minute(start) >= least]
@@ -160,12 +157,6 @@ def question(talk: Talk, slot: Details) -> str:
         return talk.say("question", asked=asked.capitalize())
     asking = talk.say(missing[0], first=readings[0], last=readings[-1])
     return paragraphs(asking, suggestions(readings))
-
-
-def so_far(talk: Talk, slots: Iterable[Details]) -> str:
-    """Repeat what is settled, so that the member sees what was understood."""
-    told = "; ".join(filter(None, (described(talk, slot) for slot in slots)))
-    return talk.say("so_far", details=told) if told else ""
 
 
 def described(talk: Talk, slot: Details) -> str:

@@ -69,7 +69,7 @@ def _asking(clause: Clause) -> str:
         return "find"
     if has("have") and not has("may", "want", "advice") and (clause.asks or has("what")):
         return "list" if timed or said.rooms or not said else ""
-    if has("advice") or (has("seats") and not timed):
+    if (has("advice") and (clause.asks or not timed)) or (has("seats") and not timed):
         return "rooms"
     if has("want", "may") and has(*ROOMS, *BOOKINGS) and not has("what", "show"):
         return "list" if has("mine") and has("booking", "bookings") and not said else "book"

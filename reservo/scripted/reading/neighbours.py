@@ -93,7 +93,8 @@ def _name(before: list[Span], ahead: list[Span]) -> Claim:
         return "no_tier", 1, None
     if this.typed.istitle() and (last.text in ("sala", "room") or second.text == "room"):
         return "no_room", 1, None
-    size = 2 if _could_be_a_name(second) and second.typed[:1].isupper() else 1
+    surname = second.typed[:1].isupper() or (this.kind == "first_name" and ahead[2].kind == "stop")
+    size = 2 if _could_be_a_name(second) and surname else 1
     size += 2 * (ahead[size].kind == "hash" and last.kind == "for")  # "for Luis Soto #7"
     name, after = " ".join(span.typed for span in ahead[:size]).replace("# ", "#"), ahead[size]
     if any(span.kind == "signature" or span.text in WITH for span in before[-2:]):
@@ -137,7 +138,7 @@ def _other_meaning(before: list[Span], ahead: list[Span]) -> str:
             return "if" if supposes or second.text in ("la", "lo", "me", "al final") else ""
         case "reserva" if last.kind in (*PAUSES, "and", "also", "instead", "courtesy", "yes"):
             return "book" if second.kind not in ("hash", "number") or _has_unit(ahead[1:]) else ""
-        case "no" if {last.kind, second.kind} <= {*PAUSES, "instead"}:
+        case "no" if second.kind == "instead" or {last.kind, second.kind} <= {*PAUSES, "instead"}:
             return "instead" if any(span.kind not in PAUSES for span in ahead[1:]) else ""
         case "." if len(last.text) in (1, 3) and (len(last.text) == 1 or is_time_word(last.text)):
             return "comma" if last.text.isalpha() else ""  # "a.m.", "Mar."

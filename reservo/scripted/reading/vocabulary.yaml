@@ -97,7 +97,7 @@ status: >
   ya (quedo|esta|estaria) (reservad|confirmad|cancelad|hech|list|agendad|apartad)(a|o), (quedo|esta) (confirmad|cancelad|hech)(a|o), quedo (reservad|agendad|apartad|list)(a|o), ya quedo, ya (la|lo) (reservaste|cancelaste|moviste), se (reservo|confirmo),
   recap, (repeat|read) (that|it|the details), (repite|repiteme|recuerdame) (los datos|los detalles|eso), what am i (booking|confirming), que estoy (reservando|confirmando)
 have: >
-  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
+  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
   tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), acabo de (hacer|reservar), me toca, me quedan
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
@@ -125,7 +125,7 @@ rooms: >
 other: >
   other, the other one, (another|a different|any other|some other) (room|one|space), (otra|alguna otra|cualquier otra) (sala|distinta|diferente), la otra
 booking: >
-  booking, reservation, res, reso, resy, reserva, reservacion, (la|lo) (de|del) la (sala|reserva), lo mio, lo que tengo
+  one of (my|our) (bookings|reservations|meetings), una de (mis|las) (reservas|reservaciones|reuniones), booking, reservation, res, reso, resy, reserva, reservacion, (la|lo) (de|del) la (sala|reserva), lo mio, lo que tengo
 bookings: >
   my diary, bookings, reservations, meetings, appointments, my (schedule|agenda|calendar), reservas, reservaciones, reuniones, citas, mi (agenda|calendario)
 meeting: >
@@ -252,7 +252,7 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  you know what, sabes que, que pena, of the two, de las dos opciones,
+  two things, dos (cosas|cositas), you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) (know|remember) (if|whether|how to), (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no se si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
