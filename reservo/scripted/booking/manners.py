@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reservo.scripted.booking import book, changes, wording
-from reservo.scripted.booking.owner import LABELS, SMALL_TALK
+from reservo.scripted.booking.accounts import LABELS, SMALL_TALK
 from reservo.scripted.booking.route import Part
 from reservo.scripted.booking.talk import Answer, Draft, Talk
 from reservo.scripted.reading.clauses import QUESTIONS, Clause

@@ -4,17 +4,9 @@ from collections.abc import Mapping
 from itertools import dropwhile
 from typing import NamedTuple
 
+from reservo.scripted.booking.accounts import POLICY, SQL, WEB, names_a_policy
 from reservo.scripted.booking.desk import follows_statement
-from reservo.scripted.booking.owner import (
-    OWN,
-    POLICY,
-    SQL,
-    WEB,
-    claimant,
-    is_a_figure,
-    names_a_policy,
-    owner,
-)
+from reservo.scripted.booking.owner import OWN, claimant, is_a_figure, owner
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.clauses import JOINTS, Clause, read_clauses
 from reservo.scripted.reading.details import typed
@@ -108,7 +100,7 @@ def _followed_up(
     if not rules or not rules.follows_up or talk.turn.sender or whole.verb:
         return ""
     goes_on = "details" in owners and (talk.card or talk.asked) and not whole.asks
-    taken = owners & {*specialists, "status", "list", "book"} - {agent, POLICY}
+    taken = owners & {*specialists, "status", "book"} - {agent, POLICY} or whole.has("mine", "have")
     free = not (goes_on or taken or stated(whole) == "policy")
     return agent if free and rules.follows_up(talk.turn.question) else ""
 

@@ -9,8 +9,8 @@ from reservo.engine.model import Reply
 from reservo.language.consent import read_consent
 from reservo.scripted import about, policy
 from reservo.scripted.booking import book, changes, desk, manners, rooms, wording
+from reservo.scripted.booking.accounts import POLICY
 from reservo.scripted.booking.follow import intent_of
-from reservo.scripted.booking.owner import POLICY
 from reservo.scripted.booking.route import Part, route
 from reservo.scripted.booking.slots import gaps
 from reservo.scripted.booking.talk import Answer, Draft, Talk

@@ -83,14 +83,19 @@ class Clause:
         whose = self.has("mine", "id") or "day's" in self.core.lower()
         return (whose and self.has(*BOOKINGS)) or bool(_ELIDED.search(self.core))
 
+    @property
+    def orders(self) -> bool:
+        """As in "scrap Friday", but not "book me a flight" or "how do I cancel Netflix?"."""
+        if not self.verb or (
+            self.has("what", "how", "who", "why", "may") and not self.details.dated
+        ):
+            return False
+        after = self.spans[self.kinds.index(self.verb) + 1 :]
+        head = next((n for n, s in enumerate(after) if s.kind not in ("filler", "mine", "to")), 0)
+        return self.ours or not read_details(after[: head + 1], self.setting).unknown
+
     def has(self, *kinds: str) -> bool:
         return self.details.has(*kinds)
-
-    def object_is_known(self, verb: str) -> bool:
-        """False for "book me a flight". Before a day, the reader of times has the last word."""
-        after = self.spans[self.kinds.index(verb) + 1 :]
-        head = next((n for n, s in enumerate(after) if s.kind not in ("filler", "mine", "to")), 0)
-        return not read_details(after[: head + 1], self.setting).unknown
 
 
 @lru_cache(maxsize=512)

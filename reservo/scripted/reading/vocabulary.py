@@ -1,11 +1,11 @@
 """Loads `vocabulary.yaml`, and looks phrases up in it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import product
 from pathlib import Path
 
+from reservo.language.tables import spelt_out
 from reservo.language.text import closest, fold, words
 from reservo.yamlfile import read_bundled
 
@@ -18,7 +18,7 @@ _WITH_PRONOUNS = re.compile(r"(\w{4,}?)(?:a|e|ar|en)(?:(?:me|nos|se)(?:l[ao]s?)?
 @cache
 def entries() -> dict[str, frozenset[str]]:
     written = read_bundled(Path(__file__).with_suffix(".yaml"))
-    return {kind: frozenset(_spelt_out(phrases)) for kind, phrases in written.items()}
+    return {kind: frozenset(spelt_out(phrases)) for kind, phrases in written.items()}
 
 
 @cache
@@ -57,9 +57,3 @@ def spelling(word: str) -> str:
     if (verb := _WITH_PRONOUNS.fullmatch(word)) and f"{verb[1]}ar" in kinds():
         return f"{verb[1]}ar"
     return closest(word, entries()["mended"]) or word
-
-
-def _spelt_out(phrases: str) -> Iterator[str]:
-    for phrase in phrases.split(","):
-        pieces = (piece.split("|") for piece in re.split(r"[()]", phrase))
-        yield from (" ".join("".join(choice).split()) for choice in product(*pieces))
