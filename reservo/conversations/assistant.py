@@ -118,7 +118,7 @@ class Assistant:
         setup = self._setup_of(conversation, lesson)
         lang = detect_language(text, conversation.lang)
         with self.db.read() as connection:
-            may_confirm = runs.has_proposed(connection, conversation.id)
+            may_confirm = runs.may_have_card(connection, conversation.id)
         with self.db.write(durable=may_confirm) as connection:
             prepare(connection)
             log = opening.next_log(connection, conversation.id, key)

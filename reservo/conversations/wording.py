@@ -122,7 +122,7 @@ GUARDS = {
     ),
     "runs_once": N_("The yes is stored before {tools} runs, so that it can never run twice."),
     "retry": N_("The model call failed ({cause}). Retry {attempt} follows in {seconds} s."),
-    "prompt_changed": N_("The prompt, tools or model changed, so earlier thinking is left out."),
+    "prompt_changed": N_("The prompt, tools or model changed. Any earlier thinking is left out."),
     "thinking_dropped": N_("The API refused earlier thinking, so the call is repeated without it."),
     "history_trimmed": N_(
         "The conversation is long, so the agents now see its last {turns} turns."

@@ -148,3 +148,17 @@ def test_card_row_and_calendar_agree_across_a_clock_change(puppet_chat):
     assert card["terms"]["free_until"] == "2026-03-28T09:00"  # 24 real hours earlier
     assert event.start == booking.slot.starts_at
     assert event.start.isoformat() == "2026-03-29T08:00:00+00:00"
+
+
+@pytest.mark.parametrize("max_rounds", [1, 8])
+def test_a_typed_yes_is_written_durably_however_the_cards_run_ended(
+    puppet_chat, monkeypatch, max_rounds
+):
+    chat, asked = puppet_chat(max_rounds=max_rounds), []
+    use(chat, "book_room", room="Focus", start="2026-03-05T10:00", hours=1)
+    write = chat.assistant.db.write
+    monkeypatch.setattr(
+        chat.assistant.db, "write", lambda durable=False: asked.append(durable) or write(durable)
+    )
+    assert [decision.status for decision in of_type(chat.send("yes"), "decision")] == ["done"]
+    assert True in asked

@@ -29,7 +29,7 @@ _COLUMNS = select(
 _OPEN_HERE = _COLUMNS.where(_HERE, _OPEN)
 _BY_KEY = select(runs.c.number).where(_HERE, runs.c.request_key == bindparam("key"))
 _COUNT_OPEN = select(func.count()).select_from(runs).where(_OPEN)
-_PROPOSED = select(runs.c.number).where(_HERE, runs.c.outcome == "awaiting_confirmation").limit(1)
+_UNANSWERED = select(runs.c.number).where(_HERE, runs.c.outcome != "answered").limit(1)
 _earlier = runs.alias()
 _RESUMED = exists().where(
     _earlier.c.conversation_id == runs.c.conversation_id,
@@ -79,8 +79,9 @@ def was_requested(connection: Connection, conversation_id: str, key: str) -> boo
     return connection.scalar(_BY_KEY, {"id": conversation_id, "key": key}) is not None
 
 
-def has_proposed(connection: Connection, conversation_id: str) -> bool:
-    return connection.scalar(_PROPOSED, {"id": conversation_id}) is not None
+def may_have_card(connection: Connection, conversation_id: str) -> bool:
+    """A run that was cut short may have left one too."""
+    return connection.scalar(_UNANSWERED, {"id": conversation_id}) is not None
 
 
 def start_of_last(
