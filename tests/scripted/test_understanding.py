@@ -140,7 +140,7 @@ ANSWERS = {
     "move my booking > the Studio one > actually nvm, I'll sort it later": "it stands",
     "Book Focus on March 17 at 3pm for 1h > Thursday is better": "March 5 or Thursday, March 19?",
     "what is a quasar?": "outside what I can do",
-    f"{CARD} > yes, well, I suppose not": "[Yes](#say) [No](#say)",
+    f"{CARD} > sure, though my sitter is flaky": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",
     "Somos diez, ¿cuál nos sirve?": "Boardroom",
 }

@@ -1,4 +1,4 @@
-"""What the dialogue has open. It is never stored: each round plays the last turns again."""
+"""What the dialogue has open. It is never stored: the last turns are played again to learn it."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple

@@ -1,7 +1,8 @@
 """One turn of booking_agent: its own part first, then a handoff for whatever is left."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from itertools import islice
 
 from reservo.engine.agent import HANDOFF_PREFIX
@@ -18,7 +19,7 @@ from reservo.scripted.handoffs import Package, hand_off
 from reservo.scripted.reading.request import Request, read_request
 from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules, Script, play, resume, say
-from reservo.scripted.view import View
+from reservo.scripted.view import Turn, View
 from reservo.scripted.voice import escape, paragraphs
 
 ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
@@ -40,18 +41,37 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
 TURNS_REMEMBERED = 10
 MOST_PRICED = 3
 
+_consent = lru_cache(maxsize=512)(read_consent)
+
+
+@dataclass(frozen=True)
+class History:
+    """The turns before this one. Every round of a turn has the same, so they are played once."""
+
+    fingerprint: str
+    specialists: tuple[tuple[str, Rules], ...]
+    turns: list[Turn] = field(compare=False)
+    view: View = field(compare=False)
+
 
 def reply(view: View, specialists: Mapping[str, Rules]) -> Reply:
     if refusal := about.refusal(view):
         return say(refusal)
-    talk = Talk()
-    for turn in reversed(list(islice(view.turns(), 1, TURNS_REMEMBERED + 1))):
-        talk.begin(turn)
-        if turn.context:
-            resume(_turn(view, talk, specialists), turn.results)
-        talk.notice_quotes()
+    turns = list(islice(view.turns(), 1, TURNS_REMEMBERED + 1))[::-1]
+    talk = replace(_after(History(repr(turns), tuple(specialists.items()), turns, view)))
     talk.begin(view.turn)
     return play(_turn(view, talk, specialists), view)
+
+
+@lru_cache(maxsize=128)
+def _after(history: History) -> Talk:
+    talk = Talk()
+    for turn in history.turns:
+        talk.begin(turn)
+        if turn.context:
+            resume(_turn(history.view, talk, dict(history.specialists)), turn.results)
+        talk.notice_quotes()
+    return talk
 
 
 def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Reply]:
@@ -77,7 +97,7 @@ def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
     clause = part.clause
     if part.to == "about":
         return Answer(about.answer(view, part.text))
-    consent = read_consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
+    consent = _consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
     if consent == "yes" and (talk.card or not clause.verb) and not clause.details:
         return (yield from manners.agreed(talk, clause))
     intent = intent_of(talk, clause, part.to)
