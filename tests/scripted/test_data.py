@@ -50,6 +50,14 @@ def written(rows):
 
 
 FIGURES = table("""
+I may close on Sundays. How much revenue comes from Sunday bookings? | 19200 | on a Sunday
+Boardroom aside, what did we make in March? | 39900 | except in Boardroom
+how many bookings do we have, cancelled ones and all? | 23 | every status
+how many bookings are there from March 5 on? | 4 | since Friday, March 5
+how many bookings start no later than 9? | 6 | at or before 09:00
+¿Con cuánto cerramos enero? | 6400 | enero de 2027
+Can we see how much Studio earned? | 53600 | in Studio
+total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027
 hours booked in every room except Focus, in total | 25 | 25 hours
@@ -279,6 +287,8 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     who books the most? > how much did they spend? | “they”
     how many bookings Monday to Wednesday | “Monday to Wednesday”
     how many bookings tomorrow > what about Friday | which figure
+    I only care about Focus. How many bookings are there? | care
+    I'm looking at Marta. How many bookings are there? | looking
     did bookings go up in March | “go up”
     """),
 )

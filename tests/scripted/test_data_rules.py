@@ -6,8 +6,8 @@ import pytest
 
 from reservo.language.detect import detect_language
 from reservo.scripted.sql import asks_for_figures, claiming
-from reservo.scripted.sql.conditions import read_pieces
 from reservo.scripted.sql.grammar import follow, read_question
+from reservo.scripted.sql.message import read_pieces
 from reservo.scripted.sql.pieces import Pieces, data
 from reservo.scripted.view import Turn
 

@@ -11,8 +11,8 @@ from reservo.language.text import words
 from reservo.scripted.script import Call, Script, say, scripted, use
 from reservo.scripted.sql import query
 from reservo.scripted.sql.claiming import SIGNS, asks_for_figures
-from reservo.scripted.sql.conditions import is_about_me, read_pieces
 from reservo.scripted.sql.grammar import follow, read_question
+from reservo.scripted.sql.message import is_about_me, read_pieces
 from reservo.scripted.sql.pieces import piece
 from reservo.scripted.sql.question import Question
 from reservo.scripted.sql.typed import run_correcting, typed_sql

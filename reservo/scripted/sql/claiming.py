@@ -7,8 +7,9 @@ from reservo.engine.events import Json
 from reservo.language.detect import detect_language
 from reservo.language.tables import spelt_out
 from reservo.language.text import words
-from reservo.scripted.sql.conditions import read_pieces, tense
-from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
+from reservo.scripted.sql.conditions import tense
+from reservo.scripted.sql.message import guess_members, read_pieces
+from reservo.scripted.sql.pieces import Pieces, data
 from reservo.scripted.sql.typed import typed_sql
 from reservo.scripted.view import Turn
 
@@ -44,6 +45,7 @@ def _asks(
     if typed_sql(message):
         return True
     pieces = sketch(message, {"now": str(today), "rooms": rooms, "tiers": tiers})
+    pieces.take("^ AND")
     ends = [period.values[1] for period in pieces.find("FILTER:period").values if period.values[1:]]
     is_past = tense(message) == "past" or any(end < today for end in ends)
     if {*words(message)} & {*spelt_out(SIGNS["telling_words"])} and not pieces.find("UNKNOWN{4}"):
@@ -61,14 +63,6 @@ def _asks(
 
 
 def sketch(message: str, context: Json) -> Pieces:
-    """The members are not known here, so an unknown word with a capital is taken for one."""
-
-    def as_member(run: Pieces) -> list[Piece] | None:
-        someone = Piece("FILTER", Filter("member", "IN", (run.tokens[0].text,)), run.tokens)
-        typed = message[run.tokens[0].start : run.tokens[-1].end].removesuffix("'s")
-        return [someone] if typed.istitle() else None
-
-    pieces = read_pieces(Turn({"language": detect_language(message, "es"), **context}, message))
-    # The first word has a capital anyway, so it needs one of our verbs after it.
-    pieces.rewrite("(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS))", as_member)
-    return pieces
+    """The pieces, as far as they can be read before any member has been looked up."""
+    turn = Turn({"language": detect_language(message, "es"), **context}, message)
+    return guess_members(read_pieces(turn), message)

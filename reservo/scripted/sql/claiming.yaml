@@ -40,6 +40,8 @@ asks:
   who cancels the most: WHO .* (?:BOOKING|TAKINGS|MEASURE:owed) .* RANK
   members with over $100: (?:LIST|WHICH|^) FILTER? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT)
   how many are happening now: UNSUPPORTED  if TALLY  unless FILTER:room|period
+  how much do basic members bring in:
+    SUM .* MEASURE:revenue  if FILTER:room|tier|period  unless AMOUNT|ME
   which tables are there: ^ (?:WHICH|LIST)* TABLES IS* $
 
 # A policy says what happens. What did happen is in the records. A word or two may be unknown.
@@ -52,7 +54,7 @@ asks_of_the_past:
   what did cancellations cost us: BOOKING .* (?:TALLY|RANK|GROUP|VERSUS|MEASURE:price)
   hubo cancelaciones en febrero:
     ^ (?:WHICH|IS|LIST|FILTER)* NOUN:bookings (?:(?:IS|FILTER)* FILTER:period|FILTER+) $
-  total de Focus en febrero: ^ SUM FILTER+ $
+  con cuánto acabamos enero: TALLY .* FILTER:period  unless ME
   was February better than March: ^ IS FILTER:period (?:VERSUS|$)
 
 # These too may hold an unknown word or two, unless a policy has them.
@@ -60,6 +62,8 @@ asks_if_no_policy:
   how many are early morning:
     ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT|FILTER:start|weekday|moment)
   el socio que menos viene: NOUN:members WITH RANK
+  who has never seen the Boardroom: WHO .* NOT .* FILTER:room
+  what do Ana and Luis spend: FILTER:member .* TAKINGS
   who books on Sundays: WHO .* BOOKING
   what days does Luis come: WHICH NOUN:days IS FILTER:member .
   do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
@@ -100,6 +104,8 @@ asks_if_all_is_known:
   sum of all prices: SUM MEASURE:price FILTER:period? $
   does Tom have a booking in Studio: FILTER:member IS LIST? NOUN:bookings FILTER:room|status
   how much comes from pro members: SUM IS FILTER:tier NOUN:members? $
+  cuánto llevamos en marzo: SUM:money IS* FILTER:period|moment+ $
+  the split of bookings between pro and basic: NOUN:bookings BETWEEN FILTER:tier|room
   fees in March: ^ MEASURE:fees+ FILTER:period
   cuántas horas llevo: COUNT MEASURE:hours ME
   top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)

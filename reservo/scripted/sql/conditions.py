@@ -1,19 +1,16 @@
 """Turning a message's times of day, amounts and dates into FILTER pieces."""
 
 import re
-from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
 from reservo.language.tables import spelt_out
-from reservo.language.tokens import Token, tokenise
+from reservo.language.tokens import Token
 from reservo.language.when import Dates, around, find_when, is_time_word
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
-from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
 RULES = data("grammar")
-MOST_WORDS = 45  # what follows them is not understood, so a long message costs no more
 
 _WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
 _CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?"
@@ -24,32 +21,13 @@ _TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["t
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
 
-def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
-    text = re.sub(r"(?<=week|onth|year)['’]s\b", "  ", turn.question[: 20 * MOST_WORDS])
-    tokens = tokenise(text, turn.lang)
-    pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members or {}))
-    _read_conditions(pieces, turn)
-    if tokens[MOST_WORDS:] or len(turn.question) > 20 * MOST_WORDS:
-        pieces.append(Piece("TOO_LONG", "", tuple(tokens[MOST_WORDS - 1 :][:5])))
-    if members is not None:
-        me = tuple(n for n, name in members.items() if name == turn.context.get("member"))
-        mine = [Piece("FILTER", Filter("member", "IN", me))] if is_about_me(pieces) else []
-        pieces.rewrite("ME", lambda _: mine if me or not mine else None)
-    return pieces
-
-
-def is_about_me(pieces: Pieces) -> bool:
-    """Whereas "my bookings" are the asker's own, "my revenue" and "my members" are the space's."""
-    return bool(pieces.find("ME") and not pieces.find("MEASURE:revenue|total|lost|NOUN:members"))
-
-
 def tense(message: str) -> str:
     """Whether it speaks of the "past", the "future" or, with "", of neither."""
-    said = message[: 20 * MOST_WORDS].lower()  # with its accents: "canceló" is not "cancelo"
+    said = message[:1000].lower()  # with its accents: "canceló" is not "cancelo"
     return next((name for name, verbs in _TENSES.items() if verbs.search(said)), "")
 
 
-def _read_conditions(pieces: Pieces, turn: Turn) -> None:
+def read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
     pieces.apply(RULES["phrases"])
     clock = f"(STARTS|ENDS|) ({_WORD}|) ({_CLOCK}) (?:(?:TO|AND|UNTIL|) ({_CLOCK}))? (OR_MORE|)"

@@ -10,7 +10,7 @@ def place_filters(pieces: Pieces, q: Question) -> None:
     pieces.rewrite("(NOUN:bookings (?:WITH|FILTER|IS)*|) (AMOUNT)", lambda _, *p: _amount(q, *p))
     pieces.rewrite("(FILTER) (.*) REST", lambda _, a, b: [*a, *b, _negated(a[0])])
     versus = pieces.take("VERSUS")
-    summed = bool(pieces.find("TOGETHER|BETWEEN"))
+    summed = bool(pieces.find("TOGETHER"))
     for name in () if versus else {f.field for f in pieces.find("FILTER").values}:
         listed = (
             f"(EXCEPT|NOT (?:BOOKED|IS|BY)*|) (FILTER:{name} (?:(?:AND|OR|NOT)+ FILTER:{name})+)"

@@ -29,6 +29,24 @@ phrases:
     ^ (?:GLUE|AND)*
     (?:SPEAKER UNKNOWN? (?:SMALL|ME|UNKNOWN? PURPOSE)+ | (?:SMALL|ME)+ PURPOSE+)
     (?:(?<=PURPOSE) FROM GLUE? UNKNOWN)? (?:AND|(?=GLUE|COUNT|SUM|WHICH|LIST)) =>
+  revenue by room for the board deck:
+    (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
+  revenue from March 3 on:
+    (?:FROM|SINCE) ((?:GLUE|UNKNOWN|NUMBER|FROM|FILTER:weekday){1,4}) (?:OR_MORE:>=|ON (?=AND|$))
+    => SINCE $1
+  bookings on Mondays:
+    ON => GLUE
+  revenue, cancellations aside:
+    (NOUN:bookings? FILTER (?:(?:AND|OR) GLUE? FILTER)*) NOUN? ASIDE => EXCEPT $1  unless EXCEPT
+  leaving Focus aside, what is the revenue:
+    ASIDE =>  if EXCEPT
+  how many bookings, cancelled ones too:
+    FILTER:status (?:GLUE|NOUN:bookings)* ALSO|ALSO (?:SMALL|NOUN:bookings)* FILTER:status
+    => FILTER:any_status
+  also show revenue:
+    ALSO =>
+  how many bookings end by noon:
+    BY (?=NUMBER HALF) => UNTIL
   qué socios no han cancelado nunca:
     (NOT (?:IS|BOOKED|FILTER:status|GLUE)+ (?:GLUE|FILTER|NOUN)*) NEVER (?!IS|BOOKED|FILTER:status)
     => $1
@@ -41,7 +59,12 @@ phrases:
   the earliest that a booking starts:   # by the clock, which no query here orders by
     (?:FIRST:hour|LAST:hour) => $0>AMBIGUOUS  if STARTS|ENDS|MEASURE:hours|NOUN:hours
   when do people book most:
-    WHEN => WHICH NOUN:weekdays/hours MOST  if USUALLY|BOOKED MOST|MOST BOOKED|BOOKED MORE
+    WHEN => WHICH NOUN:weekdays/hours MOST  if USUALLY|BOOKED (?:MOST|MORE)|MOST BOOKED
+    unless NOUN:days|weekdays|hours|months|weeks
+  which members have nothing coming up:
+    NOTHING => NOT NOUN:bookings  unless NOT|NEVER
+  qué socios no reservaron nada:
+    NOTHING =>
   make it 2pm:
     ^ (?:AND|NOT)* MAKE => OTHER
   how much did the Boardroom make:
@@ -70,6 +93,8 @@ phrases:
     (?<=NUMBER|MEASURE:hours|PER_HOUR) AND AVERAGE (?!MEASURE) => UNKNOWN
   bookings Monday to Wednesday:   # of this week, or of every week?
     FILTER:weekday (?:TO|UNTIL) GLUE? FILTER:weekday => $0>AMBIGUOUS
+  qué porcentaje acaba cancelado:
+    ENDS (?=FILTER:status) => IS
   how many bookings start past 6pm:
     FILTER:moment (?=NUMBER (?:HALF|$)) => AFTER
   who has 3 or fewer bookings:
@@ -94,6 +119,8 @@ phrases:
     ((?:COMPARE|ONLY) (?:NUMBER|ONE)) ((?:(?!FILTER:start) FILTER)+) (?=NOUN:bookings) => $2 $1
   quién tiene más de una reserva:
     (COMPARE|ONLY) ONE => $1 NUMBER:1
+  qué socios gastaron entre 200 y 400:
+    (MEASURE:spend|revenue|price BETWEEN) (?=NUMBER AND NUMBER $) => $1 MONEY
   who has only 2 bookings:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
@@ -131,9 +158,12 @@ sentence:
   what have we made from weekend bookings:
     EARNED FROM => MEASURE:revenue  unless COUNT|MEASURE|NOUN:bookings .* EARNED
   who has booked all three rooms:
-    EVERY (?:GLUE|LAS|FROM)* NUMBER? NOUN:rooms => EVERY_ROOM
+    (?:EVERY (?:GLUE|LAS|FROM)* NUMBER?|(?<=BOOKED) SMALL+ NUMBER) NOUN:rooms
+    => EVERY_ROOM
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
+  revenue including upcoming bookings:
+    INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings? => ALL_TIME
   revenue of Focus, and Studio:
     AND+ => AND
   I reckon we have how many bookings:   # an "I" that is no condition
@@ -324,6 +354,8 @@ structure:
   # What follows from the subject
   who is our best customer:
     (SUBJECT:members .*) NOUN:members => $1
+  when is the busiest day:
+    WHEN =>  if SUBJECT:days|weekdays|hours|months|weeks
   when did Marta first book:
     (SUBJECT:bookings .*?) (?:WHEN|NOUN:days|dates|hours) => $1
   when was the Boardroom last used:
@@ -348,6 +380,8 @@ structure:
   who has booked all the rooms:
     (SUBJECT:members .* (?:BOOKED|NOUN:bookings) (?:IS|NOUN:bookings)*) EVERY_ROOM
     => $1 AMOUNT:every_room
+  which member has the highest average price:
+    AVERAGE MEASURE:price => $0 PER_BOOKING  if SUBJECT  unless PER_BOOKING
 
   # A noun that is counted is a MEASURE
   the best month:
@@ -388,6 +422,9 @@ replaces:
     EXTREME => EXTREME|SECOND
   revenue in February > and in March:
     ALL_TIME|FILTER:period|moment (?!.* VERSUS) (?<!VERSUS .) => FILTER:period|moment
+
+# What could change a figure, so that a clause with it is no mere aside.
+matters: FILTER|AMOUNT|MEASURE|GROUP|TALLY|EXCEPT|ONLY|INCLUDING|NOUN:bookings|WHO|NOT (?=FILTER)
 
 # What may be left over at the end. Anything else stops the query.
 harmless: IS|WITH|BY|AND|SUM|WHICH|LIST|COUNT|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|THOSE|PER_BOOKING

@@ -19,7 +19,8 @@ USUALLY: >
   normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
 SHARE: >
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
-  pct, share, proportion, fraction, portion, ratio
+  pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
+  slice, chunk
 SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
@@ -90,7 +91,8 @@ BOOKED: >
   rent(ed|s|ada|adas), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
   popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
-  movimiento, común, common, vino, vinieron
+  movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
+  visit(ed|s|), been (in|to)
 
 # Measures
 MEASURE:revenue: >
@@ -102,7 +104,8 @@ MEASURE:revenue: >
   rinde, revenue(s|), rev, income, sales, turnover, takings, earn(s|ed|ing|ings|er|ers|), money,
   cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in, bring(s|), brought,
   generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|),
-  (come|came) in, rak(e|es|ed|ing) in, dough, levant(amos|ó)
+  (come|came) in, rak(e|es|ed|ing) in, dough, levant(amos|ó), cerramos, cerró, vende(n|), vendió,
+  sell(s|), net(s|ted), yield(s|ed), produc(e|en|es|ed|ido), rindió, caja, feria
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying)
@@ -134,8 +137,10 @@ LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
 MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
-  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one
-LEAST: más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|)
+  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest
+LEAST: >
+  más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
+  poorest
 SORTED: >
   rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
   de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
@@ -165,8 +170,8 @@ MEASURE:price LESS: cheaper
 MEASURE:seats MORE: bigger, larger
 COMPARE:>: >
   over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado),
-  pas(a|an|aron|ó) de, >
-COMPARE:<: under, below, por debajo de(l|), no llega(n|) a, <
+  pas(a|an|aron|ó) de, >, north of, upwards of, beyond, in excess of
+COMPARE:<: under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of
 COMPARE:>=: at least, al menos, por lo menos, como mínimo, no menos de, no (less|fewer) than, > =
 COMPARE:<=: at most, como (máximo|mucho), a lo (sumo|más), no más de, no more than, < =
 COMPARE:=: exactly, exactamente, justo, exact(a|as|os)
@@ -206,6 +211,7 @@ NOT: >
   (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
 NEVER: nunca, jamás, ningun(a|o), ningún
 NOBODY: nobody, nadie, no one
+NOTHING: nothing, nada
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we)
 EXCEPT: >
@@ -220,12 +226,16 @@ EXCEPT: >
   outside, minus, ignor(e|ing|ando), leav(e|ing) out, (dont|don't) (count|include),
   (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos,
   no (contamos|incluimos|cuento|consideramos), quito, saco, leaving,
-  if i (exclude|ignore|remove|drop|leave out|take out), forget( about|), olvidando, sin lo de
+  if i (exclude|ignore|remove|drop|leave out|take out), forget( about|), olvidando, sin lo de,
+  (take|taking) away, knock(ing|) off, strip(ping|) out, net of, other than for, save for, restando,
+  descartando, obviando, sin meter a
+ASIDE: aside, excluded, removed, (taken|left) out, out of the picture, aparte
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole
+ALSO: also, too, as well, and all, también, y todo
 ONLY: solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone
-EVERY: everyone, everybody, everything, anything, nada, all, tod(o|a|os|as)
+EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
@@ -301,13 +311,18 @@ COMPARE:> NUMBER:1: multiple, varias
 ONE: un, una, uno, an, one, una sola, a single
 AFTER: after, later than, después de(l|), luego de(l|), pasadas las, más tarde de
 BEFORE: before, earlier than, prior to, antes de(l|)
-SINCE: since, desde, a partir de(l|), at or after
-UNTIL: until, till, through, thru, up to, hasta, at or before
+SINCE: since, desde, a partir de(l|), at or after, (no|not) earlier than, no antes de
+UNTIL: >
+  until, till, through, thru, up to, hasta, at or before, no later than, not later than,
+  a más tardar
 BETWEEN: between, entre
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
   comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off
-ENDS: end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an)
+ENDS: >
+  end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an),
+  wrap(s|ped|) up
+ENDS UNTIL: (over|done|finished|out) by
 ENDS AFTER: >
   (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than),
   se (extienden|alargan|prolongan) (más allá|después) de
@@ -316,16 +331,21 @@ MAKE: make, take
 EARNED: mak(es|ing), made, took, we (do|did|take|took|get|got), hicimos, sacamos
 
 # A lead-in says who is asking, or why
-SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para
+SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para, ando, andamos
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
   gerente, dueñ(o|a)
+DOCUMENT: >
+  deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
+  dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
+  contador(a|), cierre de mes
 
 # Words that only hold a sentence together
 FROM: de, del, from, of
 TO: a, al, to, at
 LAS: las
+ON: on
 WITH: con, with, having, that, (members|people|those) who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -339,25 +359,31 @@ IS: >
   registr(ó|aron|amos|adas|ado), is, are, was, were, be, been, being, has, have, had, do, does, did,
   will, get(s|ting|), got, gotten, (come|comes|came|coming) from, fall(s|), fell, land(s|),
   account(s|ed|) for, (make|makes|made) up, happen(s|ed|ing|), (take|takes|took|taken|taking) place,
-  (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres
+  (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres,
+  (acaba|acaban|acabaron|termina|terminan|terminaron) siendo, depende(n|), supone(n|), implica(n|),
+  equivale(n|), tendría(n|), teníamos, contamos con, cuenta(n|) con, registra(n|),
+  anotad(a|as|o|os), cargad(a|as), creadas, concentra(n|), depend(s|), sit(s|ting|), stand(s|),
+  (rack|racks|racked|clock|clocks|clocked|notch|notched) up, clock(ed|s), contribut(e|es|ed),
+  involv(e|es|ing), occur(s|red|), (turn|turns|turned) out, seen, saw, got down, listed, lined up,
+  host(ed|s|), handled, carr(y|ies), da(n|)
 GLUE: >
   el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|a|os|as), este, esta,
   estos, estas, ya, aún, todavía, ahora, ahorita, actual(es|mente|), como, sobre, durante,
-  alguna(s|), algun(os|), alguna vez, algo, si, sí, también, muy, aproximadamente, más o menos,
-  en realidad, realmente, diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número,
-  dato(s|), cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as),
-  distribución, se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|),
-  inscritos, dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
-  cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
-  (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
-  buenas (tardes|noches), por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok,
-  okay, bueno, pues, entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad,
+  alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente, más o menos, en realidad,
+  realmente, diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número, dato(s|),
+  cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as), distribución,
+  se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|), inscritos, dime, dame,
+  di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
+  (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer), (me |)(puedes|podrías|podés),
+  me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días, buenas (tardes|noches),
+  por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok, okay, bueno, pues,
+  entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad,
   el (coworking|espacio|negocio|local), coworking, (en|de|tiene|ha) reservo, sistema, base de datos,
-  aquí, acá, the, in, on, for, as, up, out, into, during, across, among, within, there, here, we,
-  us, our, you, their, its, this, these, now, right now, current(ly|), already, still, yet, ever,
-  also, too, ones, (the|that) one, about, roughly, actually, really, like, so, then, instead, well,
-  much, some, different, distinct, unique, individual, whole, entire, number(s|), figure(s|),
-  break(down|), (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report,
+  aquí, acá, the, in, for, as, up, out, into, during, across, among, within, there, here, we, us,
+  our, you, their, its, this, these, now, right now, current(ly|), already, still, yet, ever, ones,
+  (the|that) one, about, roughly, actually, really, like, so, then, instead, well, much, some,
+  different, distinct, unique, individual, whole, entire, number(s|), figure(s|), break(down|),
+  (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report,
   regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
   (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
@@ -383,8 +409,23 @@ GLUE: >
   (i|we|) (need|want|have) to (know|see|find out|report), we need,
   (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
   (necesitamos|queremos|tengo que) (saber|ver), need, asap, pull (that|it),
-  (to|for) (my|the) (boss|manager|accountant), board meeting, aside, tally of, wonder, i wonder,
-  remind me, recuérdame
+  (to|for) (my|the) (boss|manager|accountant), board meeting, tally of, wonder, i wonder, remind me,
+  recuérdame, both (days|dates|ends) (included|inclusive), inclusive,
+  amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), out of it, own, propi(a|as|o|os),
+  regál(eme|ame), (me |)regala(s|), colabóreme con, muéstreme, páseme, tirame, tírame, bótame,
+  échame, suéltame, sácate, díme(lo|), decíme, chécame, checa, fíjate, averigua(me|), búscame,
+  consígueme, on the books, big (number|picture), headline, ballpark, rough, in the end, al final,
+  en definitiva, a estas alturas, a día de hoy, as (of now|it stands|things stand), at the moment,
+  at present, de momento, por ahora, en este momento, honestly, basically, literally, anyway, right,
+  alright, cool, great, nice, perfect, lovely, listo, genial, perfecto, bien, ah, oh, simply,
+  merely, even, nomás, exact figure, in terms of, en términos de, en cuanto a, regarding,
+  when it comes to, wise, run me, shoot me, send me, throw me, hit me with, fetch, grab, pull,
+  look up, bring up, tot up, figure out, confirm, confírmame, nosotros, ourselves, guys, sir, madam,
+  señor(a|ita|), amig(o|a), bro, man, dude, mano, pana, vos, usted, por fa,
+  si (puedes|se puede|no es molestia), if (possible|you can|you don't mind),
+  when you (can|get a chance), cuando puedas, thanks in advance, de antemano, much appreciated, r,
+  don, doña, sr, sra, mr, mrs, ms, tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|),
+  previst(o|os|as)
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >

@@ -1,0 +1,76 @@
+"""From one message to its pieces."""
+
+import re
+from collections.abc import Mapping
+from itertools import islice
+
+from reservo.language.tokens import tokenise
+from reservo.scripted.sql.conditions import read_conditions
+from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
+from reservo.scripted.sql.words import look_up, names_in
+from reservo.scripted.view import Turn
+
+MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
+MOST_CHARACTERS = 600
+MOST_CLAUSES = 6
+
+_CLAUSE = re.compile(r".+?(?:[,.!?:;]+\s|\s[-–—]\s|$)", re.DOTALL)
+_IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
+
+
+def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
+    """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
+    text = re.sub(r"(?<=week|onth|year)['’]s\b", "  ", turn.question[:MOST_CHARACTERS])
+    pieces = _read(_without_asides(text, turn), turn, members or {})
+    if turn.question[MOST_CHARACTERS:]:
+        pieces.append(Piece("TOO_LONG", "", pieces.tokens[-5:]))
+    if members is not None:
+        me = tuple(n for n, name in members.items() if name == turn.context.get("member"))
+        mine = [Piece("FILTER", Filter("member", "IN", me))] if is_about_me(pieces) else []
+        pieces.rewrite("ME", lambda _: mine if me or not mine else None)
+    return pieces
+
+
+def is_about_me(pieces: Pieces) -> bool:
+    """Whereas "my bookings" are the asker's own, "my revenue" and "my members" are the space's."""
+    ours = pieces.find("MEASURE:revenue|total|lost|NOUN:members")
+    return bool(pieces.find("(?:EXCEPT|NOT) ME" if ours else "ME"))
+
+
+def guess_members(pieces: Pieces, text: str) -> Pieces:
+    """Take an unknown word with a capital for a member. The first word needs a verb after it."""
+
+    def as_member(word: Pieces) -> list[Piece] | None:
+        typed = text[word.tokens[0].start : word.tokens[-1].end].removesuffix("'s")
+        someone = Piece("FILTER", Filter("member", "IN", (typed,)), word.tokens)
+        return [someone] if typed.istitle() and "'" not in typed else None
+
+    pieces.rewrite("(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS))", as_member)
+    return pieces
+
+
+def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
+    tokens = tokenise(text, turn.lang)
+    pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members))
+    read_conditions(pieces, turn)
+    return Pieces(pieces + [Piece("TOO_LONG", "", (token,)) for token in tokens[MOST_WORDS:][:5]])
+
+
+def _without_asides(text: str, turn: Turn) -> str:
+    """Blank out what only says why one asks: "I may close on Sundays. What do Sundays earn?".
+
+    That is a statement before the question, or a clause about the speaker. It is kept if it has
+    anything that could change the figure and that the rest of the message does not settle.
+    """
+    clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
+    if not clauses[1:] or len(text.split()) > MOST_WORDS:
+        return text
+    read = [guess_members(_read(clause[0], turn, {}), clause[0]) for clause in clauses]
+    matters = [pieces.find(data("grammar")["matters"]).names for pieces in read]
+    for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
+        leads = _IN_A_STATEMENT.match(text, clause.start()) and any(matters[n + 1 :])
+        settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
+        if settled and pieces.find("UNKNOWN") and (leads or pieces.find("SPEAKER|PURPOSE|^ ME")):
+            text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
+            matters[n] = set()
+    return text
