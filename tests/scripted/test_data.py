@@ -57,6 +57,7 @@ how many bookings are there from March 5 on? | 4 | since Friday, March 5
 how many bookings start no later than 9? | 6 | at or before 09:00
 ¿Con cuánto cerramos enero? | 6400 | enero de 2027
 Can we see how much Studio earned? | 53600 | in Studio
+On average, how long is a Studio booking? | 2.29 | in Studio
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027
@@ -287,8 +288,7 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     who books the most? > how much did they spend? | “they”
     how many bookings Monday to Wednesday | “Monday to Wednesday”
     how many bookings tomorrow > what about Friday | which figure
-    I only care about Focus. How many bookings are there? | care
-    I'm looking at Marta. How many bookings are there? | looking
+    Only the catered ones. How many bookings are there? | catered
     did bookings go up in March | “go up”
     """),
 )
@@ -299,6 +299,12 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     assert 1 <= len(asked.readings) <= 3
     for reading in asked.readings:
         assert Asked(chat, reading).sql, reading
+
+
+def test_a_name_before_the_question_is_not_set_aside(chat):
+    assert Asked(chat, "I'm looking at Marta. How many bookings are there?").readings[0] == (
+        "Number of bookings for Marta Quiroga"
+    )
 
 
 def test_what_was_understood_is_said_and_offered(chat):

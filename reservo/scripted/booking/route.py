@@ -50,7 +50,8 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     if agent := _followed_up(talk, whole, {part.to for part in parts}, specialists):
         return [Part(agent, whole, message)]
     requests = [part for part in parts if part.to == SQL or _is_a_request(part)]
-    in_one = SQL in specialists and not requests[1:] and is_a_figure(talk, whole, message)
+    apart = [p for p in requests if p.to != SQL or is_a_figure(talk, p.clause, p.text)]
+    in_one = SQL in specialists and not apart[1:] and is_a_figure(talk, whole, message)
     if in_one or {part.to for part in requests} == {SQL}:
         return [Part(SQL, whole, message)]  # a clause left out would change the figure
     parts = _grouped(talk, parts)

@@ -88,10 +88,12 @@ def _ask_back(view: View, says: Wording, q: Question) -> str:
     if q.is_sound:
         understood = says.restated(q)
         said.append(says("understood", understood[0].lower() + understood[1:]))
-        asked = replace(view.turn, question=understood)
-        again = read_question(read_pieces(asked, says.members))
-        if asks_for_figures(asked) and again == q and not again.unplaced:
-            readings.insert(0, understood)
+        for text in (understood, says("number of", understood[0].lower() + understood[1:])):
+            again = replace(view.turn, question=text)
+            read = read_question(read_pieces(again, says.members))
+            if read == q and read.is_whole and asks_for_figures(again):
+                readings.insert(0, text)
+                break
     return paragraphs(_joined(*said, says("which")), suggestions(readings))
 
 

@@ -63,7 +63,6 @@ asks_if_no_policy:
     ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT|FILTER:start|weekday|moment)
   el socio que menos viene: NOUN:members WITH RANK
   who has never seen the Boardroom: WHO .* NOT .* FILTER:room
-  what do Ana and Luis spend: FILTER:member .* TAKINGS
   who books on Sundays: WHO .* BOOKING
   what days does Luis come: WHICH NOUN:days IS FILTER:member .
   do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
@@ -93,6 +92,7 @@ asks_if_all_is_known:
   spending in March: TAKINGS .* (?:SUM|FILTER:member|period|moment|weekday)
   Focus sales: FILTER .* MEASURE:revenue (?!ONLY)|MEASURE:revenue FILTER
   Diego's total: FILTER:member .* (?:MEASURE|SUM|VERSUS)
+  todo menos Focus, cuánto da: EXCEPT FILTER .* SUM  unless AMOUNT|FILTER:start
   qué plan tiene Marta:
     (?:SUM|WHICH NOUN:tiers|MEASURE:hours BOOKED?) IS* FILTER:member (?!FILTER:member)
   Focus hours: ^ FILTER:room|tier|member|period+ MEASURE:hours

@@ -106,6 +106,9 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         dated = (marked or after.find("NUMBER")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
+    def onwards(whole: Pieces, day: Pieces) -> list[Piece]:
+        return [Piece("FILTER", Filter("period", ">=", day[0].value.values[:1]), whole.tokens)]
+
     def dates(run: Pieces) -> list[Piece] | None:
         timely = any(token.number or is_time_word(token.text) for token in run.tokens)
         for start in range(len(run) if timely or run.find("NUMBER") else 0):
@@ -120,6 +123,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         "(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
     )
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
+    pieces.rewrite("(FILTER:period) OR_MORE:>=", onwards)
     if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
         pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
 

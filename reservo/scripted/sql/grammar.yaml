@@ -32,8 +32,7 @@ phrases:
   revenue by room for the board deck:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
   revenue from March 3 on:
-    (?:FROM|SINCE) ((?:GLUE|UNKNOWN|NUMBER|FROM|FILTER:weekday){1,4}) (?:OR_MORE:>=|ON (?=AND|$))
-    => SINCE $1
+    ON (?=AND|$) => OR_MORE:>=  if FROM
   bookings on Mondays:
     ON => GLUE
   revenue, cancellations aside:
@@ -80,7 +79,7 @@ phrases:
   did anyone cancel in March:
     ANYONE => WHICH NOUN:members
   revenue if you leave out Marta:
-    IF (?=EXCEPT|INCLUDING|ONLY) =>
+    IF =>  if EXCEPT|INCLUDING|ONLY
   no, Studio:
     ^ NOT AND => AND
 
@@ -164,6 +163,8 @@ sentence:
     SMALL|STARTS|EVERY =>
   revenue including upcoming bookings:
     INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings? => ALL_TIME
+  revenue for the rest of March:
+    REST (?=FILTER:period) => FILTER:future
   revenue of Focus, and Studio:
     AND+ => AND
   I reckon we have how many bookings:   # an "I" that is no condition

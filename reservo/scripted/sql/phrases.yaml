@@ -93,6 +93,7 @@ scope: [Solo puedes consultar tus propias reservas., You can query only your own
 unknown: ["No entendí «{}», y no encuentro a ningún miembro con ese nombre.", "I didn't understand “{}”, and I can't find a member of that name."]
 unplaced: ["No entendí cómo encaja «{}» en la pregunta.", "I didn't understand how “{}” fits into the question."]
 no measure: [No entendí qué cifra buscas., I didn't understand which figure you want.]
+number of: ["Número de {}", "Number of {}"]
 understood: ["Sí entendí: {}.", "I did understand: {}."]
 which: ["Prefiero preguntar a darte otra cifra. ¿Te sirve alguna de estas?", "I'd rather ask than give you a different figure. Would one of these do?"]
 examples:
