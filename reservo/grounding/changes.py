@@ -8,9 +8,9 @@ from typing import NamedTuple
 from reservo.engine.events import Decision, Event, Json, Proposal, ToolResult, UserMessage
 from reservo.engine.log import only
 from reservo.grounding.claims import Claim, read_claims
+from reservo.grounding.days import weekday_number
 from reservo.grounding.masks import WEEKDAY, plain
 from reservo.grounding.told import moment, records
-from reservo.grounding.weekdays import weekday_number
 from reservo.pausing import pausing
 
 # How the name of an action begins, if it bears out each kind of claim.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from reservo.engine.events import Event, Guard, Json, Text
 from reservo.grounding.changes import unconfirmed_actions
 from reservo.grounding.figures import trace_figures
+from reservo.grounding.schedule import wrong_weekdays
 from reservo.grounding.told import latest_context, moment
-from reservo.grounding.weekdays import wrong_weekdays
 
 
 def check_answer(text: Text, events: Sequence[Event]) -> list[Guard]:

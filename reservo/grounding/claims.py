@@ -122,18 +122,25 @@ _STILL_OPEN = re.compile(
 )
 _DENIED = re.compile(r"\b(?:no(?! (?:charge|fee|cost|hay cargo))|not|nothing|nada)\b(?!-)|n't")
 
+# A true answer about a change that was not made says so, or why, or what is left to do.
 _UNSETTLED = re.compile(
-    r"\?|\b(?:still|stay|remain|keep|kept|sigue|mant[ie]|conserv|vigente|intact|unchanged|as it was"
-    r"|expir|caduc|venci|declin|rechaz|descart|turned|taken|busy|ocup|someone|alguien|otr[oa] "
-    r"|fail|fall|sorry|lament|siento|unfortunately|afraid|already|start|empez|comenz|pas[oó]|only"
-    r"|s[oó]lo|if |si |once|when|cuando|until|hasta|accept|acept|approv|aprob|aprueb|review|revis"
-    r"|tap|click|press|puls|toc[aq]|button|botón|ready|list[ao] para|wait|espera d|falta|draft|ok"
-    r"|left|alone|igual|opci|option|alternativ"
-    r"|below|abajo|say|would|will|could|can |pued|instead|free|libre|\w+ría|\w+rá\b|visto bueno)"
+    r"\?|\b(?:still|stay|remain|keep|kept|stands|sigue|continú|mant[ieu]|conserv|vigente|intact"
+    r"|unchanged|as (?:it was|before)|igual|expir|lapse|timed|ran out|caduc|venci|agot|plazo|declin"
+    r"|rechaz|descart|dismiss|withdr|turned|taken(?! care| (?:it|that|\w+ \w+) off)|busy|ocup|cogid"
+    r"|tomad|some(?:one|body)|alguien|otr[oa] |adelant|fail|fall|sorry|sadly|lament|siento|temo"
+    r"|unfortunately|afraid|already|(?:has|had|'s) (?:started|begun|passed)|late|empez|comenz|only"
+    r"|s[oó]lo (?!tienes)|if |si |once|when|cuando|accept|acept|approv|aprob|aprueb|review|revis"
+    r"|tap|click|press|puls|toc[aq]|button|botón|ready|list[ao] para|a?waiting (?!for you \w)|await"
+    r"|espera d|falta|draft|go-ahead|your ok|visto bueno|almost|nearly|casi|left|alone|opci|option"
+    r"|alternativ|below|abajo|say|would|will|could|can |pued|instead|(?:is|are|'s) (?:free|open)"
+    r"|libre|disponible|available|propon|\w+ría|\w+rá\b|anoth|thank|gracias|welcome)"
 )
 _SOUNDS_SETTLED = re.compile(
-    r"[✅🎉]|\b(?:i've|i have|i \w+ed|(?:has|have|'s) been|(?:is|are) now|you now|enjoy|disfrut\w+"
-    r"|(?:he|hemos|se ha) \w+[ai]do|(?!qué)\w{3,}é|quedó|quedaron|ya (?:tienes|la|lo|te))\b"
+    r"[✅✔🎉]|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
+    r"|(?<!from )(?<!for )(?<!right )now|(?:is|are|'s) (?:\w+ed|off|history|in the (?:system|diary"
+    r"|books))|succeeded|enjoy|disfrut\w+|(?:he|hemos|se han?) \w+[ai]do|(?!qué)\w{3,}[éó]"
+    r"|se \w+ron|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|la|lo|te|figura|aparece)"
+    r"|\w+dísim[ao])\b"
 )
 
 _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con eso|that way)")
@@ -201,8 +208,6 @@ def read_claims(answer: str) -> Iterator[Claim]:
     text = _SO_THEN.sub(", ", text)
     any_made = False
     for sentence in pausing(dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))):
-        if not _any_keyword().search(sentence) and not _JUST_DONE.search(sentence):
-            continue
         claims = list(_in_sentence(sentence))
         any_made |= bool(claims)
         yield from claims
@@ -216,7 +221,7 @@ def read_claims(answer: str) -> Iterator[Claim]:
 def _in_sentence(sentence: str) -> Iterator[Claim]:
     found: list[tuple[str, re.Match[str]]] = []
     for action in _WORDINGS:
-        for match in _pattern(action).finditer(sentence):
+        for match in _pattern(action).finditer(sentence) if _hint(action).search(sentence) else ():
             # The "confirmed" of "cancellation confirmed" books nothing.
             if not any(other.start() < match.end() <= other.end() + 2 for _, other in found):
                 found.append((action, match))
@@ -235,9 +240,10 @@ def _in_sentence(sentence: str) -> Iterator[Claim]:
 
 
 @cache
-def _any_keyword() -> re.Pattern[str]:
-    parts = [f"{w.did}|{w.participle}|{w.everyday}|{w.idiom}" for w in _WORDINGS.values()]
-    return re.compile(rf"\b(?:{'|'.join(parts)}|{_COMPLETE})")
+def _hint(action: str) -> re.Pattern[str]:
+    """What any claim of this action contains. Most sentences need no closer look."""
+    did, participle, noun, everyday, _, idiom = _WORDINGS[action]
+    return re.compile(rf"\b(?:{did}|{participle}|{everyday}|{idiom}|(?:{noun}) .*(?:{_COMPLETE}))")
 
 
 @cache

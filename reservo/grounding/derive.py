@@ -19,32 +19,38 @@ MAX_TERMS_SHOWN = 6
 _A_FEE = re.compile("fee|cancel|no_show")
 
 
-def derivations(mentioned: Sequence[Fact], facts: Sequence[Fact], since: int) -> list[Fact]:
-    """Likeliest first. This turn's evidence starts at seq `since`."""
+def derivations(
+    shown: Sequence[Fact], lengths: Sequence[Fact], facts: Sequence[Fact], since: int
+) -> Iterator[Iterable[Fact]]:
+    """In groups, likeliest first, so that the caller can stop early. `lengths` may be priced
+    although nothing backs them. This turn's evidence starts at seq `since`."""
     totals = [fact for fact in facts if fact.formula]
     facts = [fact for fact in facts if not fact.formula]
     fresh = [fact for fact in facts if fact.seq >= since]
     prices = [fact for fact in facts if not _A_FEE.search(fact.key)]
-    amounts = _distinct([*mentioned, *_latest(prices, "money")], "money")
+    amounts = _distinct([*shown, *_latest(prices, "money")], "money")
     amounts = [amount for amount in amounts if not _A_FEE.search(amount.key)]
-    percents = _distinct(mentioned, "percent")
-    lengths = [fact for fact in fresh if fact.unit == HOURS]
-    durations = _distinct(mentioned, "duration") or _latest(lengths, "duration")
-    rates = _distinct([fact for fact in (*mentioned, *facts) if fact.per_hour], "money")
+    percents = _distinct(shown, "percent")
+    yield _shares(percents or _latest(fresh, "percent"), amounts)
+
     discounts = percents or _latest([f for f in facts if "discount" in f.key], "percent")
-    by_the_hour = list(_by_the_hour(rates, amounts, durations))
-    return [
-        *_shares(percents or _latest(fresh, "percent"), amounts),
-        *_reduced(discounts, amounts),
-        *(f._replace(cue="kept") for f in _reduced(_latest(fresh, "percent"), amounts)),
-        *_complements([*percents, *discounts]),
-        *_sums(mentioned, prices),
-        *_each(amounts, _distinct([*mentioned, *_latest(fresh, "people")], "people")),
-        *by_the_hour,
-        *_reduced(discounts[:2], [fact for fact in by_the_hour if not fact.cue]),
-        *totals,
-        *_proportions(fresh, [fact for fact in totals if fact.seq >= since]),
-    ]
+    yield _reduced(discounts, amounts)
+    yield (f._replace(cue="compares") for f in _reduced(_latest(fresh, "percent"), amounts))
+    yield _complements([*percents, *discounts, *_latest(fresh, "percent")])
+    yield _sums(shown, prices)
+
+    parties = _distinct([*shown, *_latest(fresh, "people")], "people")
+    yield _each([*amounts, *_distinct(totals, "money")[:1]], [*parties, *_distinct(shown, "count")])
+    booked = _latest([fact for fact in fresh if fact.unit == HOURS], "duration")
+    durations = _distinct(shown, "duration") or booked
+    yield _each([amount for amount in amounts if not amount.per_hour], durations)
+
+    rates = _distinct([fact for fact in (*shown, *facts) if fact.per_hour], "money")
+    rates = rates or list(_each(_latest(prices, "money")[:1], booked[:1]))
+    priced = list(_by_the_hour(rates, _distinct([*durations, *lengths], "duration")))
+    yield [*priced, *_reduced(discounts[:2], priced), *totals]
+    yield _proportions(fresh, [fact for fact in totals if fact.seq >= since])
+    yield _changes(amounts[:MAX_TERMS_SHOWN])
 
 
 def follow_from(percents: Sequence[Fact], amounts: Sequence[Fact]) -> set[int]:
@@ -58,7 +64,8 @@ def total(terms: Sequence[Fact], cue: str = "") -> Fact:
     formula = " + ".join(["{}"] * len(terms)) if short else "Σ " + re.sub("[{}]", "", first.key)
     cue = first.cue or cue
     number = sum(term.value for term in terms) / first.unit.size
-    return Fact(number, first.unit, first.seq, first.key, "", False, formula, tuple(terms), cue)
+    summed = Fact(number, first.unit, first.seq, first.key, "", False, formula, tuple(terms), cue)
+    return summed._replace(is_mixed=len({term.room for term in terms}) > 1)
 
 
 def written(fact: Fact, money: Callable[[float], str] | None = None) -> str:
@@ -80,8 +87,10 @@ def leaves(fact: Fact) -> list[Fact]:
 
 
 def _result(value: float, unit: Unit, formula: str, a: Fact, b: Fact, cue: str = "") -> Fact:
-    room = (a.room or b.room) if a.room == b.room or not (a.room and b.room) else ""
-    return Fact(value / unit.size, unit, a.seq, "", room, False, formula, (a, b), cue)
+    is_mixed = a.is_mixed or bool(a.room and b.room and a.room != b.room)
+    room = "" if is_mixed else a.room or b.room
+    result = Fact(value / unit.size, unit, a.seq, "", room, False, formula, (a, b), cue)
+    return result._replace(is_mixed=is_mixed)
 
 
 def _shares(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact]:
@@ -91,21 +100,26 @@ def _shares(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact]
 
 
 def _complements(percents: Sequence[Fact]) -> Iterator[Fact]:
-    for percent in percents:
-        cue = "" if "discount" in percent.key else "kept"
-        yield Fact(
-            100 - percent.number,
-            PERCENT,
-            percent.seq,
-            formula="100% − {}",
-            operands=(percent,),
-            cue=cue,
-        )
+    for part in percents:
+        cue = "" if "discount" in part.key else "compares"
+        yield Fact(100 - part.number, PERCENT, part.seq, "", "", False, "100% − {}", (part,), cue)
 
 
-def _each(amounts: Sequence[Fact], parties: Sequence[Fact]) -> Iterator[Fact]:
-    for amount, party in product(amounts, parties):
-        yield _result(amount.value / party.value, CENTS, "{} ÷ {}", amount, party, "each")
+def _each(amounts: Sequence[Fact], parts: Sequence[Fact]) -> Iterator[Fact]:
+    """For each person, booking or hour."""
+    for amount, part in product(amounts, parts):
+        number = part.value / HOURS.size if part.unit.kind == "duration" else part.value
+        if number != 1:
+            part = part._replace(room="")
+            yield _result(amount.value / number, CENTS, "{} ÷ {}", amount, part, "each")
+
+
+def _changes(amounts: Sequence[Fact]) -> Iterator[Fact]:
+    """By what percentage one amount is less, or more, than another."""
+    for high, low in combinations(sorted(amounts, key=lambda fact: -fact.value), 2):
+        gap = _result(high.value - low.value, CENTS, "{} − {}", high, low)
+        for base, cue in (high, "compares"), (low, "more"):
+            yield _result(100 * gap.value / base.value, PERCENT, "{} ÷ {}", gap, base, cue)
 
 
 def _reduced(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact]:
@@ -113,39 +127,36 @@ def _reduced(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact
         yield _result(amount.value * (1 - percent.value / 100), CENTS, "{} − {}", amount, percent)
 
 
-def _sums(mentioned: Sequence[Fact], facts: Sequence[Fact]) -> Iterator[Fact]:
+def _sums(shown: Sequence[Fact], facts: Sequence[Fact]) -> Iterator[Fact]:
     """Like with like needs no cue when the answer shows both; unlike things must be shown."""
     kinds: tuple[Kind, ...] = ("money", "duration", "people", "count", "bare")
     for kind in kinds:
-        shown = [fact for fact in mentioned if fact.unit.kind == kind and fact.value]
-        named = _distinct(shown, kind)
+        of_kind = [fact for fact in shown if fact.unit.kind == kind and fact.value]
+        named = _distinct(of_kind, kind)
         recent = _latest([fact for fact in facts if fact.key and " " not in fact.key], kind)
         terms = sorted(_distinct([*named, *recent], kind), key=lambda fact: -fact.value)
         for a, b in combinations(terms, 2):
             both, alike = a in named and b in named, a.key == b.key or kind == "people"
             if both or alike:
-                plain = both and kind == "money" and (alike or not (a.key and b.key))
-                yield total([a, b], "prose" if plain else "sum")
-                cue = "prose" if plain else "difference"
-                yield _result(a.value - b.value, a.unit, "{} − {}", a, b, cue)._replace(room="")
-        for key in {fact.key for fact in shown}:
-            alike_terms = [fact for fact in shown if fact.key == key][:MAX_MENTIONED]
-            yield from (total(alike_terms[:n], "sum") for n in range(2, len(alike_terms) + 1))
+                cue = (
+                    ""
+                    if both and kind == "money" and (alike or not (a.key and b.key))
+                    else "compares"
+                )
+                yield total([a, b], cue)
+                yield _result(a.value - b.value, a.unit, "{} − {}", a, b, cue)
+        for key in {fact.key for fact in of_kind}:
+            alike_terms = [fact for fact in of_kind if fact.key == key][:MAX_MENTIONED]
+            yield from (total(alike_terms[:n], "compares") for n in range(2, len(alike_terms) + 1))
         for three in combinations((named if kind == "money" else terms)[:5], 3):
             if len({term.key for term in three}) == 1 or all(term in named for term in three):
-                yield total(three, "sum")
+                yield total(three, "compares")
 
 
-def _by_the_hour(
-    rates: Sequence[Fact], amounts: Sequence[Fact], durations: Sequence[Fact]
-) -> Iterator[Fact]:
-    for duration in durations:
-        hours, duration = duration.value / HOURS.size, duration._replace(room="")
-        for rate in rates:
-            yield _result(rate.value * hours, CENTS, "{} × {}", rate, duration)
-        for amount in amounts:
-            if not amount.per_hour:
-                yield _result(amount.value / hours, CENTS, "{} ÷ {}", amount, duration, "hourly")
+def _by_the_hour(rates: Sequence[Fact], durations: Sequence[Fact]) -> Iterator[Fact]:
+    for duration, rate in product(durations, rates):
+        cents = rate.value * duration.value / HOURS.size
+        yield _result(cents, CENTS, "{} × {}", rate, duration._replace(room=""))
 
 
 def _proportions(fresh: Sequence[Fact], totals: Sequence[Fact]) -> Iterator[Fact]:
@@ -160,7 +171,7 @@ def _proportions(fresh: Sequence[Fact], totals: Sequence[Fact]) -> Iterator[Fact
     for a, b in product([*cells, *totals], repeat=2):
         same_row = (a.seq, a.room, bool(a.formula)) == (b.seq, b.room, bool(b.formula))
         if same_row and a.key != b.key and b.unit.kind in ("count", "duration"):
-            yield _result(a.value / b.number, a.unit, "{} ÷ {}", a, b, "average")
+            yield _result(a.value / b.number, a.unit, "{} ÷ {}", a, b, "each")
 
 
 def _latest(facts: Sequence[Fact], kind: Kind) -> list[Fact]:

@@ -20,6 +20,7 @@ from reservo.engine.events import (
     ToolCall,
     ToolResult,
 )
+from reservo.engine.log import only
 from reservo.grounding.columns import column_unit
 from reservo.grounding.derive import total
 from reservo.grounding.facts import Fact
@@ -36,6 +37,7 @@ _SPANS = (
     ("from", "to"),
     ("opens", "closes"),
 )
+_LISTS = {"options": "rooms", "alternatives": "rooms"}
 _KEY_AND_NUMBER = re.compile(r'"(\w+)": (\d{1,9}(?:\.\d+)?)')
 
 
@@ -64,22 +66,26 @@ def gather(events: Sequence[Event]) -> list[Fact]:
     return facts + told
 
 
-def limits(events: Sequence[Event]) -> Iterator[Fact]:
-    """Numbers in a prompt, a tool's schema or a refusal, such as "at most 8 hours". They never
-    vouch for an amount or a percentage: a prompt's are examples, and an error's may be echoes."""
+def refusals(events: Sequence[Event]) -> Iterator[Fact]:
+    """The limits in errors, such as "at most 8 hours". Their amounts may be echoes of the model's
+    own, so only lengths and counts are looked for among these."""
     for event in events:
-        facts: list[Fact] = []
         if type(event) is ToolResult and event.is_error:
-            facts += facts_in(event.output, event.seq)
+            yield from facts_in(event.output, event.seq)
             for record in records(event.output):
                 for key, number in _KEY_AND_NUMBER.findall(str(record.get("error"))):
-                    facts += facts_in(float(number), event.seq, key)
+                    yield from facts_in(float(number), event.seq, key)
         elif type(event) is Decision and event.status == "failed":
-            facts += facts_in(event.details, event.seq)
-        elif type(event) is Round and event.prompt:
-            facts += (f for f in facts_in(event.prompt.system, event.seq) if f.unit != BARE)
-            facts += _in_schemas(event.prompt.tools, event.seq)
-        yield from (fact for fact in facts if fact.unit.kind not in ("money", "percent"))
+            yield from facts_in(event.details, event.seq)
+
+
+def instructions(events: Sequence[Event]) -> Iterator[Fact]:
+    """The limits in prompts and in tools' schemas. Their amounts are only examples."""
+    for event in only(Round, events):
+        if prompt := event.prompt:
+            texts = [prompt.system, *(tool.get("description") for tool in prompt.tools)]
+            yield from (f for text in texts for f in facts_in(text, event.seq) if f.unit != BARE)
+            yield from _in_schemas(prompt.tools, event.seq)
 
 
 def facts_in(
@@ -99,7 +105,7 @@ def facts_in(
                 yield from facts_in(item, seq, name, room, now)
     elif isinstance(value, list):
         for size in {len(value), *_tallies(value)}:
-            yield Fact(size, COUNT, seq, key)
+            yield Fact(size, COUNT, seq, key, counts=_LISTS.get(key, key))
         inside = [fact for item in value for fact in facts_in(item, seq, key, room, now)]
         yield from inside
         yield from _between_stretches(value, seq)
@@ -133,7 +139,7 @@ def _in_event(event: Event, inputs: dict[int, Any], now: datetime | None) -> Ite
 
 def _in_items(items: list[Item], seq: int) -> Iterator[Fact]:
     """Each action is added up by itself: a cancelled booking's price is no part of a total."""
-    yield Fact(len(items), COUNT, seq, "bookings")
+    yield Fact(len(items), COUNT, seq, "bookings", counts="bookings")
     for action in dict.fromkeys(item.action for item in items):
         yield from facts_in(
             [item.model_dump() for item in items if item.action == action], seq, "bookings"
@@ -149,8 +155,8 @@ def _in_result(result: ToolResult, given: Any, now: datetime | None) -> Iterator
         # A tool that echoes the model's words does not vouch for them.
         echoes = [item for item in given.values() if isinstance(item, str)]
         own = {k: v for k, v in output.items() if v not in echoes or k in ("room", "start")}
-        for fact in facts_in(own, seq, room=str(given.get("room") or ""), now=now):
-            yield fact._replace(tier=str(given["tier"])) if "tier" in given else fact
+        yield from facts_in(own, seq, room=str(given.get("room") or ""), now=now)
+        given = {key: value for key, value in given.items() if key not in own}
     else:
         yield from facts_in(output, seq)
     for fact in facts_in(given, seq):
@@ -169,7 +175,7 @@ def _in_table(table: Json, query: str, seq: int) -> Iterator[Fact]:
         if unit is None:
             continue
         numbers = [
-            Fact(cell, unit, seq, column, label, _is_a_rate(column))
+            Fact(cell, unit, seq, column, label, _is_a_rate(column), is_a_cell=True)
             for cell, label in zip(cells, labels, strict=True)
             if _is_number(cell)
         ]
@@ -189,8 +195,6 @@ def _in_schemas(tools: list[Json], seq: int) -> Iterator[Fact]:
             if isinstance(part, dict) and (unit := unit_of_key(name)):
                 for fact in facts_in(part.get("description"), seq):
                     yield fact._replace(unit=unit, key=name) if fact.unit == BARE else fact
-    for tool in tools:
-        yield from (f for f in facts_in(tool.get("description"), seq) if f.unit != BARE)
 
 
 def _spans(record: Json, seq: int, now: datetime | None) -> Iterator[Fact]:

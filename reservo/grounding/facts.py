@@ -16,10 +16,12 @@ _ALSO_BACKS: dict[Kind, tuple[Kind, ...]] = {
 
 
 class Fact(NamedTuple):
-    """A number in the event `seq`, under `key`, in a record about `room` at `tier`.
+    """A number in the event `seq`, under `key`, in a record about `room`, or in a table's cell.
+    A list's length `counts` things such as "rooms".
 
     One that was worked out has a `formula`, with a `{}` for each of its `operands`. It explains a
-    figure only in a sentence that has its `cue`, such as "in total".
+    figure only in a sentence that has its `cue`, such as "in total". One that `is_mixed` comes from
+    several rooms.
     """
 
     number: float
@@ -31,7 +33,9 @@ class Fact(NamedTuple):
     formula: str = ""
     operands: tuple["Fact", ...] = ()
     cue: str = ""
-    tier: str = ""
+    counts: str = ""
+    is_a_cell: bool = False
+    is_mixed: bool = False
 
     @property
     def value(self) -> float:

@@ -1,243 +1,229 @@
 """Gives each figure of an answer its status: backed, derived, stated or unbacked."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 
 from reservo.engine.events import Event, Figure, Json, Text, UserMessage
-from reservo.engine.log import only
+from reservo.engine.log import last_turn, only
+from reservo.grounding.days import HALF_A_DAY, read_times
 from reservo.grounding.derive import derivations, follow_from, leaves, written
-from reservo.grounding.evidence import facts_in, gather, limits
+from reservo.grounding.evidence import facts_in, gather, instructions, refusals
 from reservo.grounding.facts import Fact, FactIndex
-from reservo.grounding.masks import clock_spans, plain
-from reservo.grounding.passage import Passage, Span
-from reservo.grounding.reader import Mention, read_mentions
-from reservo.grounding.roles import HOLDS, RATES
+from reservo.grounding.masks import plain
+from reservo.grounding.passage import Passage
+from reservo.grounding.reader import Mention, read_in_words, read_mentions
+from reservo.grounding.roles import HOLDS, first_fitting, is_asserted
 from reservo.grounding.schedule import Known, unknown_references
-from reservo.grounding.units import BARE, HOURS, MINUTES, UNIT_WORDS
+from reservo.grounding.units import BARE, HOURS, MINUTES
 from reservo.language import formats
 from reservo.pausing import pausing
 
 # A long answer with this many unbacked figures in its opening has been warned about enough.
 OPENING_CHARACTERS, PLAINLY_UNRELIABLE = 2000, 50
+MAX_OPERANDS = 24
 
-_IN_WORDS = {
-    30: re.compile(r"media hora|half an hour", re.IGNORECASE),
-    60: re.compile(r"\b(?:una hora|(?:an|one) hour)", re.IGNORECASE),
-    90: re.compile(r"hora y media|hour and a half", re.IGNORECASE),
-}
-_A_UNIT = re.compile(rf"[*_]*[ -]?(?:{'|'.join(UNIT_WORDS.values())})(?![a-z])")
-_WOULD = re.compile(r"(?:would|'d|\wrian?|\wrias|need|necesit\w+) (?:\w+ ){0,2}$")
-_A_LENGTH = re.compile(
-    r"\b(?:for|por|durante|have|tienes|dura) ((?:una )?hora y media|an hour and a half"
-    r"|one hour|una hora)\b(?! (?:before|antes|later|earlier|mas|more))"
-)
-_OF_MONEY = re.compile(
-    r"^[^$]*\b(?:dolares|dollars|usd|euros|pesos|descuento|discount"
-    r"|pagas|cobran?|pay)\b[^$]*$"
-)
-_GUESTS = re.compile("guest|invitado")
 _DENIED = re.compile(r"\b(?:no|not|none|ningun\w*|ni)\b|n't")
 _ROUGHLY = re.compile(
     r"(?:about|around|roughly|nearly|almost|over|approximately|casi|unos|cerca del?|mas del?"
     r"|alrededor del?|aproximadamente|~)(?: el| un)?[ *_]*$"
 )
-_STARTS_WITHIN = re.compile(
-    r"(?:starts|begins|is|it's|empieza|comienza|faltan|quedan|es) (?:\w+ )?"
-    r"(?:under|less than|within|menos de|dentro de las) $"
+_A_SUPPOSED_PRICE = re.compile(
+    r"(?:(?!cancel|fee|show)\D)*\b(?:an?|una reserva de|una de|costs?|cuesta|was|is|es de) [*_]*"
 )
 
 
 def trace_figures(answer: Text, events: Sequence[Event], context: Json) -> list[Figure]:
-    """Every quantity, and those days, times and booking numbers that are unbacked."""
+    """Every quantity in digits, and whatever else is unbacked: a day, a time, "half the price"."""
     if len(answer.text) > 2 * OPENING_CHARACTERS:
         cut = max(answer.text.rfind(gap, 0, OPENING_CHARACTERS) for gap in ("\n", ", ")) + 1
-        figures = trace_figures(
-            answer.model_copy(update={"text": answer.text[:cut]}), events, context
-        )
+        opening = answer.model_copy(update={"text": answer.text[:cut]})
+        figures = trace_figures(opening, events, context)
         if sum(figure.status == "unbacked" for figure in figures) >= PLAINLY_UNRELIABLE:
             return figures
     passage = Passage(answer.text, context)
-    known = Known(events, context)
     figures = [
-        figure
-        for figure in _quantities(answer, passage, events, context)
-        if not (figure.status == "unbacked" and _is_a_reference(figure, passage, known))
+        Figure(text=answer.text[start:end], status="unbacked", start=start, end=end)
+        for start, end in unknown_references(passage, events, context)
     ]
-    for start, end in unknown_references(passage, events, known):
-        figures.append(Figure(text=answer.text[start:end], status="unbacked", start=start, end=end))
-    figures += _wrong_lengths_in_words(passage, events, known)
-    return sorted(figures, key=lambda figure: figure.start)
+    in_words = read_in_words(answer.text)
+    if mentions := [*read_mentions(answer.text), *in_words]:
+        # This turn explains most answers, and then the earlier turns need not be read.
+        account = _Account(passage, mentions, turn := last_turn(events), context)
+        if (account.missing or account.stated) and len(turn) < len(events):
+            account = _Account(passage, mentions, events, context)
+        for mention in pausing(mentions):
+            figure = account.figure(mention)
+            if figure and (figure.status == "unbacked" or mention not in in_words):
+                figures.append(figure)
+    figures.sort(key=lambda figure: figure.start)
+    return [
+        f
+        for f, last in zip(figures, [None, *figures], strict=False)
+        if not last or last.end <= f.start
+    ]
 
 
-def _wrong_lengths_in_words(
-    passage: Passage, events: Sequence[Event], known: Known
-) -> Iterator[Figure]:
-    """The reader takes "one" and "una" for articles, so "for one hour" is looked at here."""
-    for match in list(_A_LENGTH.finditer(passage.text))[:12] if known.has_slots else ():
-        start, end = match.span(1)
-        minutes = 90 if "media" in match[1] or "half" in match[1] else 60
-        asked = any(_IN_WORDS[minutes].search(q.text) for q in only(UserMessage, events))
-        given = any(f.unit.kind == "duration" and f.value == minutes for f in gather(events))
-        if not (asked or given or passage.only_supposes(Span(start, end))):
-            yield Figure(text=passage.original[start:end], status="unbacked", start=start, end=end)
-
-
-def _is_a_reference(figure: Figure, passage: Passage, known: Known) -> bool:
-    """A number with no unit that is a known hour, day or booking: "Focus, Friday, 10 till 12"."""
-    if not figure.text.isdecimal() or not known.has(int(figure.text)):
-        return False
-    before, after = passage.around(Span(figure.start, figure.end))
-    return not HOLDS.search(before) and not _A_UNIT.match(after)
-
-
-def _quantities(
-    answer: Text, passage: Passage, events: Sequence[Event], context: Json
-) -> list[Figure]:
-    mentions = read_mentions(answer.text)
-    if not mentions:
-        return []
-    facts = gather(events)
-    direct = FactIndex(fact for fact in facts if not fact.formula)
-    backing = [passage.first_fitting(m, direct.matching(m)) for m in pausing(mentions)]
-    rest = None if all(backing) else _Unbacked(passage, mentions, backing, facts, events)
-
-    figures = []
-    for mention, fact in pausing(zip(mentions, backing, strict=True)):
-        start, end = mention.start, mention.end
-        words = answer.text[start:end]
-        figure = Figure(text=words, status="unbacked", start=start, end=end, sources=[])
-        if fact:
-            figure.status, figure.sources = "backed", [fact.seq]
-        elif rest and (said := rest.stated(mention)):
-            figure.status, figure.sources = "stated", [said.seq]
-        elif rest and (working := rest.working(mention)):
-            figure.status, figure.sources = (
-                "derived",
-                sorted({leaf.seq for leaf in leaves(working)}),
-            )
-            figure.formula = written(working)
-            figure.equation = _equation(figure, working, context)
-        elif rest and rest.asserts_nothing(mention):
-            continue
-        figures.append(figure)
-    return figures
-
-
-class _Unbacked:
-    """What else can account for the figures that no fact gives."""
+class _Account:
+    """Accounts for an answer's figures from some events."""
 
     def __init__(
-        self,
-        passage: Passage,
-        mentions: Sequence[Mention],
-        backing: Sequence[Fact | None],
-        facts: Sequence[Fact],
-        events: Sequence[Event],
+        self, passage: Passage, mentions: list[Mention], events: Sequence[Event], context: Json
     ) -> None:
-        questions = only(UserMessage, events)[::-1]
-        self.passage = passage
-        self.said = FactIndex(f for q in questions for f in facts_in(q.text, q.seq))
-        self.typed = {number for q in questions[:3] for number in re.findall(r"\d+", q.text)}
-        rules = list(limits(events))
-        self.limits = FactIndex(rules)
-        self.lengths: set[float] = {*clock_spans(passage.text)}
-        for text in (passage.text, *(question.text for question in questions[:3])):
-            self.lengths |= {minutes for minutes, words in _IN_WORDS.items() if words.search(text)}
-        self.lengths.update(*(clock_spans(question.text) for question in questions[:3]))
+        self.passage, self.events, self.context = passage, events, context
+        self.questions = only(UserMessage, events)[::-1]
+        self.facts = gather(events)
+        self.missing = mentions
+        self.stated: dict[Mention, Fact] = {}
+        self.worked: dict[Mention, Fact] = {}
+        self.backed = self._explain(FactIndex(fact for fact in self.facts if not fact.formula))
+        if self.missing:
+            said = FactIndex(f for q in self.questions for f in facts_in(q.text, q.seq))
+            self.stated = {
+                m: found[0]
+                for m in self.missing
+                if (found := said.matching(m)) and self._may_echo(m)
+            }
+            self.missing = [mention for mention in self.missing if mention not in self.stated]
+        if self.missing:
+            self._derive()
 
-        missing = [m for m, fact in zip(mentions, backing, strict=True) if not fact]
-        mentioned = [fact for fact in backing if fact]
-        # Hours and people are the member's to choose, so theirs may be operands too.
-        for mention in missing:
-            if mention.unit.kind in ("duration", "people"):
-                mentioned += (self.said.matching(mention) or self.limits.matching(mention))[:1]
-        since = questions[0].seq if questions else 0
-        chosen = [*facts_in(questions[0].text, since)] if questions else []
-        chosen += [rule for rule in rules if rule.key.startswith("max")]
-        mentioned += [fact for fact in chosen if fact.unit.kind in ("duration", "people")]
-        self.examples = [
-            m for m in missing[:24] if m.unit.kind == "money" and passage.is_an_example_price(m)
+    def figure(self, mention: Mention) -> Figure | None:
+        start, end = mention.start, mention.end
+        words = self.passage.original[start:end]
+        figure = Figure(text=words, status="unbacked", start=start, end=end, sources=[])
+        if fact := self.backed.get(mention):
+            figure.status, figure.sources = "backed", [fact.seq]
+        elif fact := self.stated.get(mention):
+            figure.status, figure.sources = "stated", [fact.seq]
+        elif fact := self.worked.get(mention):
+            figure.status, figure.formula = "derived", written(fact)
+            figure.sources = sorted({leaf.seq for leaf in leaves(fact)})
+            result = self._money(fact.value) if fact.unit.kind == "money" else words
+            figure.equation = f"{result} = {written(fact, self._money)}"
+        elif not is_asserted(self.passage, mention, self._rivals) or self._is_harmless(mention):
+            return None
+        return figure
+
+    def _explain(self, index: FactIndex) -> dict[Mention, Fact]:
+        found = {}
+        for mention in pausing(self.missing):
+            facts = index.matching(mention)
+            # A bare "8" is more likely a count than an amount that happens to follow.
+            if mention.unit == BARE and mention.number < 20 and not mention.decimals:
+                facts = [
+                    f for f in facts if not f.formula or f.unit.kind != "money" or f.cue == "each"
+                ]
+            if facts and (fact := first_fitting(self.passage, mention, facts)):
+                found[mention] = fact
+        self.missing = [mention for mention in self.missing if mention not in found]
+        return found
+
+    def _may_echo(self, mention: Mention) -> bool:
+        """The member's number may come back, but not as the capacity of a smaller room."""
+        before, after = self.passage.around(mention)
+        if not HOLDS.search(before) or _DENIED.search(before):
+            return True
+        seats = {plain(fact.room): fact.number for fact in self.facts if fact.key == "seats"}
+        rooms = self.passage.rooms_meant(before, after)
+        return len(rooms) != 1 or seats.get(rooms.pop(), inf) >= mention.number
+
+    def _derive(self) -> None:
+        since = self.questions[0].seq if self.questions else 0
+        missing = self.missing[:MAX_OPERANDS]
+        # Hours and people are the member's to choose, so any may be an operand.
+        chosen = [*self.stated.values(), *facts_in(self.questions[0].text if since else "", since)]
+        chosen += [rule for rule in refusals(self.events) if rule.key.startswith("max")]
+        shown = [
+            *self.backed.values(),
+            *(f for f in chosen if f.unit.kind in ("duration", "people")),
         ]
-        mentioned += [Fact(m.number, m.unit, since) for m in self.examples]
-        if any(fact.per_hour for fact in facts):  # with a rate, any length can be priced
-            lengths = [Fact(m.number, m.unit, since) for m in missing[:24] if m.unit == HOURS]
-            mentioned += [*lengths, *(Fact(n, MINUTES, since) for n in sorted(self.lengths)[:4])]
-        self.seats = {plain(f.room): f.number for f in facts if f.key == "seats"}
-        self.facts = FactIndex(facts)
-        self.until_start = [fact.value for fact in facts if fact.key == "now to start"]
-        worked = derivations(mentioned, facts, since)
-        self.worked, self.tainted = FactIndex(worked), set[int]()
-
-        # An answer that shows a step may build on it, once.
-        steps = [step for m in missing[:24] if m.unit.kind == "money" and (step := self.working(m))]
-        amounts = [mention for mention in mentions[:24] if mention.unit.kind == "money"]
-        priced = [fact for amount in amounts for fact in self.worked.matching(amount)]
-        self.lengths |= {o.value for step in priced for o in leaves(step) if o.unit == HOURS}
-        if steps:
-            self.worked = FactIndex([*worked, *derivations([*steps, *mentioned], facts, since)])
+        shown += [Fact(m.number, m.unit, since) for m in missing if self._is_an_example_price(m)]
+        lengths = [Fact(m.number, m.unit, since) for m in missing if m.unit in (HOURS, MINUTES)]
+        lengths += [Fact(minutes, MINUTES, since) for minutes in sorted(self._lengths)[:4]]
+        for _ in range(2):  # an answer that shows a step may build on it, once
+            for group in derivations(shown, lengths, self.facts, since):
+                self.worked |= self._explain(FactIndex(group))
+                if not self.missing:
+                    return
+            if not (steps := [fact for fact in self.worked.values() if fact.unit.kind == "money"]):
+                break
+            shown = [*steps[:MAX_OPERANDS], *shown]
         # What follows from an invented percentage is invented, whatever else adds up to it.
-        percents = [m for m in missing if m.unit.kind == "percent"][:24]
-        invented = [Fact(m.number, m.unit, 0) for m in percents if not self.working(m)]
-        self.tainted = follow_from(invented, [*mentioned, *facts]) if invented else set()
+        invented = [Fact(m.number, m.unit, 0) for m in self.missing if m.unit.kind == "percent"]
+        tainted = follow_from(invented, [*shown, *self.facts])
+        self.worked = {
+            mention: fact
+            for mention, fact in self.worked.items()
+            if fact.unit.kind != "money" or round(fact.value) not in tainted
+        }
 
-    def stated(self, mention: Mention) -> Fact | None:
-        """The member's own number, unless it comes back as the capacity of a smaller room."""
-        said = self.said.matching(mention)
-        if said and HOLDS.search((around := self.passage.around(mention))[0]):
-            seats = [self.seats.get(room, inf) for room in self.passage.rooms_meant(*around)]
-            if len(seats) == 1 and seats[0] < mention.number and not _DENIED.search(around[0]):
-                return None
-        return said[0] if said else None
-
-    def working(self, mention: Mention) -> Fact | None:
-        found = self.worked.matching(mention)
-        # A bare "30" is more likely a count than an amount.
-        if found and mention.unit == BARE and mention.decimals != 2 and mention.number < 100:
-            if _OF_MONEY.search(" ".join(self.passage.around(mention))):
-                return self._untainted(mention, found)
-            found = [fact for fact in found if fact.unit.kind != "money" or fact.cue in RATES]
-        return self._untainted(mention, found)
-
-    def _untainted(self, mention: Mention, found: list[Fact]) -> Fact | None:
-        found = [f for f in found if f.unit.kind != "money" or round(f.value) not in self.tainted]
-        return self.passage.first_fitting(mention, found)
-
-    def asserts_nothing(self, mention: Mention) -> bool:
-        """Whether it only repeats a limit, supposes, or rounds what is known and says so."""
-        before, kind = self.passage.around(mention)[0], mention.unit.kind
-        if kind in ("money", "percent"):
-            if mention.number % 10 or not _ROUGHLY.search(before[-24:]):
-                return mention in self.examples
-            rough = mention._replace(decimals=-2 if mention.number % 100 == 0 else -1)
-            near = self.facts.matching(rough) + self.worked.matching(rough)
-            near = [fact for fact in near if abs(fact.value - mention.value) <= fact.value / 10]
-            return bool(self.passage.first_fitting(mention, near))
-        if self.passage.first_fitting(mention, self.limits.matching(mention)):
+    def _is_harmless(self, mention: Mention) -> bool:
+        """Whether it rounds what is known, repeats a limit, or is known in another guise."""
+        passage, number = self.passage, mention.number
+        before, after = passage.around(mention)
+        if mention.unit.kind in ("money", "percent"):
+            if not _ROUGHLY.search(before[-24:]) or number % 10:
+                return self._is_an_example_price(mention)
+            rough = mention._replace(decimals=-2 if number % 100 == 0 else -1)
+            near = [f for f in self._all.matching(rough) if abs(f.value / mention.value - 1) <= 0.1]
+            return bool(first_fitting(passage, mention, near))
+        if first_fitting(passage, mention, self._limits.matching(mention)):
             return True
-        if kind == "bare" and f"{mention.number:g}" in self.typed:  # such as a booking's number
-            return not self.said.matching(mention)
-        if kind in ("count", "bare") and self.passage.counts_its_own_words(mention):
-            return True
-        if mention.unit in (HOURS, MINUTES) and mention.value in self.lengths:
-            length = Fact(mention.value, MINUTES, 0, "hours")
-            return bool(self.passage.first_fitting(mention, [length]))
-        if kind == "duration" and self.until_start and _STARTS_WITHIN.search(before):
-            return self.until_start[0] <= mention.value
-        guests = _GUESTS.search(self.passage.text, mention.start, mention.end)
-        if guests and mention.number + 1 in self.seats.values():  # the member takes a seat
-            return True
-        if kind == "count" and mention.number <= 3 and _WOULD.search(before):
-            return True
-        return (kind != "count" or mention.number <= 3) and self.passage.only_supposes(mention)
+        words = passage.text[mention.start : mention.end]
+        if mention.unit.kind == "duration":
+            priced = (
+                o.value for fact in self.worked.values() for o in leaves(fact) if o.unit == HOURS
+            )
+            if mention.value in self._lengths or mention.value in priced:
+                return bool(first_fitting(passage, mention, [Fact(number, HOURS, 0, "hours")]))
+            return bool(re.fullmatch(r"(?:[7-9]|\d\d) ?hs?", words)) and self._known.has(
+                int(number)
+            )
+        if re.search("guest|invitado", before + words + after):  # the member takes a seat
+            return any(fact.key == "seats" and fact.number == number + 1 for fact in self._rivals)
+        is_a_name = mention.unit == BARE and words.isdecimal() and not HOLDS.search(before)
+        return is_a_name and self._known.has_slots and self._known.has(int(number))
 
+    def _is_an_example_price(self, mention: Mention) -> bool:
+        """As in "for example, a $100 booking"."""
+        before, after = self.passage.around(mention)
+        if mention.unit.kind != "money" or self.passage.rooms_in(before + after):
+            return False
+        supposes = re.search(r"\b(?:if|si|on a|en una|so a)\b", before)
+        return bool(
+            (supposes or self.passage.is_an_example(mention))
+            and _A_SUPPOSED_PRICE.fullmatch(before)
+        )
 
-def _equation(figure: Figure, working: Fact, context: Json) -> str:
-    """The working as chat shows it, with every amount as currency."""
-
-    def money(cents: float) -> str:
-        currency, lang = context.get("currency", "USD"), context.get("language", "en")
+    def _money(self, cents: float) -> str:
+        currency, lang = self.context.get("currency", "USD"), self.context.get("language", "en")
         return formats.money(round(cents), currency, lang)
 
-    result = money(working.value) if working.unit.kind == "money" else figure.text
-    return f"{result} = {written(working, money)}"
+    @cached_property
+    def _lengths(self) -> set[float]:
+        """The minutes that the answer or the member gave as a range of times, or in words."""
+        asked = [question.text for question in self.questions[:3]]
+        ranges = [
+            c for text in (self.passage.original, *asked) for _, c in read_times(text) if c[1:]
+        ]
+        spans = {(last.minutes[0] - first.minutes[0]) % HALF_A_DAY for first, *_, last in ranges}
+        return spans | {m.value for text in asked for m in read_in_words(text) if m.unit == MINUTES}
+
+    @cached_property
+    def _rivals(self) -> list[Fact]:
+        return list({(fact.key, fact.room): fact for fact in self.facts}.values())[:100]
+
+    @cached_property
+    def _all(self) -> FactIndex:
+        return FactIndex([*self.facts, *self.worked.values()])
+
+    @cached_property
+    def _limits(self) -> FactIndex:
+        rules = [*refusals(self.events), *instructions(self.events)]
+        return FactIndex(rule for rule in rules if rule.unit.kind != "money")
+
+    @cached_property
+    def _known(self) -> Known:
+        return Known(self.events, self.context, self.passage)

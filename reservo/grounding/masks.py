@@ -5,6 +5,7 @@ Every step keeps the text's length, so an offset found here is an offset into th
 
 import re
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from babel.numbers import is_currency
 
@@ -25,15 +26,17 @@ _LABEL = (
     r"reserva|reservacion|booking|reservation|sala|room|id:?|numero:?|number:?|num\.?|n\.?[º°]|no\."
     r"|opcion|option|paso|step|ronda|round|piso|planta|floor|top|dia|day|semana|week|pagina|page"
 )
+# The patterns below see a number's unit in capitals: "3 HORAS", or "3 UUUUUUUU" for any other.
+_A_UNIT = re.compile(rf"(?<=\d)([*_]*[ -]?)({'|'.join(UNIT_WORDS.values())})(?![a-z])")
 _ENDS = r"(?![.,:]?\d)"
-NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?(?:{'|'.join(UNIT_WORDS.values())})(?![a-z]))"
+NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?[HU])"
 DAY = rf"(?:3[01]|[12]\d|0?[1-9]){_ENDS}"
+MERIDIEM = r" ?[ap]\.? ?m\b"
 _YEAR = rf"(?:,| del?| of)? [12]\d{{3}}{NO_UNIT}"
 _HOUR = r"(?:2[0-4]|[01]?\d)"
 _CLOCK = rf"{_HOUR}(?:[:.][0-5]\d)?"
-_MERIDIEM = r" ?[ap]\.? ?m\b"
-_TO = r"(?: ?- ?| (?:al?|y|o|to|and|or|hasta|until) (?:las? |el )?)"
-_START = r"(?<![\w$€£¥])(?<![$€£¥] )(?<!\d[.,])"
+_TO = r"(?: ?- ?| (?:al?|y|o|to|and|or|hasta|until|till) (?:las? |el )?)"
+_START = r"(?<![\w$€£¥])(?<![$€£¥] )(?<!\d[.,])(?=\w)(?=[^\n\d]{0,30}\d)"
 
 _NOT_PROSE = (
     r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:(?P=fence)|\Z)",
@@ -41,28 +44,29 @@ _NOT_PROSE = (
     r"\[(?:\\.|[^\\\[\]\n]){1,400}\]\(#say\)",  # a suggestion: the member's words, not a claim
     r"\]\([^()\s]*(?: \"[^\"\n]*\")?\)|\b(?:https?://|www\.)[^\s)]+|\[\^?\d{1,2}\]|&#\w+;",
     r"^[ >#*_-]{0,12}\d{1,3}[.)][*_]*(?= )|(?<=[:,;] )\d\)(?= [a-z*])",
-    r"#\d+|\+\d{1,3}(?:[ -]\(?\d{1,4}\)?){3,5}",
+    r"\+\d{1,3}(?:[ -]\(?\d{1,4}\)?){3,5}",
 )
 _DATES = (
     r"\d{4}-\d\d(?:-\d\d)?(?:t[\d:]+)?",
     rf"\d\d?[-.]\d\d?[-.]\d{{4}}|\d{{1,4}}/\d\d?(?:/\d{{2,4}})?{_ENDS}",
     rf"(?:{DAY}(?:{_TO}|, )){{0,6}}{DAY} (?:de |of )?{MONTH}(?:{_YEAR})?",
-    rf"{MONTH}\.? {DAY}(?:{_TO}{DAY})?(?:{_YEAR}|{NO_UNIT})|{MONTH}{_YEAR}",
+    rf"{MONTH}(?:\.? {DAY}(?:{_TO}{DAY})?(?:{_YEAR}|{NO_UNIT})|{_YEAR})",
     rf"(?:{WEEKDAY}|d?el|al|hoy|manana)\.?,?(?: the)? [*_]*{DAY}"
-    rf"(?!/|(?: ?- ?| to | a )\d){NO_UNIT}",
+    rf"(?!/|(?: ?- ?| to | a )\d|{MERIDIEM}){NO_UNIT}",
     rf"20[1-9]\d{NO_UNIT}|(?:en|in|desde|since) (?:19|20)\d\d{NO_UNIT}",
 )
 _TIMES = (
-    rf"{_HOUR}h[0-5]\d\b(?! min)",
-    rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{_MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
-    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}{NO_UNIT})?)",
-    rf"(?:a|desde|hasta|entre) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?(?:h|hs|hrs|horas)\b",
-    rf"(?:de|from) {_CLOCK} ?h?{_TO}(?:1\d|2[0-4]) ?hs?\b|"
-    rf"{_CLOCK} ?h?(?: ?- ?| a )(?:1\d|2[0-4]) ?h\b",
-    rf"{_CLOCK}(?={_TO}(?:noon|midday|mediodia))|(?:noon|mediodia){_TO}{_CLOCK}{NO_UNIT}",
+    rf"{_HOUR}H[0-5]\d\b(?! U)",
+    rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
+    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}(?:{MERIDIEM}|{NO_UNIT}))?)",
+    rf"(?:a|desde|hasta|entre|partir de) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?H(?:S|RS|ORAS)?\b",
+    rf"(?:de |from )?{_CLOCK}(?: ?H)?{_TO}(?:1\d|2[0-4]) ?HS?\b",
+    rf"{_CLOCK}(?={_TO}(?:noon|midday|mediodia))|(?:noon|mediodia){_TO}{_CLOCK}(?:{MERIDIEM}"
+    rf"|{NO_UNIT})",
     rf"(?:las|la(?= 1\b)|at|until|till) [*_]*{_CLOCK}(?:{_TO}{_CLOCK})?{NO_UNIT}"
-    rf"(?!{_TO}\d|{_MERIDIEM})",
-    rf"(?:de |from |entre |between |(?=\d\d?(?: ?-| to | a ))){_CLOCK}{_TO}{_CLOCK}{NO_UNIT}",
+    rf"(?!{_TO}\d|{MERIDIEM}| (?:de )?{MONTH})",
+    rf"(?:de |from |entre |between |(?=\d\d?(?: ?-| to | a | till ))){_CLOCK}{_TO}{_CLOCK}"
+    rf"(?:{MERIDIEM}|{NO_UNIT})",
 )
 _LABELS = (
     rf"(?:{_LABEL}) [*_]*\d{{1,6}}{NO_UNIT}",
@@ -77,42 +81,43 @@ _LABEL_COLUMN = re.compile(
 )
 
 
+class Masked(NamedTuple):
+    """A text made plain, with "usd" for any currency's code and "~" for what is blanked out."""
+
+    prose: str  # without code and links, and with its units in capitals
+    measures: str  # also without dates, times and labels
+    stretches: list[tuple[str, int, int]]  # each of those, with its kind
+
+
 def plain(text: str) -> str:
     """In lower case and without accents."""
     return text.translate(_PLAIN).lower()
 
 
-@lru_cache(maxsize=16)
-def ruled_out(text: str) -> tuple[str, list[tuple[str, int, int]]]:
-    """`text` made plain, with "usd" for any currency's code and a "~" for each character ruled
-    out; and each stretch of those, with its kind."""
-    lowered = plain(_CODE.sub(lambda code: "usd" if is_currency(code[0]) else code[0], text))
-    stretches = []
-
-    def blank(match: re.Match[str]) -> str:
-        stretches.append((match.lastgroup or "", *match.span()))
-        return "~" * len(match[0])
-
-    return _no_measure().sub(blank, _without_label_columns(lowered)), stretches
-
-
-def clock_spans(text: str) -> set[int]:
-    """The minutes between the two ends of each range of times, such as "de 10 a 11:30"."""
-    clock = rf"\b({_HOUR})(?::([0-5]\d))?(?:{_MERIDIEM}\.?)?"
-    ranges = re.findall(rf"(?={clock}{_TO}{clock})", plain(text))
-    return {
-        ((int(h2) - int(h1)) * 60 + int(m2 or 0) - int(m1 or 0)) % (12 * 60)
-        for h1, m1, h2, m2 in ranges
-    }
+@lru_cache(maxsize=64)
+def masked(text: str) -> Masked:
+    text = plain(_CODE.sub(lambda code: "usd" if is_currency(code[0]) else code[0], text))
+    text = _not_prose().sub(lambda match: "~" * len(match[0]), _without_label_columns(text))
+    prose = _A_UNIT.sub(
+        lambda m: m[1] + (m[2].upper() if m[2][0] == "h" else "U" * len(m[2])), text
+    )
+    stretches = [(match.lastgroup or "label", *match.span()) for match in _named().finditer(prose)]
+    measures = list(text)
+    for _, start, end in stretches:
+        measures[start:end] = "~" * (end - start)
+    return Masked(prose, "".join(measures), stretches)
 
 
 @cache
-def _no_measure() -> re.Pattern[str]:
+def _not_prose() -> re.Pattern[str]:
+    return re.compile("|".join(_NOT_PROSE), re.MULTILINE)
+
+
+@cache
+def _named() -> re.Pattern[str]:
     kinds = {"date": _DATES, "time": _TIMES, "label": _LABELS}
     worded = "|".join(f"(?P<{kind}>{'|'.join(forms)})" for kind, forms in kinds.items())
-    return re.compile(
-        rf"{'|'.join(_NOT_PROSE)}|{_START}(?=\w)(?=[^\n\d]{{0,30}}\d)(?:{worded})", re.MULTILINE
-    )
+    return re.compile(rf"#\d+|{_START}(?:{worded})")
 
 
 def _without_label_columns(text: str) -> str:

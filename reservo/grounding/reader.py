@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from reservo.grounding.masks import ruled_out
+from reservo.grounding.masks import masked
 from reservo.grounding.units import (
     BARE,
     CENTS,
@@ -12,7 +12,9 @@ from reservo.grounding.units import (
     CURRENCY_BEFORE,
     DOLLARS,
     HOURS,
+    MINUTES,
     PEOPLE,
+    PERCENT,
     UNIT_WORDS,
     Unit,
 )
@@ -28,11 +30,21 @@ _WORDS = {
 _SCALES = {"k": 10**3, "mil": 10**3, "thousand": 10**3} | dict.fromkeys(
     ("millon", "millones", "million"), 10**6
 )
-_SEATS = ("caben ", "seats ", "fits ", "holds ")
+_SEATS = ("caben ", "seats ", "fits ", "holds ", "sitio para ")
 _JOINS_WORDS = "(?<=ta) y |(?<=hundred) and |(?<=thousand) and |[ -]"  # not "six and twelve"
 _ARTICLES = ("un", "una", "uno", "one")
 _UNITS = {f"unit{i}": unit for i, unit in enumerate(UNIT_WORDS)}
 _PER_HOUR = re.compile(r"[*_]*(?: [a-z]{3})? ?(?:/ ?|por |la |per |an |cada )(?:h|hr|hora|hour)\b")
+_OF_THE_PRICE = r"(?= (?:(?:of )?the price|del precio)(?! of| de| que))"
+_IN_WORDS = {
+    r"(?:una )?hora y media|(?:an )?hour and a half": (90, MINUTES),
+    r"media hora|half an hour|half-hour": (30, MINUTES),
+    r"una hora(?! (?:de inicio|que|conc))|one[ -]hour|(?<=for )an hour": (60, MINUTES),
+    rf"(?:half|la mitad){_OF_THE_PRICE}": (50, PERCENT),
+    rf"(?:a third|un tercio)(?:{_OF_THE_PRICE}|(?= off))": (100 / 3, PERCENT),
+    rf"(?:a quarter|un cuarto|una cuarta parte){_OF_THE_PRICE}": (25, PERCENT),
+}
+_A_PHRASE = re.compile(rf"\b(?:({')|('.join(_IN_WORDS)}))")
 _EXTRA_MINUTES = re.compile(r" (?:y media|and a half)|(?: y| and)? ?([0-5]?\d) ?min(?:ut[oe]s)?\b")
 _RANGE_SIGN = re.compile(r" ?- ?| (?:a|o|to|or) ")
 
@@ -55,17 +67,25 @@ class Mention(NamedTuple):
 @lru_cache(maxsize=2048)
 def read_mentions(text: str) -> tuple[Mention, ...]:
     """Cached, because every answer rereads the same policies and messages."""
-    visible = ruled_out(text)[0]
+    visible = masked(text).measures
     mentions: list[Mention] = []
     for match in pausing(_figure().finditer(visible)):
         mention = _mention(match)
         if not mention or (mentions and mention.start < mentions[-1].end):
             continue
         last = mentions[-1] if mentions else None
-        if last and last.unit == BARE and _RANGE_SIGN.fullmatch(visible, last.end, mention.start):
+        is_a_range = last and _RANGE_SIGN.fullmatch(visible, last.end, match.start("number"))
+        if last and is_a_range and last.unit == BARE:
             mentions[-1] = last._replace(unit=mention.unit)  # the 2 of "2 a 6 personas"
         mentions.append(mention)
     return tuple(mentions)
+
+
+def read_in_words(text: str) -> list[Mention]:
+    """Quantities with no number in them, such as "hora y media" and "half the price"."""
+    meanings = list(_IN_WORDS.values())
+    matches = _A_PHRASE.finditer(masked(text).measures)
+    return [Mention(*match.span(), *meanings[(match.lastindex or 1) - 1]) for match in matches]
 
 
 @cache

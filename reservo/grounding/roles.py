@@ -1,99 +1,155 @@
-"""Whether a fact could be what a sentence speaks of. The right number in the wrong role backs
-nothing: three rooms are not three bookings, and the late fee is not the no-show charge."""
+"""What a figure is said to be. The right number in the wrong role backs nothing: three rooms are
+not three bookings. And a number in no clear role is no claim, so it raises no alarm."""
 
 import re
+from collections.abc import Iterable
 
 from reservo.grounding.facts import Fact
+from reservo.grounding.masks import plain
+from reservo.grounding.passage import COMPARES, Passage, clause_of
+from reservo.grounding.reader import Mention
+from reservo.grounding.units import DAYS
+
+LARGEST_DAY = 31
 
 # The words that a sentence needs before a fact with that `cue` can explain one of its figures.
 _CUES = {
-    "sum": r"\+|total|together|combined|in all|both|\bsum|adds? up|plus|overall|between|make|come"
-    r"|bring|junt[ao]s|ambas|ambos|entre|las dos|conjunto|combina",
-    "difference": r"more|less|fewer|extra|sav(?:e|ing)|differen|cheaper|refund|back|remain|\bnet"
-    r"|short|left|over|other|additional|instead|\bup\b|ahead|behind|split|exceed|beat|lead|above"
-    r"|below|gap|spare|dearer|pricier|past"
-    r"|without|\bsin |fuera|\bmas\b(?! grande| pequen)|menos|ahorr|diferencia"
-    r"|devol|reembols|resta|falta|sobra|otr[ao]s?"
-    r"|adicional|sub(?:e|iria)|baja|divid|supera|encima|debajo|exced|pasa",
-    "prose": r"^[^|]*$|total|diferencia|differen|sav|ahorr",  # anywhere but a table's plain cell
-    "all": r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|total|tenemos|de las|nuestras",
-    "kept": r"refund|back|keep|sav(?:e|ing)|devol|devuel|reembols|recuper|conserv|ahorr",
-    "later": r"after|late|then|\bif\b|past|otherwise|from|within|less|beyond|\bsi |despues"
-    r"|luego|tard|desde|partir|menos|pasad|ultim",
-    "each": r"each|\bper\b|a head|cada|por (?:persona|cabeza)",
-    "hourly": r"(?:/ ?|por |la |per |an |cada )(?:h|hr|hora|hour)\b|hourly",
-    "average": r"average|avg|mean|each|\bper\b|promedi|\bmedi[ao]\b|cada|\bpor (?:reserva|hora)|/",
+    "compares": COMPARES,
+    "more": re.compile(r"more|dearer|pricier|higher|\bmas\b(?! barat)|mayor"),
+    "each": re.compile(
+        r"each|\bper\b|a head|apiece|an hour|hourly|averag|avg|\bmean|/|[×*x] ?\W?\d|cada|promedi"
+        r"|\bmedi[ao]\b|\b(?:por|la) (?:persona|cabeza|reserva|sala|hora)|(?:horas?|hours?|h) at? "
+    ),
+    "later": re.compile(
+        r"after|late|then|\bif\b|past|otherwise|from|within|less|beyond|rather|instead|avoid|sav"
+        r"|\bsi |despues|luego|tard|desde|partir|menos|pasad|ultim|ahorr|evit|sin pagar|en vez"
+    ),
+    "all": re.compile(
+        r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|tenemos|de las|nuestr"
+    ),
 }
-RATES = ("each", "hourly", "average")
 _FEES = {
-    "no_show": re.compile(r"show|turn up|present|asist|lleg|falt|vien|vas\b|miss|ausen|acud"),
+    "no_show": re.compile(r"show|turn up|present|asist|lleg|falt|vien|venir|vas\b|miss|ausen|acud"),
     "late_cancel": re.compile("cancel|anul"),
+    "move": re.compile(r"\b(?:mov|cambi|resched)"),
 }
-_ANY_FEE = re.compile(rf"fee|charge|penal|cargo|cobr|multa|would|ria\b|[|%]|{_CUES['later']}")
-_MOVING = re.compile(r"\b(?:mov|cambi|resched)")
-_AFTERWARDS = re.compile("after|later|then|despues|luego|tarde")
-_COUNTED = {
-    key: re.compile(rf"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ ){{0,{skip}}}(?:{words})")
-    for key, skip, words in [
-        ("rooms", 1, r"(?:room|sala)s?\b"),
-        ("bookings", 1, r"(?:booking|reserva|reservation)s?\b"),
-        ("people", 0, r"(?:guest|invitado|people|persona|seat|plaza)"),
-        ("times", 0, r"(?:times|veces)\b"),
-        ("tiers", 1, r"(?:tiers?|planes|plans|tarifas|niveles)\b"),
-        ("cancelled", 0, r"(?:(?:are|were|estan|bookings|reservas) )*cancel"),
-        ("confirmed", 0, r"(?:(?:are|were|estan|bookings|reservas) )*confirm"),
-    ]
-}
-# What a list's length may count, by the list's key.
-_LISTS = {"options": "rooms", "alternatives": "rooms", "results": "", "free": ""}
-_LISTS |= {key: key for key in ("rooms", "bookings", "tiers")}
-
-_A_DEADLINE = re.compile("until|hasta|cancel|anul|least|less|menos|notice|avis|gratis")
-_NOTICE = re.compile(
-    r"[*_']* (?:before|antes|de anti|de ante|previ|in advance|notice|ahead|prior|of the start)"
+_THINGS = re.compile(
+    r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
+    r"|(?P<bookings>booking|reserva|reservation)|(?P<people>guest|invitado|people|persona|seat)"
+    r"|(?P<times>time|vece))s?\b"
 )
+_STATUS = re.compile(r"[*_]* (?:(?:are|were|estan|bookings|reservas) )*(cancel|confirm)")
 HOLDS = re.compile(
-    r"(?:seats|fits|holds|room for|caben|admite|capacidad (?:de|para)) (?:\w+ ){0,2}$"
+    r"\b(?:seats|fits|holds|takes|room for|caben|admite|capacidad (?:de|para)|sitio para)"
+    r" (?:\w+ ){0,2}$"
 )
-_EXPIRES_IN = re.compile(r"(?:expire|caduc|venc|valid)\w* (?:in|en|for|por|durante|after) [*_]*$")
-_TO_CONFIRM = re.compile(r"[*_]* (?:left )?(?:to confirm|para confirm|to accept|para acept)")
+_OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
+_COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
+_A_RATIO = re.compile(
+    r"@ (?:in|out of|de cada) \d|(?:\d in|\d out of|cada) @|@ (?:\w+ )?(?:por cada|for every)"
+    r"|@ (?:times (?:an?|as|what|the|more)|veces (?:mas|lo|el|la))\b"
+)
+_WILL = re.compile(r"(?:would|'d|'ll|will|\wrian?|\wrias|\wras?|need|necesit\w+) (?:\w+ ){0,3}$")
+
+_EXPIRY = re.compile(
+    r"(?:expire|caduc|venc|valid)\w* (?:in|en|for|por|durante|after) [*_]*@"
+    r"|@[*_]* (?:left )?(?:to confirm|para confirm|to accept|para acept)"
+)
+_NOTICE = re.compile(
+    r"@[*_']* (?:before|antes|de anti|de ante|previ|in advance|notice|ahead|prior|of the start)"
+)
+_A_DEADLINE = re.compile("until|up to|hasta|cancel|anul|least|less|menos|notice|avis|gratis")
+_A_LIMIT = re.compile(
+    r"(?:max|minim|limit|cap+ed|tope|longest|shortest|up to|hasta|steps|bloques de|tramos|pasos)"
+    r"[^,;:@\d]{0,40}@|@[^,;\d]{0,12}(?:max|minim|limit|steps|increments|at most|como mucho)"
+)
+_A_GRACE = re.compile(r"\b(?:hold|held|grace|releas|forfeit|toleran|liber|guarda|pierdes la)")
+_RELATIVE = re.compile(
+    r"\b(?:in|en|dentro de|within|under|over|than|about|faltan?|quedan?|(?:mas|menos) de|unos|unas"
+    r"|other|another|otras?|remaining|(?:re|a)trasa\w*|adelanta\w*) (?:\w+ )?[*_]*@"
+    r"|@[*_']* ?(?:away|out|left|remain|from now|time|later|earlier|early|late|ago|more|less|over"
+    r"|short|extra|either|ahead|before|after|antes|despues|tarde|mas|menos|de (?:mas|margen"
+    r"|retraso))\b"
+)
 
 
-def could_be_meant(fact: Fact, before: str, after: str) -> bool:
-    """`before` and `after` are the sentence on each side of the figure."""
-    sentence = f"{before} {after}"
-    if fact.cue and not re.search(_CUES[fact.cue], sentence):
+def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> Fact | None:
+    """The first of these facts, all of its value, that it could be a statement of."""
+    before, after = passage.around(mention)
+    if mention.unit.kind == "people":  # its span takes in its unit
+        after = f" people{after}"
+    is_a_capacity = mention.unit.kind in ("people", "bare") and bool(HOLDS.search(before[-30:]))
+    for fact in facts:
+        if fact.is_mixed and len(passage.rooms_in(before)) == 1:
+            fact = fact._replace(cue=fact.cue or "compares")  # or it would be that room's own
+        elif (room := plain(fact.room)) in passage.rooms:
+            rooms = passage.rooms_meant(before, after)
+            if rooms and room not in rooms:
+                continue
+        if _could_be_meant(fact, before, after, is_a_capacity):
+            return fact
+    return None
+
+
+def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) -> bool:
+    sentence = f"{before}@{after}"
+    if fact.cue and not _CUES[fact.cue].search(sentence):
         return False
     if fact.unit.kind == "duration":
-        if _EXPIRES_IN.search(before[-30:]) or _TO_CONFIRM.match(after):
+        if _EXPIRY.search(sentence):
             return fact.key in ("", "now to expires_at")
-        return not (
-            is_notice(before, after) and fact.key.startswith(("now to", "hours", "from to"))
+        if _is_notice(sentence):
+            return not fact.key.startswith(("now to", "hours", "from to"))
+        return fact.key != "now to start" or bool(_RELATIVE.search(sentence))
+    if fee := next((key for key in _FEES if key in fact.key), None):
+        clause = " ".join(clause_of(before, after))
+        return bool(_FEES[fee].search(sentence)) or not any(
+            w.search(clause) for w in _FEES.values()
         )
-    if fee := next((words for key, words in _FEES.items() if key in fact.key), None):
-        if fee.search(sentence) or _AFTERWARDS.search(before):
-            return True
-        if _MOVING.search(before):
+    if is_a_capacity:
+        return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
+    if fact.room in ("cancelled", "confirmed") and (status := _STATUS.match(after)):
+        return fact.room.startswith(status[1])
+    return not fact.counts or _things(after) in (None, fact.counts)
+
+
+def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bool:
+    """Whether a figure that nothing explains is clearly put forward as a fact."""
+    before, after = passage.around(mention)
+    sentence, kind = f"{before}@{after}", mention.unit.kind
+    if not mention.number or kind in ("money", "percent"):
+        return bool(mention.number)
+    if kind == "duration":
+        rules = _EXPIRY, _A_LIMIT, _A_GRACE
+        if _is_notice(sentence) or any(rule.search(sentence) for rule in rules):
+            return not passage.is_an_example(mention)
+        if _RELATIVE.search(sentence) or passage.only_supposes(mention):
             return False
-        return bool(_ANY_FEE.search(sentence)) and not any(
-            w.search(sentence) for w in _FEES.values()
+        return mention.value >= DAYS.size or any(
+            fact.key == "hours" or fact.is_a_cell for fact in facts
         )
-    if HOLDS.search(before[-30:]) and fact.unit.kind in ("people", "count", "bare"):
-        return fact.key != "people" and fact.unit.kind != "count"  # a party is not a capacity
-    if fact.room in ("cancelled", "confirmed"):  # a row's label
-        return counts(fact.room, after) or not (
-            counts("cancelled", after) or counts("confirmed", after)
-        )
-    if fact.key in _LISTS and not fact.formula:
-        others = {"rooms", "bookings", "tiers", "people", "times"} - {_LISTS[fact.key]}
-        return not any(counts(things, after) for things in others)
-    return True
+    if HOLDS.search(before[-30:]) or _COSTS.search(before[-20:]):
+        return not passage.is_an_example(mention)
+    if _A_RATIO.search(sentence):
+        return False
+    if kind == "count":
+        if _things(after) == "rooms" and mention.number < len(passage.rooms):
+            return bool(re.search(r"(?:we have|tenemos) (?:only |solo )?$", before))
+        return mention.number > 3 or not (_WILL.search(before) or passage.only_supposes(mention))
+    if before.endswith(" (") and passage.rooms_in(before[-16:]):
+        return True
+    if passage.only_supposes(mention) or re.match(r" ?(?:-|a |to |o |or )\d", after):
+        return False
+    if kind == "people" or mention.number > LARGEST_DAY or any(fact.is_a_cell for fact in facts):
+        return True
+    of_a_room = _OF_A_ROOM.search(before) and passage.rooms_in(sentence)
+    return bool(of_a_room or re.search(r"\b(?:seats|fits|caben)\b", before))
 
 
-def is_notice(before: str, after: str) -> bool:
+def _is_notice(sentence: str) -> bool:
     """As in "free until 24 hours before"."""
-    return bool(_NOTICE.match(after) and _A_DEADLINE.search(f"{before} {after}"))
+    return bool(_NOTICE.search(sentence) and _A_DEADLINE.search(sentence))
 
 
-def counts(things: str, after: str) -> bool:
-    return bool(_COUNTED[things].match(after))
+def _things(after: str) -> str | None:
+    return match.lastgroup if (match := _THINGS.match(after)) else None

@@ -291,7 +291,7 @@ def test_a_long_answer_is_marked_to_its_end_unless_it_opens_with_fifty_unbacked_
         ("Focus is on Saturday.", "Saturday"),
         ("Studio is on Thursday.", "Thursday"),
         ("Quedó para el 19 de marzo.", "19 de marzo"),
-        ("Focus, Thursday at 9:15.", "9:15"),
+        ("Focus, Friday at 9:15.", "9:15"),
         ("You can cancel for free until March 6.", "March 6"),
         ("Your booking is #77.", "77"),
         ("A no-show costs $10.", "$10"),
