@@ -139,14 +139,14 @@ _SOUNDS_SETTLED = re.compile(
     r"[✅✔🎉]|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
     r"|(?<!from )(?<!for )(?<!right )now|(?:is|are|'s) (?:\w+ed|off|history|in the (?:system|diary"
     r"|books))|succeeded|enjoy|disfrut\w+|(?:he|hemos|se han?) \w+[ai]do|(?!qué)\w{3,}[éó]"
-    r"|se \w+ron|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|la|lo|te|figura|aparece)"
-    r"|\w+dísim[ao])\b"
+    r"|se \w+ron|hizo|hice|pus[eo]|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|la|lo|te|figura"
+    r"|aparece)|\w+dísim[ao])\b"
 )
 
 _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con eso|that way)")
 _SENTENCE = re.compile(r"¿?(?:[^.!?;\n¿]|\.(?=\w)){1,400}[.!?]?")
 _NEW_CLAUSE = re.compile(
-    r",? (?:but|pero|while|mientras|aunque|although|whereas) "
+    r",? (?:but|pero|while|mientras|aunque|although|whereas|because|porque) "
     r"|[✅✔✓🎉]\ufe0f? (?=\w)"
     r"|(?:,| and| y)(?= (?:\w+ ){0,2}(?:booked|cancell?ed|moved|reserved|moví|\w+é"
     r"|(?:reserv|cancel|anul|confirm)adas?)\b)"
@@ -178,8 +178,8 @@ _OTHERS = re.compile(
 _THE_CARD = re.compile(r"\b(?:card|tarjeta|proposal|propuesta|request|solicitud)\b")
 _TAKEN = re.compile(r"\b(?:by|por) (?:some|an?other|otr|algu)")
 _OWN = re.compile(
-    r"\b(?:tus?|sus?|your|you|tienes|reservas?|bookings?|para ti|a tu nombre|both|ambas|yes|sí)\b"
-    r"|\bit(?:'s| is) (?!already|\w+ already)|✅"
+    r"\b(?:tus?|sus?|your|(?:for|put|got|have) you|you(?:'re|'ve| are| have| now)|tienes|reservas?"
+    r"|bookings?|para ti|a tu nombre|both|ambas|yes|sí)\b|\bit(?:'s| is) (?!already|\w+ already)|✅"
 )
 _JUST_NOW = re.compile("qued|confirm|now|yours|tuya|lock|te espera|got|calendar")
 _NO_HEADLINE = re.compile(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from reservo.grounding.masks import DAY, MERIDIEM, MONTH, NO_UNIT, WEEKDAY, masked, plain
@@ -70,6 +70,7 @@ class Clock(NamedTuple):
     minutes: tuple[int, ...]
 
 
+@lru_cache(maxsize=256)
 def read_days(text: str, today: date, known: frozenset[date] = frozenset()) -> list[Day]:
     """With no year or month, a date is a near one or one of the `known`."""
     if not _ANY_DAY.search(plain(text)):
@@ -96,6 +97,7 @@ def read_days(text: str, today: date, known: frozenset[date] = frozenset()) -> l
     return [day for day in days if day.end - day.start > 4 or prose[day.start] == "h"]
 
 
+@lru_cache(maxsize=256)
 def read_times(text: str) -> list[tuple[int, list[Clock]]]:
     """Where each time or range of times begins, and its ends."""
     prose, _, stretches = masked(text)

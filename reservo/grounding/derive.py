@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 
-from reservo.grounding.facts import Fact
+from reservo.grounding.facts import SEVERAL, Fact
 from reservo.grounding.units import CENTS, HOURS, PERCENT, Kind, Unit
 
-MAX_MENTIONED = 12
+MAX_SHOWN = 12
 MAX_RECENT = 4
-MAX_TERMS_SHOWN = 6
+MAX_TERMS = 6
 
 _A_FEE = re.compile("fee|cancel|no_show")
 
@@ -50,7 +50,7 @@ def derivations(
     priced = list(_by_the_hour(rates, _distinct([*durations, *lengths], "duration")))
     yield [*priced, *_reduced(discounts[:2], priced), *totals]
     yield _proportions(fresh, [fact for fact in totals if fact.seq >= since])
-    yield _changes(amounts[:MAX_TERMS_SHOWN])
+    yield _changes(amounts[:MAX_TERMS])
 
 
 def follow_from(percents: Sequence[Fact], amounts: Sequence[Fact]) -> set[int]:
@@ -60,18 +60,18 @@ def follow_from(percents: Sequence[Fact], amounts: Sequence[Fact]) -> set[int]:
 
 
 def total(terms: Sequence[Fact], cue: str = "") -> Fact:
-    first, short = terms[0], len(terms) <= MAX_TERMS_SHOWN
+    first, short = terms[0], len(terms) <= MAX_TERMS
     formula = " + ".join(["{}"] * len(terms)) if short else "Σ " + re.sub("[{}]", "", first.key)
     cue = first.cue or cue
     number = sum(term.value for term in terms) / first.unit.size
-    summed = Fact(number, first.unit, first.seq, first.key, "", False, formula, tuple(terms), cue)
-    return summed._replace(is_mixed=len({term.room for term in terms}) > 1)
+    room = _room_of(terms)
+    return Fact(number, first.unit, first.seq, first.key, room, False, formula, tuple(terms), cue)
 
 
 def written(fact: Fact, money: Callable[[float], str] | None = None) -> str:
     """Its formula, with amounts in cents unless `money` writes them."""
     if fact.formula:
-        shown = fact.operands[:MAX_TERMS_SHOWN]
+        shown = fact.operands[:MAX_TERMS]
         parts = [written(operand, money) for operand in shown]
         nested = [f"({p})" if " + " in p or " − " in p else p for p in parts]
         return fact.formula.format(*nested)
@@ -87,10 +87,12 @@ def leaves(fact: Fact) -> list[Fact]:
 
 
 def _result(value: float, unit: Unit, formula: str, a: Fact, b: Fact, cue: str = "") -> Fact:
-    is_mixed = a.is_mixed or bool(a.room and b.room and a.room != b.room)
-    room = "" if is_mixed else a.room or b.room
-    result = Fact(value / unit.size, unit, a.seq, "", room, False, formula, (a, b), cue)
-    return result._replace(is_mixed=is_mixed)
+    return Fact(value / unit.size, unit, a.seq, "", _room_of((a, b)), False, formula, (a, b), cue)
+
+
+def _room_of(operands: Sequence[Fact]) -> str:
+    rooms = {operand.room for operand in operands} - {""}
+    return SEVERAL if len(rooms) > 1 else "".join(rooms)
 
 
 def _shares(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact]:
@@ -128,29 +130,22 @@ def _reduced(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact
 
 
 def _sums(shown: Sequence[Fact], facts: Sequence[Fact]) -> Iterator[Fact]:
-    """Like with like needs no cue when the answer shows both; unlike things must be shown."""
-    kinds: tuple[Kind, ...] = ("money", "duration", "people", "count", "bare")
-    for kind in kinds:
-        of_kind = [fact for fact in shown if fact.unit.kind == kind and fact.value]
-        named = _distinct(of_kind, kind)
-        recent = _latest([fact for fact in facts if fact.key and " " not in fact.key], kind)
-        terms = sorted(_distinct([*named, *recent], kind), key=lambda fact: -fact.value)
-        for a, b in combinations(terms, 2):
+    """Of like things, or of any that the answer shows. Two like amounts, shown, need no cue."""
+    measured = [fact for fact in facts if fact.key and " " not in fact.key]
+    for kind in dict.fromkeys(fact.unit.kind for fact in (*shown, *measured)):
+        named = _distinct(shown, kind)
+        terms = sorted(_distinct([*named, *_latest(measured, kind)], kind), key=lambda f: -f.value)
+        for a, b in combinations(terms, 2) if kind != "percent" else ():
             both, alike = a in named and b in named, a.key == b.key or kind == "people"
-            if both or alike:
-                cue = (
-                    ""
-                    if both and kind == "money" and (alike or not (a.key and b.key))
-                    else "compares"
-                )
+            if (both or alike) and (a.value != b.value or (a.room and b.room)):
+                is_plain = both and kind == "money" and (alike or not (a.key and b.key))
+                cue = "" if is_plain else "compares"
                 yield total([a, b], cue)
                 yield _result(a.value - b.value, a.unit, "{} − {}", a, b, cue)
-        for key in {fact.key for fact in of_kind}:
-            alike_terms = [fact for fact in of_kind if fact.key == key][:MAX_MENTIONED]
-            yield from (total(alike_terms[:n], "compares") for n in range(2, len(alike_terms) + 1))
-        for three in combinations((named if kind == "money" else terms)[:5], 3):
-            if len({term.key for term in three}) == 1 or all(term in named for term in three):
-                yield total(three, "compares")
+        for count in range(3, len(named) + 1):
+            yield total(named[:count], "compares")
+        if len(terms) == 3 and len({term.key for term in terms}) == 1:
+            yield total(terms, "compares")
 
 
 def _by_the_hour(rates: Sequence[Fact], durations: Sequence[Fact]) -> Iterator[Fact]:
@@ -161,15 +156,14 @@ def _by_the_hour(rates: Sequence[Fact], durations: Sequence[Fact]) -> Iterator[F
 
 def _proportions(fresh: Sequence[Fact], totals: Sequence[Fact]) -> Iterator[Fact]:
     """In a short table: a row's part of its column's total, and one column over another."""
-    totals = [whole for whole in totals if whole.value][:MAX_TERMS_SHOWN]
+    totals = [whole for whole in totals if whole.value][:MAX_TERMS]
     for whole in totals:
-        for part in whole.operands[:MAX_MENTIONED]:
-            yield _result(100 * part.value / whole.value, PERCENT, "{} ÷ {}", part, whole)
-    cells = [f for f in fresh if f.value and f.key not in ("", "rooms", "tiers", "seats")][
-        : 2 * MAX_MENTIONED
-    ]
+        for part in whole.operands[:MAX_SHOWN]:
+            share = _result(100 * part.value / whole.value, PERCENT, "{} ÷ {}", part, whole)
+            yield share._replace(room=part.room)
+    cells = [fact for fact in fresh if fact.value and fact.is_a_cell][: 2 * MAX_SHOWN]
     for a, b in product([*cells, *totals], repeat=2):
-        same_row = (a.seq, a.room, bool(a.formula)) == (b.seq, b.room, bool(b.formula))
+        same_row = (a.seq, a.room) == (b.seq, b.room)
         if same_row and a.key != b.key and b.unit.kind in ("count", "duration"):
             yield _result(a.value / b.number, a.unit, "{} ÷ {}", a, b, "each")
 
@@ -186,7 +180,7 @@ def _distinct(facts: Iterable[Fact], kind: Kind) -> list[Fact]:
     for fact in facts:
         if fact.unit.kind == kind and fact.value:
             by_value.setdefault((fact.value, fact.room), fact)
-    return list(by_value.values())[:MAX_MENTIONED]
+    return list(by_value.values())[:MAX_SHOWN]
 
 
 def _n(number: float) -> str:

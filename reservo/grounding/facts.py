@@ -8,6 +8,8 @@ from typing import NamedTuple
 from reservo.grounding.reader import Mention
 from reservo.grounding.units import Kind, Unit
 
+SEVERAL = "*"  # the `room` of a fact that comes from several
+
 # What else may stand behind a figure of each kind. Money and percentages take nothing else.
 _ALSO_BACKS: dict[Kind, tuple[Kind, ...]] = {
     "count": ("people",),
@@ -20,8 +22,7 @@ class Fact(NamedTuple):
     A list's length `counts` things such as "rooms".
 
     One that was worked out has a `formula`, with a `{}` for each of its `operands`. It explains a
-    figure only in a sentence that has its `cue`, such as "in total". One that `is_mixed` comes from
-    several rooms.
+    figure only in a sentence that has its `cue`, such as "in total".
     """
 
     number: float
@@ -35,7 +36,6 @@ class Fact(NamedTuple):
     cue: str = ""
     counts: str = ""
     is_a_cell: bool = False
-    is_mixed: bool = False
 
     @property
     def value(self) -> float:
@@ -72,6 +72,8 @@ class FactIndex:
 
 
 def _rounds(fact: Fact) -> bool:
+    if fact.unit.kind == "duration":
+        return fact.value % 30 != 0  # an average may be rounded, but 2.5 hours are not 3
     return bool(fact.number % 1 or (fact.formula and fact.unit.kind == "money"))
 
 

@@ -21,7 +21,7 @@ COMPARES = re.compile(
     r"|pasa\w? por|past the|resta|falta|sobra|adicional|sub[ei]|baja|divid|super[ae]|encima|debajo"
     r"|exced|frente|en vez|en lugar|doble|mitad)"
 )
-_SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\be\.g\.)(?<!\bej\.)(?<!\betc\.)(?<!\b[apm]\.)(?!\w)")
+_SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\b[apmeg]\.)(?<!\b(?:ej|vs)\.)(?<!\betc\.)(?!\w)")
 _CLAUSE_END = re.compile(r"(?:[,;]|(?<=[\d)]):)(?!\d)| (?:and|y|or|o) ")
 _A_DETAIL = re.compile(rf"\d|\b(?:{WEEKDAY})\b")
 _TURNS_AWAY = re.compile(
@@ -91,12 +91,11 @@ class Passage:
         return {room[0] for room in named if room.start() >= listed} | self.rooms_in(rest)
 
     def is_an_example(self, span: Mention | Span) -> bool:
-        before, after = self.around(span)
-        return bool(_EXAMPLE.search(before + self.text[span.start]) or _AND_SO_ON.match(after))
+        return bool(_EXAMPLE.search(self.around(span)[0] + self.text[span.start]))
 
     def only_supposes(self, span: Mention | Span) -> bool:
         """Whether it is asked about, offered or given as an example."""
         before, after = self.around(span)
         asks = after.endswith("?") and not _ANOTHER_CLAUSE.search(after)
-        offers = _WOULD_DO.match(after) or _SUPPOSED.search(before)
+        offers = _WOULD_DO.match(after) or _AND_SO_ON.match(after) or _SUPPOSED.search(before)
         return bool(asks or offers or self.is_an_example(span))

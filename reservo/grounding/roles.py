@@ -4,7 +4,7 @@ not three bookings. And a number in no clear role is no claim, so it raises no a
 import re
 from collections.abc import Iterable
 
-from reservo.grounding.facts import Fact
+from reservo.grounding.facts import SEVERAL, Fact
 from reservo.grounding.masks import plain
 from reservo.grounding.passage import COMPARES, Passage, clause_of
 from reservo.grounding.reader import Mention
@@ -21,8 +21,9 @@ _CUES = {
         r"|\bmedi[ao]\b|\b(?:por|la) (?:persona|cabeza|reserva|sala|hora)|(?:horas?|hours?|h) at? "
     ),
     "later": re.compile(
-        r"after|late|then|\bif\b|past|otherwise|from|within|less|beyond|rather|instead|avoid|sav"
-        r"|\bsi |despues|luego|tard|desde|partir|menos|pasad|ultim|ahorr|evit|sin pagar|en vez"
+        r"after|late|then|\bif\b|past|otherwise|until|hasta|plazo|from|within|less|beyond|rather"
+        r"|instead|avoid|sav|\bsi |despues|luego|tard|desde|partir|menos|pasad|ultim|ahorr|evit"
+        r"|sin pagar|en vez"
     ),
     "all": re.compile(
         r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|tenemos|de las|nuestr"
@@ -30,7 +31,7 @@ _CUES = {
 }
 _FEES = {
     "no_show": re.compile(r"show|turn up|present|asist|lleg|falt|vien|venir|vas\b|miss|ausen|acud"),
-    "late_cancel": re.compile("cancel|anul"),
+    "late_cancel": re.compile("cancel|anul|late|after|despues|luego|tardi"),
     "move": re.compile(r"\b(?:mov|cambi|resched)"),
 }
 _THINGS = re.compile(
@@ -45,6 +46,8 @@ HOLDS = re.compile(
 )
 _OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
 _COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
+_HAS = re.compile(r"\b(?:have|has|tienes?|tus|your|all) (?:\w+ )?[*_]*$")
+_THERE_ARE = re.compile(r"(?:^\W*|\b(?:hay|son|es|are|is|have|has|tienes?) [*_]*)$")
 _A_RATIO = re.compile(
     r"@ (?:in|out of|de cada) \d|(?:\d in|\d out of|cada) @|@ (?:\w+ )?(?:por cada|for every)"
     r"|@ (?:times (?:an?|as|what|the|more)|veces (?:mas|lo|el|la))\b"
@@ -60,8 +63,8 @@ _NOTICE = re.compile(
 )
 _A_DEADLINE = re.compile("until|up to|hasta|cancel|anul|least|less|menos|notice|avis|gratis")
 _A_LIMIT = re.compile(
-    r"(?:max|minim|limit|cap+ed|tope|longest|shortest|up to|hasta|steps|bloques de|tramos|pasos)"
-    r"[^,;:@\d]{0,40}@|@[^,;\d]{0,12}(?:max|minim|limit|steps|increments|at most|como mucho)"
+    r"(?:max|minim|limit|cap+ed|tope|longest|shortest|at most|up to|hasta|steps|bloques de|tramos"
+    r"|pasos)[^,;:@\d]{0,40}@|@[^,;\d]{0,12}(?:max|minim|limit|steps|increments|at most|como mucho)"
 )
 _A_GRACE = re.compile(r"\b(?:hold|held|grace|releas|forfeit|toleran|liber|guarda|pierdes la)")
 _RELATIVE = re.compile(
@@ -80,7 +83,7 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
         after = f" people{after}"
     is_a_capacity = mention.unit.kind in ("people", "bare") and bool(HOLDS.search(before[-30:]))
     for fact in facts:
-        if fact.is_mixed and len(passage.rooms_in(before)) == 1:
+        if fact.room == SEVERAL and len(passage.rooms_in(before)) == 1:
             fact = fact._replace(cue=fact.cue or "compares")  # or it would be that room's own
         elif (room := plain(fact.room)) in passage.rooms:
             rooms = passage.rooms_meant(before, after)
@@ -102,10 +105,9 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
             return not fact.key.startswith(("now to", "hours", "from to"))
         return fact.key != "now to start" or bool(_RELATIVE.search(sentence))
     if fee := next((key for key in _FEES if key in fact.key), None):
-        clause = " ".join(clause_of(before, after))
-        return bool(_FEES[fee].search(sentence)) or not any(
-            w.search(clause) for w in _FEES.values()
-        )
+        # There are many ways to say "no-show", so only its own clause can rule it out.
+        near = " ".join(clause_of(before, after)) if fee == "no_show" else before
+        return bool(_FEES[fee].search(sentence)) or not any(w.search(near) for w in _FEES.values())
     if is_a_capacity:
         return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
     if fact.room in ("cancelled", "confirmed") and (status := _STATUS.match(after)):
@@ -133,9 +135,13 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     if _A_RATIO.search(sentence):
         return False
     if kind == "count":
-        if _things(after) == "rooms" and mention.number < len(passage.rooms):
-            return bool(re.search(r"(?:we have|tenemos) (?:only |solo )?$", before))
-        return mention.number > 3 or not (_WILL.search(before) or passage.only_supposes(mention))
+        if _things(after) == "rooms":  # fewer than there are may be any few of them
+            return mention.number >= len(passage.rooms) or before.endswith(("we have ", "tenemos "))
+        if mention.number > 3 or _A_LIMIT.search(sentence):
+            return True
+        is_rivalled = any(fact.counts == "bookings" or fact.is_a_cell for fact in facts)
+        supposed = _WILL.search(before) or passage.only_supposes(mention)
+        return bool(is_rivalled or _HAS.search(before)) and not supposed
     if before.endswith(" (") and passage.rooms_in(before[-16:]):
         return True
     if passage.only_supposes(mention) or re.match(r" ?(?:-|a |to |o |or )\d", after):
@@ -143,7 +149,8 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     if kind == "people" or mention.number > LARGEST_DAY or any(fact.is_a_cell for fact in facts):
         return True
     of_a_room = _OF_A_ROOM.search(before) and passage.rooms_in(sentence)
-    return bool(of_a_room or re.search(r"\b(?:seats|fits|caben)\b", before))
+    is_the_answer = _THERE_ARE.search(before) and not re.search(r"\w", after)
+    return bool(of_a_room or is_the_answer or re.search(r"\b(?:seats|fits|caben)\b", before))
 
 
 def _is_notice(sentence: str) -> bool:

@@ -15,6 +15,7 @@ from reservo.grounding.days import HALF_A_DAY, Clock, Day, read_days, read_times
 from reservo.grounding.masks import masked, plain
 from reservo.grounding.passage import Passage, Span, clause_of
 from reservo.grounding.told import moment
+from reservo.language.text import Lang
 from reservo.language.tokens import tokenise
 from reservo.language.when import Reading, find_when
 from reservo.pausing import pausing
@@ -24,14 +25,21 @@ _BOOKING = re.compile(
 )
 _THEN_AT = re.compile(r"[ ,*(·:]*(?:(?:at|a|al|de|from) )?\**")
 _A_DEADLINE = re.compile(
-    r"until|till|after|before|\bby\b|from then|through|past|late|end|expir|deadline|cut-?off|\|"
-    r"|hasta|despu|antes|partir|desde|pasad[ao]s? [el]|tard|termin|acab|venc|plazo|limite|gratis"
+    r"until|till|after|before|\bby\b|from then|through|past|late|end|expir|deadline|cancel|anul"
+    r"|free|\||hasta|despu|antes|partir|desde|pasad[ao]s? [el]|tard|termin|acab|venc|plazo|limite"
+    r"|gratis"
 )
 _FREE_UNTIL = re.compile(
     r"(?:gratis|gratuita|for free|cancel\w* [^,;]*(?:free|no \w+|sin \w+)|free (?:to )?cancel\w*)"
     r"(?: of charge)?[*_]* (?:until|hasta|before|antes)\b[^;()]{0,40}$"
 )
-_OPENING = re.compile(r"\b(?:open|clos|abr|abiert|cierr|cerr|horario|atend)")
+_OPENING = re.compile(
+    r"\b(?:we(?:'re| are)? (?:open|close)|opens|closes|opening|closing|hours are|is open|abr[ei]"
+    r"|abierto|cierra|cerramos|atendemos|horario (?:es|de at))|^\W*(?:open|horario)"
+)
+_ALL_DAY = re.compile(
+    r"\b0?[5-9](?::\d\d| ?am)?(?: ?- ?| to | and | [ay] (?:las )?)(?:2\d|(?:[89]|1[01]) ?pm)"
+)
 _AN_EDGE = re.compile("until|till|from|hasta|desde|partir")
 _DENIED = re.compile(r"\b(?:nothing|none|nada|ningun\w*|no (?:tienes|bookings|other))\b[^,;:]*$")
 _ANOTHER = re.compile(r"\b(?:or|o|instead|rather|prefer|prefier\w+|other|another|otr[ao]|also)\b")
@@ -75,16 +83,18 @@ def unknown_references(passage: Passage, events: Sequence[Event], context: Json)
     ]
     days = read_days(passage.original, now.date()) if now else []
     times = read_times(passage.original) if now else []
+    if not (ids or days or times):
+        return []
     # Most answers repeat only what this turn gave, and the earlier turns need not be read.
-    for window in (turn, events) if ids or days or times else ():
+    for window in turn, events:
         known = Known(window, context, passage)
         unknown = [span for span in ids if int(passage.text[slice(*span)]) not in known.ids]
-        doubts = [*known.unknown_days(days), *known.unknown_times(times, days)]
-        if window is events and (unknown or doubts):
-            return unknown + [span for span, is_clear in doubts if is_clear and known.holds(span)]
-        if not (unknown or doubts):
+        doubts = list(known.unknown_times(times, days))
+        unknown_days = list(known.unknown_days(days))
+        if not (unknown or doubts or unknown_days) or len(window) == len(events):
             break
-    return []
+    doubts += unknown_days if known.has_slots else []
+    return [*unknown, *filter(known.holds, pausing(doubts))]
 
 
 class Known:
@@ -102,8 +112,9 @@ class Known:
         for event in events:
             if type(event) is UserMessage:
                 self._read_text(event.text)
-            elif type(event) is ToolCall:
-                self._read_request(event.input)
+            elif type(event) is ToolCall and isinstance(given := event.input, dict):
+                # What was asked for may be repeated, even if it was refused.
+                self._read({key: given.get(key) for key in ("room", "start", "hours")}, "")
             elif type(event) is ToolResult:
                 self._read(event.output, "")
             elif type(event) is Decision:
@@ -115,45 +126,53 @@ class Known:
         is_an_hour = any(self.clocks.get(60 * n + later) for later in (0, HALF_A_DAY))
         return n in self.ids or is_an_hour or any(m.day and m.day.day == n for m in self.dated)
 
-    def unknown_days(self, days: Sequence[Day]) -> Iterator[tuple[Span, bool]]:
-        """Each with whether it is clearly a booking's: "tomorrow" alone may be about anything."""
+    def unknown_days(self, days: Sequence[Day]) -> Iterator[Span]:
+        """Only those that are clearly a booking's: "tomorrow" alone may be about anything."""
         for day in pausing(day for day in days if not day.is_impossible):
             span = Span(day.start, day.end)
-            if not self._fits(span, [m for m in self.dated if m.day and day.could_be(m.day)]):
-                before, after = self.passage.around(span)
-                is_dated = re.search(r"\d", self.passage.text[day.start : day.end + 10])
-                is_clear = is_dated or self.passage.rooms_meant(before, after)
-                yield span, self.has_slots and bool(is_clear or _FREE_UNTIL.search(before))
+            before, after = self.passage.around(span)
+            is_dated = re.search(r"\d", self.passage.text[day.start : day.end + 10])
+            is_clear = (
+                is_dated or self.passage.rooms_meant(before, after) or _FREE_UNTIL.search(before)
+            )
+            if is_clear and not self._fits(
+                span, (m for m in self.dated if m.day and day.could_be(m.day))
+            ):
+                yield span
 
     def unknown_times(
         self, times: Sequence[tuple[int, list[Clock]]], days: Sequence[Day]
-    ) -> Iterator[tuple[Span, bool]]:
-        """Until there is a slot to get wrong, only the opening hours can be."""
-        text, days_by_end = self.passage.text, {day.end: day for day in days}
+    ) -> Iterator[Span]:
+        """A time that follows a day must have been given for that day."""
+        ending = {day.end: day for day in days if not day.is_impossible}
         for start, clocks in pausing(times):
-            ends = (end for end in range(max(0, start - 9), start + 1) if end in days_by_end)
-            day = next((days_by_end[e] for e in ends if _THEN_AT.fullmatch(text, e, start)), None)
+            ends = (end for end in range(start - 9, start + 1) if end in ending)
+            day = next(
+                (ending[e] for e in ends if _THEN_AT.fullmatch(self.passage.text, e, start)), None
+            )
             for clock in clocks:
                 span = Span(clock.start, clock.end)
-                given = [m for minutes in clock.minutes for m in self.clocks.get(minutes, ())]
-                if day and not day.is_impossible:
-                    given = [m for m in given if not m.day or day.could_be(m.day)]
+                given = (m for minutes in clock.minutes for m in self.clocks.get(minutes, ()))
+                given = (m for m in given if not (day and m.day) or day.could_be(m.day))
                 if not self._fits(span, given) and not self._is_free(span, clocks):
-                    all_day = max(clocks[-1].minutes) - min(clocks[0].minutes) > HALF_A_DAY
-                    before, after = self.passage.around(span)
-                    opening = _OPENING.search(clause_of(before, after)[0] + after[:16])
-                    yield (
-                        span,
-                        bool(self.has_slots or opening or (all_day and clock.minutes[1:] == ())),
-                    )
+                    yield span
 
     def holds(self, span: Span) -> bool:
-        """Whether it is asserted. Beside an open card, a question only restates the card."""
+        """Whether it is asserted. Until there is a slot to get wrong, only opening hours can be."""
         before, after = self.passage.around(span)
+        nearby = self.passage.text[max(0, span.start - 14) : span.end + 14]
+        is_opening = _OPENING.search(clause_of(before, after)[0] + after[:16]) or _ALL_DAY.search(
+            nearby
+        )
+        if not (self.has_slots or is_opening) or _DENIED.search(before):
+            return False
+        # Beside an open card, a question only restates the card.
         restates = self._has_a_card and after.endswith("?") and not _ANOTHER.search(before + after)
-        is_a_rule = _FREE_UNTIL.search(before) and not self.passage.is_an_example(span)
+        is_a_rule = (
+            not self.has_slots or _FREE_UNTIL.search(before)
+        ) and not self.passage.is_an_example(span)
         supposed = self.passage.only_supposes(span) and not (restates or is_a_rule)
-        return not (supposed or _DENIED.search(before) or self._may_repeat_the_member)
+        return not (supposed or self._may_repeat_the_member)
 
     @cached_property
     def _has_a_card(self) -> bool:
@@ -163,7 +182,7 @@ class Known:
     def _may_repeat_the_member(self) -> bool:
         """A time that no call has taken up yet, such as "next week", can be put in many ways."""
         called = max((call.seq for call in only(ToolCall, self.events)), default=0)
-        lang = "en" if self.context.get("language") == "en" else "es"
+        lang: Lang = "en" if self.context.get("language") == "en" else "es"
         for text in [q.text for q in only(UserMessage, self.events) if q.seq > called][-3:]:
             found = find_when(tokenise(text[:1000], lang), self.now, lang)
             known_days = [(Reading(given.day, day_stated=True),) for given in self.dated]
@@ -174,7 +193,7 @@ class Known:
     def _fits(self, span: Span, given: Iterable[Moment]) -> bool:
         before, after = self.passage.around(span)
         rooms = self.passage.rooms_meant(before, after)
-        given = [m for m in given if not (m.room and rooms) or m.room in rooms]
+        given = (m for m in given if not (m.room and rooms) or m.room in rooms)
         if self.has_deadlines and _FREE_UNTIL.search(before):
             return any(m.is_deadline for m in given)
         return any(not m.is_deadline or _A_DEADLINE.search(before + after) for m in given)
@@ -195,6 +214,9 @@ class Known:
             if "from" in value and (first := moment(value["from"])):
                 last = moment(value.get("to")) or first
                 self.stretches.append((room, _of_day(first), _of_day(last)))
+            if "hours" in value and (start := moment(value.get("start"))):
+                with suppress(TypeError, ValueError, OverflowError):
+                    self._add(start + timedelta(hours=value["hours"]), room)
             for name, item in value.items():
                 self._read(item, room, name)
         elif isinstance(value, list):
@@ -202,19 +224,11 @@ class Known:
                 self._read(item, room, key)
         elif key.endswith("id") and isinstance(value, int):
             self.ids.add(value)
-        elif isinstance(value, str) and value[:1].isdigit() and (when := moment(value)):
+        elif when := moment(value):
             self.has_slots |= key in ("start", "day")
             self._add(when, room, key == "free_until")
         elif isinstance(value, str) and " " in value:
             self._read_text(value)
-
-    def _read_request(self, given: Any) -> None:
-        """What was asked for may be repeated, even if it was refused."""
-        if isinstance(given, dict) and (start := moment(given.get("start"))):
-            room = plain(str(given.get("room") or ""))
-            self._add(start, room)
-            with suppress(KeyError, TypeError, ValueError, OverflowError):
-                self._add(start + timedelta(hours=given["hours"]), room)
 
     def _read_text(self, text: str) -> None:
         self.ids.update(map(int, re.findall(r"\d{1,9}", text)))

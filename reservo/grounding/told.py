@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 from reservo.engine.events import Event, Json, Message
@@ -16,14 +17,15 @@ def context_of(event: Event) -> Json:
     """Only a message's first block is the system's, and not all of it is fact: its `news`
     quote other models, and its `policies` are search words."""
     if type(event) is Message and event.role == "user" and len(event.content) > 1:
-        text = event.content[0].get("text", "")
-        if text.startswith(OPENS):
-            with suppress(ValueError, TypeError):
-                return {
-                    **json.loads(text[len(OPENS) : -len(CLOSES)]),
-                    "news": None,
-                    "policies": None,
-                }
+        return _parsed(event.content[0].get("text", ""))
+    return {}
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str) -> Json:
+    if text.startswith(OPENS):
+        with suppress(ValueError, TypeError):
+            return {**json.loads(text[len(OPENS) : -len(CLOSES)]), "news": None, "policies": None}
     return {}
 
 
@@ -34,9 +36,10 @@ def latest_context(events: Sequence[Event]) -> Json:
 
 def moment(value: Any) -> datetime | None:
     """A local time, as results write it. A mere time of day falls on `date.min`."""
-    with suppress(TypeError, ValueError):
-        text = f"{date.min}T{value}" if len(value) == len("07:00") else value
-        return datetime.fromisoformat(text).replace(tzinfo=None)
+    if isinstance(value, str) and value[:1].isdigit():
+        with suppress(ValueError):
+            text = f"{date.min}T{value}" if len(value) == len("07:00") else value
+            return datetime.fromisoformat(text).replace(tzinfo=None)
     return None
 
 
