@@ -118,9 +118,12 @@ _JUST_DONE = re.compile(
 )
 _STILL_OPEN = re.compile(
     r"\b(?:card|tarjeta|confirm(?:a|ar|as|es|arl[ao]s?|ation|ación|ing)?|confírm\w+|pending"
-    r"|pendiente|propos\w+|propuesta|prepar\w+)\b"
+    r"|pendiente|request|solicitud|propos\w+|propuesta|prepar\w+)\b"
 )
-_DENIED = re.compile(r"\b(?:no(?! (?:charge|fee|cost|hay cargo))|not|nothing|nada)\b(?!-)|n't")
+_DENIED = re.compile(
+    r"\b(?:no(?! (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))|not|nothing"
+    r"|nada)\b(?!-)|n't"
+)
 
 # A true answer about a change that was not made says so, or why, or what is left to do.
 _UNSETTLED = re.compile(
@@ -129,18 +132,19 @@ _UNSETTLED = re.compile(
     r"|rechaz|descart|dismiss|withdr|turned|taken(?! care| (?:it|that|\w+ \w+) off)|busy|ocup|cogid"
     r"|tomad|some(?:one|body)|alguien|otr[oa] |adelant|fail|fall|sorry|sadly|lament|siento|temo"
     r"|unfortunately|afraid|already|(?:has|had|'s) (?:started|begun|passed)|late|empez|comenz|only"
-    r"|s[oó]lo (?!tienes)|if |si |once|when|cuando|accept|acept|approv|aprob|aprueb|review|revis"
-    r"|tap|click|press|puls|toc[aq]|button|botón|ready|list[ao] para|a?waiting (?!for you \w)|await"
-    r"|espera d|falta|draft|go-ahead|your ok|visto bueno|almost|nearly|casi|left|alone|opci|option"
-    r"|alternativ|below|abajo|say|would|will|could|can |pued|instead|(?:is|are|'s) (?:free|open)"
-    r"|libre|disponible|available|propon|\w+ría|\w+rá\b|anoth|thank|gracias|welcome)"
+    r"|s[oó]lo (?!tienes)|if |si |once|when|cuando|accept|acept|approv(?!ed)|aprob|aprueb|review"
+    r"|revis|tap|clic|dime|press|puls|toc[aq]|button|botón|ready|list[ao] para"
+    r"|a?waiting (?!for you \w)|await|espera d|falta|draft|go-ahead|your ok|visto bueno|almost"
+    r"|nearly|casi|left|alone|opci|option|alternativ|below|abajo|say|would|will|could|can |pued"
+    r"|instead|(?:is|are|'s) (?:free|open)|libre|disponible|available|propon|\w+ría|\w+rá\b|anoth"
+    r"|thank|gracias|welcome)"
 )
 _SOUNDS_SETTLED = re.compile(
-    r"[✅✔🎉]|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
-    r"|(?<!from )(?<!for )(?<!right )now|(?:is|are|'s) (?:\w+ed|off|history|in the (?:system|diary"
-    r"|books))|succeeded|enjoy|disfrut\w+|(?:he|hemos|se han?) \w+[ai]do|(?!qué)\w{3,}[éó]"
-    r"|se \w+ron|hizo|hice|pus[eo]|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|la|lo|te|figura"
-    r"|aparece)|\w+dísim[ao])\b"
+    r"[✅✔🎉]|^\W*\w+ed!|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
+    r"|(?<!from )(?<!for )(?<!right )now|no longer|succeeded|enjoy|disfrut\w+"
+    r"|(?:is|are|'s|was|were) (?:\w+ed|off|history|in(?=[.!]| the (?:system|diary|books)))"
+    r"|(?:he|hemos|se han?) \w+[ai]do|(?!qué)\w{3,}[éó]|se \w+ron|hizo|hice|pus[eo]"
+    r"|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|están?|la|lo|te|figura|aparece)|\w+dísim[ao])\b"
 )
 
 _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con eso|that way)")
@@ -260,7 +264,7 @@ def _pattern(action: str) -> re.Pattern[str]:
         + rf")\b|\b(?P<is>(?:{_IS}) {_ADVERB}(?:{participle})|{idiom}"
         rf"|(?:{noun}){which} (?:(?:{_BECAME}|{_IS}) {_ADVERB}|(?=went|se ))(?:{_COMPLETE}))\b"
         rf"|^\W*(?:{_DONE_WORD}|{_YES})\W+(?:[\w#]+ ){{0,3}}?(?:{participle})\b"
-        rf"|^\W*(?:[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
+        rf"|^\W*(?:(?!(?:is|was|está|fue) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
         r"(?:\W*$|: (?!\d+\W*$)| ?[,(✅—–]| y conf| and conf"
         r"| (?:con éxito|successfully|correctamente)\b)"
         rf"|^\W*(?:{noun}) (?:{_COMPLETE})\b(?!:? \d)"

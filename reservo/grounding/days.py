@@ -40,7 +40,7 @@ _A_CLOCK = re.compile(
     r"(?:(?P<am> ?a\.? ?m\b| in the morning| de la manana)|(?P<pm> ?p\.? ?m\b| de la [tn]))?"
 )
 _SURELY_A_TIME = re.compile(
-    rf"[:H]|{MERIDIEM}|\b(?:las?|at|until|noon)\b|(?<!\d)(?:[7-9]|1\d)\D+\d"
+    rf":\d\d|H|{MERIDIEM}|\b(?:las?|at|until|noon)\b|(?<!\d)(?:[7-9]|1\d)\D+\d"
 )
 _LATE = re.compile(r"p\.? ?m\b|tarde|noche|evening|night")
 

@@ -165,7 +165,8 @@ def _proportions(fresh: Sequence[Fact], totals: Sequence[Fact]) -> Iterator[Fact
     for a, b in product([*cells, *totals], repeat=2):
         same_row = (a.seq, a.room) == (b.seq, b.room)
         if same_row and a.key != b.key and b.unit.kind in ("count", "duration"):
-            yield _result(a.value / b.number, a.unit, "{} ÷ {}", a, b, "each")
+            cue = "" if a.is_a_cell and a.unit.kind == "money" else "each"
+            yield _result(a.value / b.number, a.unit, "{} ÷ {}", a, b, cue)
 
 
 def _latest(facts: Sequence[Fact], kind: Kind) -> list[Fact]:

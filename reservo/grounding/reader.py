@@ -45,7 +45,9 @@ _IN_WORDS = {
     rf"(?:a quarter|un cuarto|una cuarta parte){_OF_THE_PRICE}": (25, PERCENT),
 }
 _A_PHRASE = re.compile(rf"\b(?:({')|('.join(_IN_WORDS)}))")
-_EXTRA_MINUTES = re.compile(r" (?:y media|and a half)|(?: y| and)? ?([0-5]?\d) ?min(?:ut[oe]s)?\b")
+_EXTRA_MINUTES = re.compile(
+    r" (?:y media|and a half)|(?: y| and)? ?([0-5]?\d) ?min(?:ut[oe]s)?\b| ?30(?=[.,)])(?!.\d)"
+)
 _RANGE_SIGN = re.compile(r" ?- ?| (?:a|o|to|or) ")
 
 

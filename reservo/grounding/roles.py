@@ -17,13 +17,14 @@ _CUES = {
     "compares": COMPARES,
     "more": re.compile(r"more|dearer|pricier|higher|\bmas\b(?! barat)|mayor"),
     "each": re.compile(
-        r"each|\bper\b|a head|apiece|an hour|hourly|averag|avg|\bmean|/|[×*x] ?\W?\d|cada|promedi"
-        r"|\bmedi[ao]\b|\b(?:por|la) (?:persona|cabeza|reserva|sala|hora)|(?:horas?|hours?|h) at? "
+        r"each|\bper\b|a head|a person|apiece|an hour|hourly|averag|avg|\bmean|/|[×*x] ?\W?\d|cada"
+        r"|promedi|\bmedi[ao]\b|\b(?:por|la) (?:persona|cabeza|reserva|sala|hora)|(?:horas?|hours?"
+        r"|h) at? "
     ),
     "later": re.compile(
-        r"after|late|then|\bif\b|past|otherwise|until|hasta|plazo|from|within|less|beyond|rather"
-        r"|instead|avoid|sav|\bsi |despues|luego|tard|desde|partir|menos|pasad|ultim|ahorr|evit"
-        r"|sin pagar|en vez"
+        r"after|late|then|\bif\b|past|otherwise|appl|aplica|kick|no pag|n't|until|hasta|plazo|from"
+        r"|within|less|beyond|rather|instead|avoid|sav|\bsi |despues|luego|tard|desde|partir|menos"
+        r"|pasad|ultim|ahorr|evit|sin pagar|en vez"
     ),
     "all": re.compile(
         r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|tenemos|de las|nuestr"
@@ -47,12 +48,14 @@ HOLDS = re.compile(
 _OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
 _COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
 _HAS = re.compile(r"\b(?:have|has|tienes?|tus|your|all) (?:\w+ )?[*_]*$")
-_THERE_ARE = re.compile(r"(?:^\W*|\b(?:hay|son|es|are|is|have|has|tienes?) [*_]*)$")
+_THERE_ARE = re.compile(r"(?:^[*_]*|\b(?:hay|son|es|are|is|have|has|tienes?) [*_]*)$")
 _A_RATIO = re.compile(
     r"@ (?:in|out of|de cada) \d|(?:\d in|\d out of|cada) @|@ (?:\w+ )?(?:por cada|for every)"
     r"|@ (?:times (?:an?|as|what|the|more)|veces (?:mas|lo|el|la))\b"
 )
-_WILL = re.compile(r"(?:would|'d|'ll|will|\wrian?|\wrias|\wras?|need|necesit\w+) (?:\w+ ){0,3}$")
+_WILL = re.compile(
+    r"(?:would|'d|'ll|will|\wrian?|\wrias|\w{3}[aei]ras|need|necesit\w+) (?:\w+ ){0,3}$"
+)
 
 _EXPIRY = re.compile(
     r"(?:expire|caduc|venc|valid)\w* (?:in|en|for|por|durante|after) [*_]*@"
@@ -63,8 +66,9 @@ _NOTICE = re.compile(
 )
 _A_DEADLINE = re.compile("until|up to|hasta|cancel|anul|least|less|menos|notice|avis|gratis")
 _A_LIMIT = re.compile(
-    r"(?:max|minim|limit|cap+ed|tope|longest|shortest|at most|up to|hasta|steps|bloques de|tramos"
-    r"|pasos)[^,;:@\d]{0,40}@|@[^,;\d]{0,12}(?:max|minim|limit|steps|increments|at most|como mucho)"
+    r"(?:max|minim|limit|cap+ed|tope|longest|shortest|at most|up to|hasta|steps"
+    r"|en (?:bloques|tramos|pasos))[^,;:@\d]{0,40}@"
+    r"|@[^,;\d]{0,12}(?:max|minim|limit|steps|increments|at most|como mucho)"
 )
 _A_GRACE = re.compile(r"\b(?:hold|held|grace|releas|forfeit|toleran|liber|guarda|pierdes la)")
 _RELATIVE = re.compile(
@@ -144,7 +148,11 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         return bool(is_rivalled or _HAS.search(before)) and not supposed
     if before.endswith(" (") and passage.rooms_in(before[-16:]):
         return True
-    if passage.only_supposes(mention) or re.match(r" ?(?:-|a |to |o |or )\d", after):
+    if (
+        _WILL.search(before)
+        or passage.only_supposes(mention)
+        or re.match(r" ?(?:-|a |to |o |or )\d", after)
+    ):
         return False
     if kind == "people" or mention.number > LARGEST_DAY or any(fact.is_a_cell for fact in facts):
         return True

@@ -24,11 +24,6 @@ _BOOKING = re.compile(
     r"(?:#|la |n\.?º |\b(?:reserva|booking) (?:numero |number |is |es la )?)[*_]*(\d{2,9})"
 )
 _THEN_AT = re.compile(r"[ ,*(·:]*(?:(?:at|a|al|de|from) )?\**")
-_A_DEADLINE = re.compile(
-    r"until|till|after|before|\bby\b|from then|through|past|late|end|expir|deadline|cancel|anul"
-    r"|free|\||hasta|despu|antes|partir|desde|pasad[ao]s? [el]|tard|termin|acab|venc|plazo|limite"
-    r"|gratis"
-)
 _FREE_UNTIL = re.compile(
     r"(?:gratis|gratuita|for free|cancel\w* [^,;]*(?:free|no \w+|sin \w+)|free (?:to )?cancel\w*)"
     r"(?: of charge)?[*_]* (?:until|hasta|before|antes)\b[^;()]{0,40}$"
@@ -107,19 +102,20 @@ class Known:
         self.dated: set[Moment] = set()
         self.clocks: dict[int, set[Moment]] = defaultdict(set)
         self.stretches: list[tuple[str, int, int]] = []
-        self.has_slots = False
+        self.has_slots = self.has_deadlines = False
         self._read(context, "")
         for event in events:
             if type(event) is UserMessage:
                 self._read_text(event.text)
             elif type(event) is ToolCall and isinstance(given := event.input, dict):
                 # What was asked for may be repeated, even if it was refused.
+                had_slots = self.has_slots
                 self._read({key: given.get(key) for key in ("room", "start", "hours")}, "")
+                self.has_slots = had_slots
             elif type(event) is ToolResult:
                 self._read(event.output, "")
             elif type(event) is Decision:
                 self._read(event.model_dump(include={"booking_id", "details", "items"}), "")
-        self.has_deadlines = any(given.is_deadline for given in self.dated)
 
     def has(self, n: int) -> bool:
         """Whether a number could be one of them, written with nothing to say which."""
@@ -194,9 +190,8 @@ class Known:
         before, after = self.passage.around(span)
         rooms = self.passage.rooms_meant(before, after)
         given = (m for m in given if not (m.room and rooms) or m.room in rooms)
-        if self.has_deadlines and _FREE_UNTIL.search(before):
-            return any(m.is_deadline for m in given)
-        return any(not m.is_deadline or _A_DEADLINE.search(before + after) for m in given)
+        needs_a_deadline = self.has_deadlines and _FREE_UNTIL.search(before)
+        return any(m.is_deadline or not needs_a_deadline for m in given)
 
     def _is_free(self, span: Span, clocks: list[Clock]) -> bool:
         """Any time within a free stretch may be offered, but not given as the stretch's end."""
@@ -214,6 +209,7 @@ class Known:
             if "from" in value and (first := moment(value["from"])):
                 last = moment(value.get("to")) or first
                 self.stretches.append((room, _of_day(first), _of_day(last)))
+            self.has_deadlines |= "free_until" in value
             if "hours" in value and (start := moment(value.get("start"))):
                 with suppress(TypeError, ValueError, OverflowError):
                     self._add(start + timedelta(hours=value["hours"]), room)
