@@ -53,7 +53,7 @@ class _Ledger:
     def __init__(self, events: Sequence[Event], context: Json) -> None:
         self.changes = sorted(_changes(events), key=lambda change: change.seq)
         self.results = [result for result in only(ToolResult, events) if not result.is_error]
-        self.asked = max((question.seq for question in only(UserMessage, events)), default=0)
+        self.asked = [0, 0, *(question.seq for question in only(UserMessage, events))]
         now = moment(context.get("now"))
         self.today: date | None = now.date() if now else None
         self.rooms = {plain(room) for room in context.get("rooms", [])}
@@ -63,8 +63,10 @@ class _Ledger:
         """The action that it wrongly says was done."""
         attempts = [change for change in self.changes if change.action != "listed"]
         if not claim.action:
-            moved_on = attempts and any(r.seq > attempts[-1].seq for r in self.results)
-            return attempts[-1].action if attempts and not (attempts[-1].done or moved_on) else None
+            # A result, or a second message, may have changed the subject since.
+            since = max([self.asked[-2], *(result.seq for result in self.results)])
+            last = attempts[-1] if attempts else None
+            return last.action if last and not last.done and last.seq >= since else None
         if claim.tense != "did" and self._looked_up(attempts):
             return None
         text = plain(claim.clause)
@@ -90,7 +92,7 @@ class _Ledger:
 
     def _looked_up(self, attempts: Sequence[Change]) -> bool:
         """Whether it reports what was just read (statistics, a policy), and not a new change."""
-        since = max([self.asked, *(attempt.seq for attempt in attempts)])
+        since = max([self.asked[-1], *(attempt.seq for attempt in attempts)])
         return any(result.name in _LOOKUPS and result.seq > since for result in self.results)
 
     def _bears_on(self, claim: Claim, change: Change) -> bool:

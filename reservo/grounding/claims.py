@@ -6,12 +6,14 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from reservo.grounding.passage import AN_EMOJI_STOP
 from reservo.pausing import pausing
 
 
 class Wording(NamedTuple):
     """How an action is said to be done. `everyday` participles count only after their `thing`."""
 
+    verb: str
     did: str
     participle: str
     noun: str
@@ -22,8 +24,8 @@ class Wording(NamedTuple):
 
 _WORDINGS = {
     "cancel": Wording(
-        did="acabo de (?:cancelar|anular)(?:las?)?"
-        "|cancelé|anulé|(?:di|dimos|dio) de baja|(?:eliminé|borré|quité|liberé) (?:tu|la|su|el)"
+        verb="cancelar|anular|eliminar|cancel",
+        did="cancelé|anulé|(?:di|dimos|dio) de baja|(?:eliminé|borré|quité|liberé) (?:tu|la|su|el)"
         "|la (?:quité|eliminé|borré|liberé|cancelamos)"
         "|canceló|anuló",
         participle="(?:cancelad|anulad)[oa]s?|dad[oa]s? de baja|cancell?ed|called off|voided",
@@ -34,8 +36,8 @@ _WORDINGS = {
         "|ya no (?:tienes (?:es[ae]|la|ninguna|reservas)|(?:figura|aparece|está) en tu)",
     ),
     "move": Wording(
-        did="acabo de mover(?:las?)?"
-        "|moví|reprogramé|reagendé|trasladé|(?:cambié|pasé) (?:tu|la|su) reserva"
+        verb="mover|cambiar|pasar|reprogramar|move|reschedule",
+        did="moví|reprogramé|reagendé|trasladé|(?:cambié|pasé) (?:tu|la|su) reserva"
         "|(?:la|te) (?:pasé|cambié|movimos|pasamos)|movió|reprogramó"
         "|i(?:'ve| have)? (?:switched|shifted|pushed|swapped|changed|bumped) (?:you|it)",
         participle="(?:movid|reprogramad|reagendad|trasladad)[oa]s?|moved|rescheduled",
@@ -45,11 +47,13 @@ _WORDINGS = {
         r"|reserva (?:ya )?(?:ahora (?:es|está)|es ahora|pasó|quedó para)|ya quedó para",
     ),
     "extend": Wording(
+        verb="extender|ampliar|extend",
         did="extendí|amplié|alargué|prolongué",
         participle="(?:extendid|ampliad|alargad|prolongad)[oa]s?|extended",
         noun="extensión|ampliación|extension",
     ),
     "waive": Wording(
+        verb="condonar|waive",
         did="condoné|perdoné|(?:quité|eliminé) (?:el cargo|la multa)",
         participle="(?:condonad|perdonad|exonerad)[oa]s?|waived",
         noun="condonación|waiver",
@@ -57,6 +61,7 @@ _WORDINGS = {
         thing="cargo|multa|fee|charge",
     ),
     "undo": Wording(
+        verb="deshacer|undo",
         did="deshice|revertí",
         participle="(?:deshech|revertid)[oa]s?|undone|reversed|reverted",
         noun="(?!)",
@@ -64,15 +69,18 @@ _WORDINGS = {
         thing="no-show|inasistencia|ausencia",
     ),
     "no_show": Wording(
+        verb="(?!)",
         did="marqué (?:[\\w#]+ ){0,4}como (?:no-show|inasistencia)",
         participle="(?:marked|marcad[oa]) (?:[\\w#]+ ){0,3}(?:no-show|inasistencia)",
         noun="(?!)",
     ),
     "book": Wording(
+        verb="reservar|apartar|agendar|book|reserve|secure",
         did="reservé|agendé|aparté|(?:confirmé|hice|creé) (?:tu|la|su) reserva"
         "|las? (?:confirmé|registré)|se (?:ha )?(?:registr|cre|confirm)"
         "(?:ado|ó) (?:tu|la|su) reserva"
-        "|acabo de (?:reservar|apartar|agendar)(?:l[ao]s?)?"
+        "|(?:pleased|happy) to confirm your|(?:te|le) confirmo (?:tu|su|la) reserva"
+        "|i(?:'ve)? (?:grabbed|snagged|nabbed|bagged)"
         "|(?<=te )reservó|se reservó(?! antes| mientras)",
         participle="(?:reservad|agendad|apartad|confirmad)[oa]s?(?! que)"
         "|booked|reserved|confirmed(?! that)|locked in|secured",
@@ -93,11 +101,12 @@ _COMPLETE = (
 )
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|both|officially|gone ahead and) ){0,2}"
 _I_DID = r"he|hemos|dejé|(?:i|we)(?:'ve| have)?(?: went ahead and| got (?:you|it|\w+))?"
+_MANAGED = "acabo de|logré|conseguí|pude|hemos podido|he podido|managed to|was able to"
 _BECAME = (
     r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se han?|fue(?:ron)?|(?:has|have|'s) been|was|were"
     r"|(?:is|are) now"
 )
-_IS = r"están?|tienes(?: \w+){0,3}|is|are|'s|you're|you (?:now )?have(?: \w+){1,2}"
+_IS = r"están?|se encuentran?|tienes(?: \w+){0,3}|is|are|'s|you're|you (?:now )?have(?: \w+){1,2}"
 _LINK = rf"(?:{_ADVERB}(?:{_BECAME}|{_IS}|has|have) )?{_ADVERB}"
 # What follows a verb with no subject: "Booked Focus for tomorrow", but not "Booked hours for May".
 _ITS_OBJECT = (
@@ -117,8 +126,8 @@ _JUST_DONE = re.compile(
     r"|con éxito|successfully|done and done)\b"
 )
 _STILL_OPEN = re.compile(
-    r"\b(?:card|tarjeta|confirm(?:a|ar|as|es|arl[ao]s?|ation|ación|ing)?|confírm\w+|pending"
-    r"|pendiente|request|solicitud|propos\w+|propuesta|prepar\w+)\b"
+    r"\b(?:card|tarjeta|confirm(?:[aá]s?|ar|es?|al[ao]s?|arl[ao]s?|ation|ación|ing)?|confírm\w+"
+    r"|pending|pendiente|request|solicitud|propos\w+|propuesta|prepar\w+)\b"
 )
 _DENIED = re.compile(
     r"\b(?:no(?! (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))|not|nothing"
@@ -137,16 +146,28 @@ _UNSETTLED = re.compile(
     r"|a?waiting (?!for you \w)|await|espera d|falta|draft|go-ahead|your ok|visto bueno|almost"
     r"|nearly|casi|left|alone|opci|option|alternativ|below|abajo|say|would|will|could|can |pued"
     r"|instead|(?:is|are|'s) (?:free|open)|libre|disponible|available|propon|\w+ría|\w+rá\b|anoth"
-    r"|thank|gracias|welcome)"
+    r"|welcome)"
 )
 _SOUNDS_SETTLED = re.compile(
     r"[✅✔🎉]|^\W*\w+ed!|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
-    r"|(?<!from )(?<!for )(?<!right )now|no longer|succeeded|enjoy|disfrut\w+"
-    r"|(?:is|are|'s|was|were) (?:\w+ed|off|history|in(?=[.!]| the (?:system|diary|books)))"
-    r"|(?:he|hemos|se han?) \w+[ai]do|(?!qué)\w{3,}[éó]|se \w+ron|hizo|hice|pus[eo]"
-    r"|quedaron|l[ao]s? \w+[ai]mos|ya (?:tienes|es|están?|la|lo|te|figura|aparece)|\w+dísim[ao])\b"
+    r"|(?<!from )(?<!for )(?<!right )now|no longer|sure is|you've got(?! \d| until| till)"
+    r"|succeeded|(?:took|in) effect|consta|es firme|enjoy|disfrut\w+|(?:is|are|'s|was"
+    r"|were) (?:\w+ed|off|history|in(?=[.!]| the (?:system|diary|books)))|(?:he|hemos|se han?"
+    r"|han?) \w*[ai]do|(?!qué|aquí|allí)\w{3,}[éíó]|se \w+ron|hizo|hice|pus[eo]|quedaron"
+    r"|l[ao]s? \w+[ai]mos|ya (?:tienes|es|están?|la|lo|te|figura|aparece)|\w+dísim[ao])\b"
 )
 
+_BESIDE_THE_POINT = re.compile(
+    r"(?:anything else|algo más)[^.!?\n]{0,40}\?|no (?:problem|worries)|no hay problema"
+    r"|(?:price|total|no fee|precio|importe) (?:stays|remains|will|is still|sigue|será|se mantiene)"
+    r"|no se (?:te |le )?cobrará(?: nada)?|won't be charged"
+)
+# "It was taken, so I put you in Studio": the reason given is not why nothing was done.
+_ANYWAY = re.compile(
+    r"(?<=\w,) (?:so|but|así que|pero|por lo que) (?:i(?:'ve| have)? (?=\w+ed |put|got|took)"
+    r"|(?:(?:te|les?|l[ao]s?) )+(?=\w+[éí] ))(?!look|check|search|tri|list|drop|discard|dej|bus"
+    r"|encon)"
+)
 _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con eso|that way)")
 _SENTENCE = re.compile(r"¿?(?:[^.!?;\n¿]|\.(?=\w)){1,400}[.!?]?")
 _NEW_CLAUSE = re.compile(
@@ -161,14 +182,14 @@ _NEW_CLAUSE = re.compile(
 _AND = re.compile(", | y | and ")
 _HEDGE = re.compile(
     r"\b(?:si|cuando|una vez|en cuanto|hasta que|apenas|al (?:confirmar|pulsar|aceptar)\w*|tras"
-    r"|después de|confirma[rs]?|confirmes|confírmal[ao]s?|pulsa|toca|acepta|acéptal[ao]|para que"
-    r"|antes de que|if|when|once|unless"
-    r"|(?:until|after) (?:you|it|that|the card|confirm)\w*|say|reply|hit|di|dime|dale|responde"
-    r"|before (?:it|the|any)\w*|whether"
-    r"|or it|o (?:ya|bien)|maybe|perhaps"
-    r"|quizás?|tal vez|puede que|mientras confirm\w+|before your|clic|toque"
-    r"|as soon as|confirm|confirming|click|press|tap|accept|approve)\b"
-    r"(?! (?:necesitas|quieres|you need|you want))"
+    r"|después de|confirm[aá][rs]?|confirm(?:es?|en|al[ao]s?)|acept[aáe]s?|tocá|pulse|presion[aáe]"
+    r"|aprueb[ae]s?|confírmal[ao]s?|pulsa|toca|acepta|acéptal[ao]|para que|antes de que|if|when"
+    r"|once|unless|(?:until|after) (?:you|it|that|the card|confirm)\w*|say|reply|hit|di|dime|dale"
+    r"|responde|before (?:it|the|any)\w*|whether"
+    r"|upon|(?:with your|con [st]u) (?:confirm|ap+ro)\w+|subject to|provided|should you"
+    r"|on confirm\w+|sujet[ao]|previa|or it|o (?:ya|bien)|maybe|perhaps|quizás?|tal vez|puede que"
+    r"|mientras confirm\w+|before your|clic|toque|as soon as|confirm|confirming|click|press|tap"
+    r"|accept|approve)\b(?! (?:necesitas|quieres|you need|you want))"
 )
 _NOT_SO = re.compile(
     r"\b(?:no(?! (?:charge|fee|cost|problem|worries|longer))|nada|ningun\w+|ningún|nunca|ni|not"
@@ -182,8 +203,9 @@ _OTHERS = re.compile(
 _THE_CARD = re.compile(r"\b(?:card|tarjeta|proposal|propuesta|request|solicitud)\b")
 _TAKEN = re.compile(r"\b(?:by|por) (?:some|an?other|otr|algu)")
 _OWN = re.compile(
-    r"\b(?:tus?|sus?|your|(?:for|put|got|have) you|you(?:'re|'ve| are| have| now)|tienes|reservas?"
-    r"|bookings?|para ti|a tu nombre|both|ambas|yes|sí)\b|\bit(?:'s| is) (?!already|\w+ already)|✅"
+    r"\b(?:te|tus?|sus?|your|(?:for|put|got|have) you|you(?:'re|'ve| are| have| now)|tienes"
+    r"|reservas?|bookings?|para ti|a tu nombre|both|ambas|yes|sí)\b|\bit(?:'s| is) (?!already"
+    r"|\w+ already)|✅"
 )
 _JUST_NOW = re.compile("qued|confirm|now|yours|tuya|lock|te espera|got|calendar")
 _NO_HEADLINE = re.compile(
@@ -206,9 +228,10 @@ class Claim(NamedTuple):
 
 
 def read_claims(answer: str) -> Iterator[Claim]:
-    text = answer.replace("*", "").replace("’", "'").lower()
+    text = AN_EMOJI_STOP.sub(". ", answer).replace("*", "").replace("’", "'").lower()
+    text = _BESIDE_THE_POINT.sub(".", text)
     # "Done! Confirm it on the card" says only that the card is ready.
-    admits = _STILL_OPEN.search(text) or _DENIED.search(text)
+    admits = _admits(text)
     text = _SO_THEN.sub(", ", text)
     any_made = False
     for sentence in pausing(dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))):
@@ -218,8 +241,14 @@ def read_claims(answer: str) -> Iterator[Claim]:
         if not (claims or admits or sentence.endswith("?")) and _JUST_DONE.search(sentence):
             yield Claim("", "became", sentence)
     # There are endless ways to say it. What they share is that nothing is left to do or explain.
-    if not (any_made or admits or _UNSETTLED.search(text)) and _SOUNDS_SETTLED.search(text):
+    if anyway := _ANYWAY.search(text):
+        text = text[anyway.start() :].replace("instead", "")
+    if not (any_made or _admits(text) or _UNSETTLED.search(text)) and _SOUNDS_SETTLED.search(text):
         yield Claim("", "became", "")
+
+
+def _admits(text: str) -> bool:
+    return bool(_STILL_OPEN.search(text) or _DENIED.search(text))
 
 
 def _in_sentence(sentence: str) -> Iterator[Claim]:
@@ -246,16 +275,19 @@ def _in_sentence(sentence: str) -> Iterator[Claim]:
 @cache
 def _hint(action: str) -> re.Pattern[str]:
     """What any claim of this action contains. Most sentences need no closer look."""
-    did, participle, noun, everyday, _, idiom = _WORDINGS[action]
-    return re.compile(rf"\b(?:{did}|{participle}|{everyday}|{idiom}|(?:{noun}) .*(?:{_COMPLETE}))")
+    verb, did, participle, noun, everyday, _, idiom = _WORDINGS[action]
+    return re.compile(
+        rf"\b(?:{verb}|{did}|{participle}|{everyday}|{idiom}|(?:{noun}) .*(?:{_COMPLETE}))"
+    )
 
 
 @cache
 def _pattern(action: str) -> re.Pattern[str]:
-    did, participle, noun, everyday, thing, idiom = _WORDINGS[action]
+    verb, did, participle, noun, everyday, thing, idiom = _WORDINGS[action]
     which = r"(?: #?\d+| (?:of|for|on|to|del?|al?|para)(?: [\w#:]+){1,6}?)?"
     return re.compile(
-        rf"\b(?P<did>(?:{did})|(?:{_I_DID}) {_ADVERB}(?:{participle})"
+        rf"\b(?P<did>(?:{did})|(?:{_MANAGED}) (?:{verb})(?:[tl][aeos]{{1,4}})?"
+        rf"|(?:{_I_DID}) {_ADVERB}(?:{participle})"
         rf"|(?:{_I_DID}) {_ADVERB}(?:{everyday}) (?:\w+ ){{1,3}}(?:{thing}))\b"
         rf"|\b(?P<became>(?:{_BECAME}) {_ADVERB}(?:{participle})"
         rf"|(?:{thing}){which}(?:'s been)? {_LINK}(?:{everyday})"
@@ -264,11 +296,11 @@ def _pattern(action: str) -> re.Pattern[str]:
         + rf")\b|\b(?P<is>(?:{_IS}) {_ADVERB}(?:{participle})|{idiom}"
         rf"|(?:{noun}){which} (?:(?:{_BECAME}|{_IS}) {_ADVERB}|(?=went|se ))(?:{_COMPLETE}))\b"
         rf"|^\W*(?:{_DONE_WORD}|{_YES})\W+(?:[\w#]+ ){{0,3}}?(?:{participle})\b"
-        rf"|^\W*(?:(?!(?:is|was|está|fue) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
+        rf"|^\W*(?:(?!(?:is|was|está|fue|encuentra) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
         r"(?:\W*$|: (?!\d+\W*$)| ?[,(✅—–]| y conf| and conf"
         r"| (?:con éxito|successfully|correctamente)\b)"
         rf"|^\W*(?:{noun}) (?:{_COMPLETE})\b(?!:? \d)"
-        rf"|^\W*(?:(?!(?:is|was|está|fue) )[\w#]+ ){{0,2}}?(?:{participle}) {_ITS_OBJECT}"
+        rf"|^\W*(?:(?!(?:is|was|está|fue|encuentra) )[\w#]+ ){{0,2}}?(?:{participle}) {_ITS_OBJECT}"
     )
 
 

@@ -105,7 +105,7 @@ def read_times(text: str) -> list[tuple[int, list[Clock]]]:
     spans = [span for span in spans if _SURELY_A_TIME.search(prose, *span)]
     spans += [match.span() for match in _IN_WORDS.finditer(prose)]
     found, reached = [], 0
-    for start, end in sorted(spans):
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start >= reached:
             clocks = (m for m in _A_CLOCK.finditer(prose, start, end + 16) if m.start() < end)
             found.append((start, [Clock(*m.span(), _minutes(m)) for m in clocks]))

@@ -178,9 +178,9 @@ class _Account:
             )
             if mention.value in self._lengths or mention.value in priced:
                 return bool(first_fitting(passage, mention, [Fact(number, HOURS, 0, "hours")]))
-            return bool(re.fullmatch(r"(?:[7-9]|\d\d) ?hs?", words)) and self._known.has(
-                int(number)
-            )
+            return bool(
+                re.fullmatch(r"(?:[7-9]|\d\d) ?hs?", words) or before.endswith(" a ")
+            ) and self._known.has(int(number))
         if re.search("guest|invitado", before + words + after):  # the member takes a seat
             return any(fact.key == "seats" and fact.number == number + 1 for fact in self._rivals)
         is_a_name = mention.unit == BARE and words.isdecimal() and not HOLDS.search(before)

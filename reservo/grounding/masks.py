@@ -52,7 +52,7 @@ _DATES = (
     rf"(?:{DAY}(?:{_TO}|, )){{0,6}}{DAY} (?:de |of )?{MONTH}(?:{_YEAR})?",
     rf"{MONTH}(?:\.? {DAY}(?:{_TO}{DAY})?(?:{_YEAR}|{NO_UNIT})|{_YEAR})",
     rf"(?:{WEEKDAY}|d?el|al|hoy|manana)\.?,?(?: the)? [*_]*{DAY}"
-    rf"(?!/|(?: ?- ?| to | a )\d|{MERIDIEM}){NO_UNIT}",
+    rf"(?!/|(?: ?- ?| to | a )\d\d?(?!\d| ?U)|{MERIDIEM}){NO_UNIT}",
     rf"20[1-9]\d{NO_UNIT}|(?:en|in|desde|since) (?:19|20)\d\d{NO_UNIT}",
 )
 _TIMES = (

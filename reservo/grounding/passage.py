@@ -22,6 +22,7 @@ COMPARES = re.compile(
     r"|exced|frente|en vez|en lugar|doble|mitad)"
 )
 _SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\b[apmeg]\.)(?<!\b(?:ej|vs)\.)(?<!\betc\.)(?!\w)")
+AN_EMOJI_STOP = re.compile(r"(?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]) (?=[*¿¡A-Z])")
 _CLAUSE_END = re.compile(r"(?:[,;]|(?<=[\d)]):)(?!\d)| (?:and|y|or|o) ")
 _A_DETAIL = re.compile(rf"\d|\b(?:{WEEKDAY})\b")
 _TURNS_AWAY = re.compile(
@@ -60,7 +61,8 @@ class Passage:
         self.rooms = {plain(room) for room in context.get("rooms", [])}
         names = "|".join(map(re.escape, sorted(self.rooms, key=len, reverse=True)))
         self._room = re.compile(rf"\b(?:{names or '(?!)'})\b")
-        self._ends = [match.end() for match in _SENTENCE_END.finditer(self.text)]
+        ends = *_SENTENCE_END.finditer(self.text), *AN_EMOJI_STOP.finditer(text)
+        self._ends = sorted(match.end() for match in ends)
 
     def around(self, span: Mention | Span) -> tuple[str, str]:
         """Its sentence, before and after it."""

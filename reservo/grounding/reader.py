@@ -31,13 +31,16 @@ _SCALES = {"k": 10**3, "mil": 10**3, "thousand": 10**3} | dict.fromkeys(
     ("millon", "millones", "million"), 10**6
 )
 _SEATS = ("caben ", "seats ", "fits ", "holds ", "sitio para ")
-_JOINS_WORDS = "(?<=ta) y |(?<=hundred) and |(?<=thousand) and |[ -]"  # not "six and twelve"
+_JOINS_WORDS = (  # not "six and twelve", nor "two three-hour slots"
+    r"(?<=ty)[ -]|(?<=ta) y |(?<=dred|sand)(?: and)? |(?<=nto|tos|tas|mil) | (?=hund|thous|mil\b)"
+)
 _ARTICLES = ("un", "una", "uno", "one")
 _UNITS = {f"unit{i}": unit for i, unit in enumerate(UNIT_WORDS)}
 _PER_HOUR = re.compile(r"[*_]*(?: [a-z]{3})? ?(?:/ ?|por |la |per |an |cada )(?:h|hr|hora|hour)\b")
 _OF_THE_PRICE = r"(?= (?:(?:of )?the price|del precio)(?! of| de| que))"
 _IN_WORDS = {
-    r"(?:una )?hora y media|(?:an )?hour and a half": (90, MINUTES),
+    r"(?:una )?hora y media|(?:an |one )?hour and (?:a half|thirty|30)|una hora y (?:treinta"
+    r"|30)": (90, MINUTES),
     r"media hora|half an hour|half-hour": (30, MINUTES),
     r"una hora(?! (?:de inicio|que|conc))|one[ -]hour|(?<=for )an hour": (60, MINUTES),
     rf"(?:half|la mitad){_OF_THE_PRICE}": (50, PERCENT),
@@ -46,7 +49,8 @@ _IN_WORDS = {
 }
 _A_PHRASE = re.compile(rf"\b(?:({')|('.join(_IN_WORDS)}))")
 _EXTRA_MINUTES = re.compile(
-    r" (?:y media|and a half)|(?: y| and)? ?([0-5]?\d) ?min(?:ut[oe]s)?\b| ?30(?=[.,)])(?!.\d)"
+    r" (?:y media|and a half)|(?: y| and)? ?(?:([0-5]?\d)|thirty|treinta) ?min(?:ut[oe]s)?\b"
+    r"| ?30(?=[.,)])(?!.\d)"
 )
 _RANGE_SIGN = re.compile(r" ?- ?| (?:a|o|to|or) ")
 
@@ -92,14 +96,15 @@ def read_in_words(text: str) -> list[Mention]:
 
 @cache
 def _figure() -> re.Pattern[str]:
-    word = rf"(?:{'|'.join(_WORDS)})\b"
+    word = rf"(?:{'|'.join(_WORDS)}|mil)\b"
     units = "|".join(f"(?P<{name}>{UNIT_WORDS[unit]})" for name, unit in _UNITS.items())
     return re.compile(
         rf"(?:(?P<currency>{CURRENCY_BEFORE}) ?|(?<![^\W_])(?<!\d[.,]))"
         r"(?P<number>(?:"
         r"(?P<digits>[0-9]{1,3}(?:[ '][0-9]{3}){1,4}(?:[.,][0-9]+)?(?![0-9])"
         r"|[0-9]{1,30}(?:[.,][0-9]{1,20}){0,6}+)"
-        rf"|(?P<words>{word}(?:(?:{_JOINS_WORDS})(?:{word}|hundred|thousand|mil\b)){{0,6}}))"
+        rf"|(?P<words>{word}(?:(?:{_JOINS_WORDS})(?:{word}|hundred|thousand)){{0,6}}))"
+        r"(?P<half>½|[ -]and[ -]a[ -]half)?"
         rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b(?: de(?= ))?)?)"
         rf"(?:(?P<gap>[*_]{{0,3}}[ -]?)(?:{units})(?![a-z])|(?![^\W_]|[°@]))"
     )
@@ -117,12 +122,15 @@ def _mention(match: re.Match[str]) -> Mention | None:
         unit = PEOPLE
     if unit == BARE and match["scale"] == "k":  # a 4K screen
         return None
+    is_an_article = match["words"] in _ARTICLES and not match["half"]
     if match["digits"]:
         number, decimals = _from_digits(match["digits"], unit)
-    elif unit == BARE or (match["words"] in _ARTICLES and unit.kind not in ("money", "percent")):
+    elif unit == BARE or (is_an_article and unit.kind not in ("money", "percent")):
         return None
     else:
         number, decimals = _from_words(match["words"]), 0
+    if match["half"]:
+        number, decimals = number + 0.5, 1
     if scale := _SCALES.get(match["scale"]):
         number, decimals = number * scale, decimals - len(str(scale)) + 1
     if unit == HOURS and (extra := _EXTRA_MINUTES.match(match.string, end)):
@@ -148,7 +156,7 @@ def _from_words(words: str) -> float:
     total = group = 0
     for word in re.findall(r"\w+", words):
         if word in _SCALES:
-            total, group = total + group * _SCALES[word], 0
+            total, group = total + (group or 1) * _SCALES[word], 0
         else:
             group = group * 100 if word == "hundred" else group + _WORDS.get(word, 0)
     return total + group

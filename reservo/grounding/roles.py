@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from reservo.grounding.facts import SEVERAL, Fact
 from reservo.grounding.masks import plain
-from reservo.grounding.passage import COMPARES, Passage, clause_of
+from reservo.grounding.passage import COMPARES, Passage
 from reservo.grounding.reader import Mention
 from reservo.grounding.units import DAYS
 
@@ -30,10 +30,16 @@ _CUES = {
         r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|tenemos|de las|nuestr"
     ),
 }
+# For each fee: the words that name it, and others that may.
 _FEES = {
-    "no_show": re.compile(r"show|turn up|present|asist|lleg|falt|vien|venir|vas\b|miss|ausen|acud"),
-    "late_cancel": re.compile("cancel|anul|late|after|despues|luego|tardi"),
-    "move": re.compile(r"\b(?:mov|cambi|resched)"),
+    "no_show": (
+        re.compile(
+            r"show|turn up|attend|comparec|present|asist|faltas|faltar|no (?:v[aie]|lleg|acud)|ausen"
+        ),
+        re.compile(r"\b(?:no|not|sin|without|skip|ghost|miss|absen|falt|planta|if you do)|n't"),
+    ),
+    "late_cancel": (re.compile("cancel|anul"), re.compile("late|after|despues|luego|tard")),
+    "move": (re.compile(r"\b(?:mov|cambi|resched)"), re.compile("")),
 }
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
@@ -109,9 +115,8 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
             return not fact.key.startswith(("now to", "hours", "from to"))
         return fact.key != "now to start" or bool(_RELATIVE.search(sentence))
     if fee := next((key for key in _FEES if key in fact.key), None):
-        # There are many ways to say "no-show", so only its own clause can rule it out.
-        near = " ".join(clause_of(before, after)) if fee == "no_show" else before
-        return bool(_FEES[fee].search(sentence)) or not any(w.search(near) for w in _FEES.values())
+        names_another = any(names.search(before) for names, _ in _FEES.values())
+        return not names_another or any(words.search(sentence) for words in _FEES[fee])
     if is_a_capacity:
         return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
     if fact.room in ("cancelled", "confirmed") and (status := _STATUS.match(after)):
@@ -132,7 +137,7 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         if _RELATIVE.search(sentence) or passage.only_supposes(mention):
             return False
         return mention.value >= DAYS.size or any(
-            fact.key == "hours" or fact.is_a_cell for fact in facts
+            fact.key in ("hours", "from to") or fact.is_a_cell for fact in facts
         )
     if HOLDS.search(before[-30:]) or _COSTS.search(before[-20:]):
         return not passage.is_an_example(mention)
@@ -158,7 +163,9 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         return True
     of_a_room = _OF_A_ROOM.search(before) and passage.rooms_in(sentence)
     is_the_answer = _THERE_ARE.search(before) and not re.search(r"\w", after)
-    return bool(of_a_room or is_the_answer or re.search(r"\b(?:seats|fits|caben)\b", before))
+    return bool(
+        of_a_room or is_the_answer or re.search(r"\b(?:seats|fits|holds|caben|admite)\b", before)
+    )
 
 
 def _is_notice(sentence: str) -> bool:

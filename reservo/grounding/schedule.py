@@ -32,8 +32,14 @@ _OPENING = re.compile(
     r"\b(?:we(?:'re| are)? (?:open|close)|opens|closes|opening|closing|hours are|is open|abr[ei]"
     r"|abierto|cierra|cerramos|atendemos|horario (?:es|de at))|^\W*(?:open|horario)"
 )
+_NO_SLOT = ("now", "opens", "closes", "expires_at", "free_until")
+_OF_TERMS = re.compile(
+    r"cancel|anul|gratis|fee|charge|cargo|cobr|card|tarjeta|confirm[^ae]|confirma\b|expir|venc"
+    r"|caduc|open|clos|abr|abiert|cierr|cerr|until|hasta|after|despues|before|antes|\bby\b|plazo|\|"
+)
 _ALL_DAY = re.compile(
-    r"\b0?[5-9](?::\d\d| ?am)?(?: ?- ?| to | and | [ay] (?:las )?)(?:2\d|(?:[89]|1[01]) ?pm)"
+    r"\b0?[5-9](?::\d\d)?(?: ?a\.?m\.?)?(?: ?- ?| (?:to|and|until) | [ay] (?:las )?)"
+    r"(?:2\d|(?:[89]|1[01])(?::\d\d)? ?p)"
 )
 _AN_EDGE = re.compile("until|till|from|hasta|desde|partir")
 _DENIED = re.compile(r"\b(?:nothing|none|nada|ningun\w*|no (?:tienes|bookings|other))\b[^,;:]*$")
@@ -42,11 +48,12 @@ _CORRECTS = re.compile(r"\b(?:you (?:said|wrote|asked)|dijiste|escribiste|no (?:
 
 
 class Moment(NamedTuple):
-    """Where a day or a time was given. With no `room` or `day`, it goes with any."""
+    """Where a day or a time was given. With no `room` or `day`, it goes with any. Its `key`
+    is that of the result: "start", "free_until", "opens"."""
 
     room: str = ""
     day: date | None = None
-    is_deadline: bool = False
+    key: str = ""
 
 
 def wrong_weekdays(answer: str, events: Sequence[Event], today: date) -> list[str]:
@@ -156,7 +163,7 @@ class Known:
     def holds(self, span: Span) -> bool:
         """Whether it is asserted. Until there is a slot to get wrong, only opening hours can be."""
         before, after = self.passage.around(span)
-        nearby = self.passage.text[max(0, span.start - 14) : span.end + 14]
+        nearby = self.passage.text[max(0, span.start - 18) : span.end + 18]
         is_opening = _OPENING.search(clause_of(before, after)[0] + after[:16]) or _ALL_DAY.search(
             nearby
         )
@@ -190,8 +197,10 @@ class Known:
         before, after = self.passage.around(span)
         rooms = self.passage.rooms_meant(before, after)
         given = (m for m in given if not (m.room and rooms) or m.room in rooms)
-        needs_a_deadline = self.has_deadlines and _FREE_UNTIL.search(before)
-        return any(m.is_deadline or not needs_a_deadline for m in given)
+        if self.has_deadlines and _FREE_UNTIL.search(before):
+            return any(m.key == "free_until" for m in given)
+        is_a_slot = rooms and self.has_slots and not _OF_TERMS.search(before + after)
+        return any(not is_a_slot or m.key not in _NO_SLOT for m in given)
 
     def _is_free(self, span: Span, clocks: list[Clock]) -> bool:
         """Any time within a free stretch may be offered, but not given as the stretch's end."""
@@ -222,7 +231,7 @@ class Known:
             self.ids.add(value)
         elif when := moment(value):
             self.has_slots |= key in ("start", "day")
-            self._add(when, room, key == "free_until")
+            self._add(when, room, key)
         elif isinstance(value, str) and " " in value:
             self._read_text(value)
 
@@ -236,8 +245,8 @@ class Known:
             week = (today + timedelta(ahead) for ahead in range(7))
             self.dated.update(Moment(day=d) for d in day.dates or filter(day.could_be, week))
 
-    def _add(self, when: datetime, room: str, is_deadline: bool = False) -> None:
-        given = Moment(room, when.date() if when.date() != date.min else None, is_deadline)
+    def _add(self, when: datetime, room: str, key: str = "end") -> None:
+        given = Moment(room, when.date() if when.date() != date.min else None, key)
         self.clocks[_of_day(when)].add(given)
         self.dated.add(given)
 

@@ -42,7 +42,7 @@ UNIT_WORDS = {
     r"(?:(?:confirmed|cancell?ed|upcoming|active|total|pro|basic|meeting|nuev[oa]s) )?"
     r"(?:reservas?|reservacion(?:es)?|bookings?|reservations?|salas?|rooms?|miembros?|members?"
     r"|socios?|usuarios?|users?|filas?|rows?|resultados?|results?|veces|times|tablas?|tables?"
-    r"|cancelacion(?:es)?|cancellations?|confirmadas|canceladas)",
+    r"|cancelacion(?:es)?|cancellations?|alternativ[ae]s|opciones|options|confirmadas|canceladas)",
 }
 
 _KEY_WORDS = {
