@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import NamedTuple
 
 from reservo.engine.events import Decision, Event, Json, Proposal, ToolResult, UserMessage
 from reservo.engine.log import only
 from reservo.grounding.claims import Claim, read_claims
-from reservo.grounding.days import weekday_number
-from reservo.grounding.masks import WEEKDAY, plain
+from reservo.grounding.days import read_days, read_times
+from reservo.grounding.masks import plain
 from reservo.grounding.told import moment, records
 from reservo.pausing import pausing
 
@@ -70,9 +70,9 @@ class _Ledger:
         if claim.tense != "did" and self._looked_up(attempts):
             return None
         text = plain(claim.clause)
-        meant = [
-            c for c in self.changes if self._bears_on(claim, c) and self._could_be(claim, text, c)
-        ]
+        meant = [change for change in self.changes if self._bears_on(claim, change)]
+        if len(self._rooms_in(text)) < 2:  # with several, whose day is whose would be a guess
+            meant = [change for change in meant if self._could_be(claim, change)]
         # The newest attempt decides, for each booking that it names.
         groups = [[c for c in meant if c.booking_id == int(n)] for n in _NUMBER.findall(text)]
         groups = groups or [[c for c in meant if r in c.rooms] for r in self._rooms_in(text)]
@@ -115,21 +115,15 @@ class _Ledger:
     def _rooms_in(self, text: str) -> list[str]:
         return [room for room in self.rooms if re.search(rf"\b{re.escape(room)}\b", text)]
 
-    def _could_be(self, claim: Claim, text: str, change: Change) -> bool:
-        """False when the text names only other days, or only other times."""
-        if not change.starts:
+    def _could_be(self, claim: Claim, change: Change) -> bool:
+        """False when the clause names only other days, or only other times."""
+        if not change.starts or re.search(r"\b(?:until|hasta)\b", claim.clause):  # not its start
             return True
-        hours = {int(h) % 12 for h in re.findall(r"\b(\d\d?)(?::\d\d| ?[ap]m)", text)}
-        hours |= {int(h) % 12 for h in re.findall(r"\b(\d\d?)(?: ?- ?| to | a )\d", text)}
-        days = {weekday_number(name) for name in re.findall(rf"\b(?:{WEEKDAY})\b", text)}
-        if self.today and re.search(r"(?<!after )tomorrow|(?<!la )(?<!pasado )manana", text):
-            days.add((self.today + timedelta(1)).weekday())
-        if re.search(r"\b(?:until|hasta)\b", text):  # an end or a deadline, not its start
-            return True
+        days = read_days(claim.clause, self.today) if self.today else []
+        times = {m for _, clocks in read_times(claim.clause) for m in clocks[0].minutes}
         starts = change.starts[:1] if claim.tense == "is" and change.done else change.starts
-        return (not hours or any(start.hour % 12 in hours for start in starts)) and (
-            not days or any(start.weekday() in days for start in starts)
-        )
+        on_its_day = not days or any(day.could_be(s.date()) for s in starts for day in days)
+        return on_its_day and (not times or any(60 * s.hour + s.minute in times for s in starts))
 
 
 def _changes(events: Sequence[Event]) -> Iterator[Change]:

@@ -30,7 +30,8 @@ _WORDINGS = {
         "|canceló|anuló",
         participle="(?:cancelad|anulad)[oa]s?|dad[oa]s? de baja|cancell?ed|called off|voided",
         noun="cancelaci[oó]n(?:es)?|anulación|cancell?ations?",
-        everyday="(?:eliminad|borrad|liberad)[oa]s?|deleted|removed|dropped|released|gone|scrapped",
+        everyday="(?:eliminad|borrad|liberad)[oa]s?|deleted|removed|dropped|released|gone|scrapped"
+        "|withdrawn|annulled",
         idiom="off (?:your|the) (?:calendar|schedule|books)|you no longer have"
         "|fuera de tu (?:agenda|calendario)|(?:took|taken) it off|i(?:'ve)? (?:removed|deleted) it"
         "|ya no (?:tienes (?:es[ae]|la|ninguna|reservas)|(?:figura|aparece|está) en tu)",
@@ -101,7 +102,10 @@ _COMPLETE = (
 )
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|both|officially|gone ahead and) ){0,2}"
 _I_DID = r"he|hemos|dejé|(?:i|we)(?:'ve| have)?(?: went ahead and| got (?:you|it|\w+))?"
-_MANAGED = "acabo de|logré|conseguí|pude|hemos podido|he podido|managed to|was able to"
+_MANAGED = (
+    "acabo de|logré|conseguí|pude|(?:he|hemos) (?:podido|procedido a)|libertad de"
+    "|managed to|was able to|proceeded to|liberty of"
+)
 _BECAME = (
     r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se han?|fue(?:ron)?|(?:has|have|'s) been|was|were"
     r"|(?:is|are) now"
@@ -127,7 +131,7 @@ _JUST_DONE = re.compile(
 )
 _STILL_OPEN = re.compile(
     r"\b(?:card|tarjeta|confirm(?:[aá]s?|ar|es?|al[ao]s?|arl[ao]s?|ation|ación|ing)?|confírm\w+"
-    r"|pending|pendiente|request|solicitud|propos\w+|propuesta|prepar\w+)\b"
+    r"|pending|pendiente|propos\w+|propuesta|prepar\w+)\b"
 )
 _DENIED = re.compile(
     r"\b(?:no(?! (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))|not|nothing"
@@ -138,15 +142,15 @@ _DENIED = re.compile(
 _UNSETTLED = re.compile(
     r"\?|\b(?:still|stay|remain|keep|kept|stands|sigue|continú|mant[ieu]|conserv|vigente|intact"
     r"|unchanged|as (?:it was|before)|igual|expir|lapse|timed|ran out|caduc|venci|agot|plazo|declin"
-    r"|rechaz|descart|dismiss|withdr|turned|taken(?! care| (?:it|that|\w+ \w+) off)|busy|ocup|cogid"
-    r"|tomad|some(?:one|body)|alguien|otr[oa] |adelant|fail|fall|sorry|sadly|lament|siento|temo"
-    r"|unfortunately|afraid|already|(?:has|had|'s) (?:started|begun|passed)|late|empez|comenz|only"
-    r"|s[oó]lo (?!tienes)|if |si |once|when|cuando|accept|acept|approv(?!ed)|aprob|aprueb|review"
-    r"|revis|tap|clic|dime|press|puls|toc[aq]|button|botón|ready|list[ao] para"
-    r"|a?waiting (?!for you \w)|await|espera d|falta|draft|go-ahead|your ok|visto bueno|almost"
-    r"|nearly|casi|left|alone|opci|option|alternativ|below|abajo|say|would|will|could|can |pued"
-    r"|instead|(?:is|are|'s) (?:free|open)|libre|disponible|available|propon|\w+ría|\w+rá\b|anoth"
-    r"|welcome)"
+    r"|rechaz|descart|dismiss|withdrew|(?:request|solicitud) \w+ (?:cancel|anul|withd)|turned"
+    r"|taken(?! care| (?:it|that|\w+ \w+) off)|busy|ocup|cogid|tomad|some(?:one|body)|alguien"
+    r"|otr[oa] |adelant|fail|fall|sorry|sadly|lament|siento|temo|unfortunately|afraid|already"
+    r"|(?:has|had|'s) (?:started|begun|passed)|late|empez|comenz|only|s[oó]lo (?!tienes)|if |si "
+    r"|once|when|cuando|accept|acept|approv(?!ed)|aprob|aprueb|review|revis|tap|clic|dime|press"
+    r"|puls|toc[aq]|button|botón|ready|list[ao] para|a?waiting (?!for you \w)|await|espera d|falta"
+    r"|draft|go-ahead|your ok|visto bueno|almost|nearly|casi|left|alone|opci|option|alternativ"
+    r"|below|abajo|say|would|will|could|can |pued|instead|(?:is|are|'s) (?:free|open)|libre"
+    r"|disponible|available|propon|\w+ría|\w+rá\b|anoth|welcome)"
 )
 _SOUNDS_SETTLED = re.compile(
     r"[✅✔🎉]|^\W*\w+ed!|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
@@ -158,16 +162,24 @@ _SOUNDS_SETTLED = re.compile(
 )
 
 _BESIDE_THE_POINT = re.compile(
-    r"(?:anything else|algo más)[^.!?\n]{0,40}\?|no (?:problem|worries)|no hay problema"
+    r"(?:anything else|algo m[aá]s)[^.!?\n]{0,40}\?|no (?:problem|worries)|no hay problema"
     r"|(?:price|total|no fee|precio|importe) (?:stays|remains|will|is still|sigue|será|se mantiene)"
     r"|no se (?:te |le )?cobrará(?: nada)?|won't be charged"
 )
 # "It was taken, so I put you in Studio": the reason given is not why nothing was done.
 _ANYWAY = re.compile(
-    r"(?<=\w,) (?:so|but|así que|pero|por lo que) (?:i(?:'ve| have)? (?=\w+ed |put|got|took)"
-    r"|(?:(?:te|les?|l[ao]s?) )+(?=\w+[éí] ))(?!look|check|search|tri|list|drop|discard|dej|bus"
-    r"|encon)"
+    r"(?<=\w,) (?:(?:so|but|así que|pero|por lo que) )?"
+    r"(?:i(?:'ve| have)? (?=\w+ed |put|got|took)|(?:(?:te|les?|l[ao]s?) )+(?:hemos |he "
+    r"|(?=\w+[éí] )))(?!look|check|search|tri|list|drop|discard|dej|bus|encon)"
 )
+# Small models drop accents. This finds the vowel that lacks one, where nothing else can be meant.
+_UNACCENTED = re.compile(
+    r"(?<=\best)a(?=n? (?:reserv|cancel|anul|confirm|agend|list|hech)\w*[dth][oa]s?\b)"
+    r"|(?<=\bqued)o\b|(?<=^s)i(?=,)|(?<=se cancel|se reserv)o\b|(?<=se anul)o\b"
+    r"|(?<=yo cancel|ya cancel|yo reserv|ya reserv)e\b"
+)
+_ACCENTS = str.maketrans("aeio", "áéíó")
+_TWO_BY_NUMBER = re.compile(r"(?:las )?(?:reservas|bookings) \d+ (?:y|and) \d+")
 _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con eso|that way)")
 _SENTENCE = re.compile(r"¿?(?:[^.!?;\n¿]|\.(?=\w)){1,400}[.!?]?")
 _NEW_CLAUSE = re.compile(
@@ -229,7 +241,8 @@ class Claim(NamedTuple):
 
 def read_claims(answer: str) -> Iterator[Claim]:
     text = AN_EMOJI_STOP.sub(". ", answer).replace("*", "").replace("’", "'").lower()
-    text = _BESIDE_THE_POINT.sub(".", text)
+    text = _UNACCENTED.sub(lambda m: m[0].translate(_ACCENTS), _BESIDE_THE_POINT.sub(".", text))
+    text = _TWO_BY_NUMBER.sub("ambas", text)
     # "Done! Confirm it on the card" says only that the card is ready.
     admits = _admits(text)
     text = _SO_THEN.sub(", ", text)
@@ -284,9 +297,9 @@ def _hint(action: str) -> re.Pattern[str]:
 @cache
 def _pattern(action: str) -> re.Pattern[str]:
     verb, did, participle, noun, everyday, thing, idiom = _WORDINGS[action]
-    which = r"(?: #?\d+| (?:of|for|on|to|del?|al?|para)(?: [\w#:]+){1,6}?)?"
+    which = r"(?: #?\d+| (?:of|for|on|to|del?|al?|para)(?: [\w#:]+,?){1,6}?)?"
     return re.compile(
-        rf"\b(?P<did>(?:{did})|(?:{_MANAGED}) (?:{verb})(?:[tl][aeos]{{1,4}})?"
+        rf"\b(?P<did>(?:{did})|(?:{_MANAGED}) (?:{verb})(?:[tl][aeos]{{1,4}}|l?ing)?"
         rf"|(?:{_I_DID}) {_ADVERB}(?:{participle})"
         rf"|(?:{_I_DID}) {_ADVERB}(?:{everyday}) (?:\w+ ){{1,3}}(?:{thing}))\b"
         rf"|\b(?P<became>(?:{_BECAME}) {_ADVERB}(?:{participle})"

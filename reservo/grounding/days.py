@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from reservo.grounding.masks import DAY, MERIDIEM, MONTH, NO_UNIT, WEEKDAY, masked, plain
-from reservo.language.numbers import CARDINALS
+from reservo.language.numbers import CARDINALS, ORDINALS
 from reservo.pausing import pausing
 
 HALF_A_DAY = 12 * 60
@@ -23,11 +23,14 @@ _FROM_TODAY |= {"day after tomorrow": 2, "ayer": -1, "yesterday": -1}
 _ANY_DAY = re.compile(
     "|".join([*" ".join((*_WEEKDAYS, *_MONTHS)).split(), *_FROM_TODAY, r"\d(?:[/-]\d|[snrt])|dia "])
 )
+_DAY_WORDS = {
+    word: n for word, n in (CARDINALS | ORDINALS).items() if not word.endswith(("a", "un"))
+}
 _BESIDE = re.compile(r"[ ,(*]{1,5}(?:the |el |dia )?")
 _IS = re.compile(r"[ *]{1,3}(?:\(|(?:is|falls on|es|cae(?: en)?) (?:a |un )?)\**")
 
 _HOUR = "|".join(word for word, n in CARDINALS.items() if 1 <= n <= 12 and word != "un")
-_SPOKEN = rf"(?:{_HOUR})(?: y media| y cuarto|[ -]thirty)?"
+_SPOKEN = rf"(?:half past )?(?:{_HOUR})(?: y media| y cuarto|[ -]thirty)?"
 _IN_WORDS = re.compile(
     rf"\b(?:(?:(?:a|desde|hasta) las|at|until|till) {_SPOKEN}|(?:de|from) {_SPOKEN} (?:a"
     rf"|to) {_SPOKEN}|from {_SPOKEN}(?= in the))"
@@ -36,11 +39,12 @@ _IN_WORDS = re.compile(
 )
 _A_CLOCK = re.compile(
     rf"(?:(?P<hour>\d\d?)(?:[:.H](?P<minute>[0-5]\d))?(?::\d\d)?|\b(?P<noon>noon|midday|mediodia)"
-    rf"|\b(?P<word>{_HOUR})\b(?:(?P<half> y media|[ -]thirty)|(?P<quarter> y cuarto))?)"
+    rf"|\b(?P<past>half past )?(?P<word>{_HOUR})\b(?:(?P<half> y media|[ -]thirty)"
+    rf"|(?P<quarter> y cuarto))?)"
     r"(?:(?P<am> ?a\.? ?m\b| in the morning| de la manana)|(?P<pm> ?p\.? ?m\b| de la [tn]))?"
 )
 _SURELY_A_TIME = re.compile(
-    rf":\d\d|H|{MERIDIEM}|\b(?:las?|at|until|noon)\b|(?<!\d)(?:[7-9]|1\d)\D+\d"
+    rf":\d\d|H|{MERIDIEM}|\b(?:las?|at|until|noon|midday|mediodia)\b|(?<!\d)(?:[7-9]|1\d)\D+\d"
 )
 _LATE = re.compile(r"p\.? ?m\b|tarde|noche|evening|night")
 
@@ -79,7 +83,7 @@ def read_days(text: str, today: date, known: frozenset[date] = frozenset()) -> l
     for match in pausing(_part_of_a_day().finditer(prose)):
         kind = "near" if match["near"] else "weekday" if match["weekday"] else "date"
         dates = frozenset(_dates(match, today, known)) or None
-        weekday = weekday_number(match["weekday"]) if match["weekday"] else None
+        weekday = _weekday_number(match["weekday"]) if match["weekday"] else None
         if dates is None and weekday is None:
             continue
         gap = (prose, days[-1].end if days else 0, match.start())
@@ -113,7 +117,7 @@ def read_times(text: str) -> list[tuple[int, list[Clock]]]:
     return found
 
 
-def weekday_number(name: str) -> int:
+def _weekday_number(name: str) -> int:
     return next(number for number, names in enumerate(_WEEKDAYS) if name[:3] in names)
 
 
@@ -126,8 +130,8 @@ def _part_of_a_day() -> re.Pattern[str]:
         rf"|(?P<weekday>{WEEKDAY})\b(?:(?<=\b\w{{3}})\.)?"
         rf"(?:{_BESIDE.pattern}(?P<alone>{DAY}){nth}{only_a_day})?"
         rf"|(?<=on the |el dia )(?P<nth>{DAY}){nth}(?! floor){only_a_day}"
-        rf"|(?:(?P<day>{DAY}){nth} +(?:de |of )?(?P<month>{MONTH})"
-        rf"|(?P<month2>{MONTH})\.? (?P<day2>{DAY}){nth}{NO_UNIT})"
+        rf"|(?:(?P<day>{DAY}|(?:twenty-)?[a-z]+(?= (?:de|of) )){nth} +(?:de "
+        rf"|of )?(?P<month>{MONTH})|(?P<month2>{MONTH})\.? (?P<day2>{DAY}){nth}{NO_UNIT})"
         r"(?:(?:,| del?)? (?P<year>[12]\d{3})\b)?"
         r"|(?P<iso>20\d\d-\d\d-\d\d)|(?P<slashed>\d\d?/\d\d?)(?:/(?P<year2>20\d\d))?\b)"
     )
@@ -147,7 +151,8 @@ def _dates(part: re.Match[str], today: date, known: frozenset[date]) -> Iterator
         pairs = [(first, second), (second, first)]
     elif name := part["month"] or part["month2"]:
         month = next(number for number, names in enumerate(_MONTHS, 1) if name[:3] in names)
-        pairs = [(month, int(part["day"] or part["day2"]))]
+        words = (part["day"] or part["day2"]).split("-")
+        pairs = [(month, sum(int(w) if w.isdigit() else _DAY_WORDS.get(w, 99) for w in words))]
     for month, day in pairs:
         for candidate in [int(year)] if year else range(today.year - 1, today.year + 2):
             with suppress(ValueError):
@@ -160,7 +165,9 @@ def _minutes(clock: re.Match[str]) -> tuple[int, ...]:
     if clock["noon"]:
         return (HALF_A_DAY,)
     hour = int(clock["hour"] or CARDINALS[clock["word"]])
-    minute = int(clock["minute"] or (30 if clock["half"] else 15 if clock["quarter"] else 0))
+    minute = int(
+        clock["minute"] or (30 if clock["half"] or clock["past"] else 15 if clock["quarter"] else 0)
+    )
     morning = 60 * (hour % 12) + minute
     if hour <= 12 and (clock["am"] or clock["pm"]):
         return (morning + HALF_A_DAY * bool(clock["pm"]),)

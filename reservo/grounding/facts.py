@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from reservo.grounding.reader import Mention
-from reservo.grounding.units import Kind, Unit
+from reservo.grounding.units import HOURS, Kind, Unit
 
 SEVERAL = "*"  # the `room` of a fact that comes from several
 
@@ -82,4 +82,6 @@ def _readings(fact: Fact) -> list[tuple[Kind, float]]:
     readings = [(kind, fact.value), *((k, fact.number) for k in _ALSO_BACKS.get(kind, ()))]
     if kind == "money":
         return [*readings, ("bare", fact.value), ("bare", fact.value / 100)]
+    if fact.key == "from to":  # a free stretch, in minutes
+        readings.append(("bare", fact.value / HOURS.size))
     return [*readings, ("bare", fact.number)]

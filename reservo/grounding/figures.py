@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import inf
 
-from reservo.engine.events import Event, Figure, Json, Text, UserMessage
+from reservo.engine.events import Event, Figure, Json, Text, ToolCall, UserMessage
 from reservo.engine.log import last_turn, only
 from reservo.grounding.days import HALF_A_DAY, read_times
 from reservo.grounding.derive import derivations, follow_from, leaves, written
@@ -29,6 +29,7 @@ _ROUGHLY = re.compile(
     r"(?:about|around|roughly|nearly|almost|over|approximately|casi|unos|cerca del?|mas del?"
     r"|alrededor del?|aproximadamente|~)(?: el| un)?[ *_]*$"
 )
+_AN_HOUR = re.compile(r"(?:[7-9]|\d\d) ?hs?$|^ a \w+ horas")
 _A_SUPPOSED_PRICE = re.compile(
     r"(?:(?!cancel|fee|show)\D)*\b(?:an?|una reserva de|una de|costs?|cuesta|was|is|es de) [*_]*"
 )
@@ -178,9 +179,8 @@ class _Account:
             )
             if mention.value in self._lengths or mention.value in priced:
                 return bool(first_fitting(passage, mention, [Fact(number, HOURS, 0, "hours")]))
-            return bool(
-                re.fullmatch(r"(?:[7-9]|\d\d) ?hs?", words) or before.endswith(" a ")
-            ) and self._known.has(int(number))
+            is_a_time = _AN_HOUR.search(before[-3:] + words)
+            return bool(is_a_time) and self._known.has(int(number))
         if re.search("guest|invitado", before + words + after):  # the member takes a seat
             return any(fact.key == "seats" and fact.number == number + 1 for fact in self._rivals)
         is_a_name = mention.unit == BARE and words.isdecimal() and not HOLDS.search(before)
@@ -204,7 +204,8 @@ class _Account:
     @cached_property
     def _lengths(self) -> set[float]:
         """The minutes that the answer or the member gave as a range of times, or in words."""
-        asked = [question.text for question in self.questions[:3]]
+        called = max((call.seq for call in only(ToolCall, self.events)), default=0)
+        asked = [q.text for q in self.questions[:3] if q.seq > called or q is self.questions[0]]
         ranges = [
             c for text in (self.passage.original, *asked) for _, c in read_times(text) if c[1:]
         ]

@@ -61,8 +61,8 @@ _TIMES = (
     rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}(?:{MERIDIEM}|{NO_UNIT}))?)",
     rf"(?:a|desde|hasta|entre|partir de) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?H(?:S|RS|ORAS)?\b",
     rf"(?:de |from )?{_CLOCK}(?: ?H)?{_TO}(?:1\d|2[0-4]) ?HS?\b",
-    rf"{_CLOCK}(?={_TO}(?:noon|midday|mediodia))|(?:noon|mediodia){_TO}{_CLOCK}(?:{MERIDIEM}"
-    rf"|{NO_UNIT})",
+    rf"(?:de |from )?{_CLOCK}(?:{MERIDIEM}\.?)?{_TO}(?:noon|midday|mediodia)|(?:noon"
+    rf"|mediodia){_TO}{_CLOCK}(?:{MERIDIEM}|{NO_UNIT})",
     rf"(?:las|la(?= 1\b)|at|until|till) [*_]*{_CLOCK}(?:{_TO}{_CLOCK})?{NO_UNIT}"
     rf"(?!{_TO}\d|{MERIDIEM}| (?:de )?{MONTH})",
     rf"(?:de |from |entre |between |(?=\d\d?(?: ?-| to | a | till ))){_CLOCK}{_TO}{_CLOCK}"

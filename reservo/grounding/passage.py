@@ -26,7 +26,7 @@ AN_EMOJI_STOP = re.compile(r"(?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]) (?=
 _CLAUSE_END = re.compile(r"(?:[,;]|(?<=[\d)]):)(?!\d)| (?:and|y|or|o) ")
 _A_DETAIL = re.compile(rf"\d|\b(?:{WEEKDAY})\b")
 _TURNS_AWAY = re.compile(
-    r";|\b(?:but|pero|others?|otr[ao]s?|que|next|siguiente|rest|demas|one|la de|when|cuando)\b"
+    r"\b(?:but|pero|others?|otr[ao]s?|que|next|siguiente|rest|demas|one|la de|when|cuando)\b"
 )
 _EXAMPLE = re.compile(
     r"(?:\b(?:ejemplo|ej\.|example|instance|e\.g\.|such as|(?<!'d )(?<!you )like|say|algo como"
@@ -80,6 +80,7 @@ class Passage:
     def rooms_meant(self, before: str, after: str) -> set[str]:
         """Those of its clause, or else of its sentence. None, which rules nothing out, if no room
         comes before it, or the sentence compares or has turned to something else."""
+        before = before.rpartition(";")[2]
         named = list(self._room.finditer(before))
         if not named or _TURNS_AWAY.search(before, named[-1].end()):
             return set()

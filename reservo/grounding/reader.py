@@ -41,7 +41,7 @@ _OF_THE_PRICE = r"(?= (?:(?:of )?the price|del precio)(?! of| de| que))"
 _IN_WORDS = {
     r"(?:una )?hora y media|(?:an |one )?hour and (?:a half|thirty|30)|una hora y (?:treinta"
     r"|30)": (90, MINUTES),
-    r"media hora|half an hour|half-hour": (30, MINUTES),
+    r"media hora|half(?: an |[ -])hour": (30, MINUTES),
     r"una hora(?! (?:de inicio|que|conc))|one[ -]hour|(?<=for )an hour": (60, MINUTES),
     rf"(?:half|la mitad){_OF_THE_PRICE}": (50, PERCENT),
     rf"(?:a third|un tercio)(?:{_OF_THE_PRICE}|(?= off))": (100 / 3, PERCENT),

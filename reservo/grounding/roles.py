@@ -34,7 +34,7 @@ _CUES = {
 _FEES = {
     "no_show": (
         re.compile(
-            r"show|turn up|attend|comparec|present|asist|faltas|faltar|no (?:v[aie]|lleg|acud)|ausen"
+            r"show|turn up|attend|comparec|present|asist|falta[sr]|no (?:v[aie]|lleg)|ausen"
         ),
         re.compile(r"\b(?:no|not|sin|without|skip|ghost|miss|absen|falt|planta|if you do)|n't"),
     ),
@@ -54,6 +54,7 @@ HOLDS = re.compile(
 _OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
 _COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
 _HAS = re.compile(r"\b(?:have|has|tienes?|tus|your|all) (?:\w+ )?[*_]*$")
+_THESE = re.compile(r"\b(?:the|these|those|las|es[at]as|from|con) $")
 _THERE_ARE = re.compile(r"(?:^[*_]*|\b(?:hay|son|es|are|is|have|has|tienes?) [*_]*)$")
 _A_RATIO = re.compile(
     r"@ (?:in|out of|de cada) \d|(?:\d in|\d out of|cada) @|@ (?:\w+ )?(?:por cada|for every)"
@@ -65,6 +66,7 @@ _WILL = re.compile(
 
 _EXPIRY = re.compile(
     r"(?:expire|caduc|venc|valid)\w* (?:in|en|for|por|durante|after) [*_]*@"
+    r"|(?:card|tarjeta)\b.*(?:open|abierta|vigente|good|lasts?|duran?) (?:for |durante )?[*_]*@"
     r"|@[*_]* (?:left )?(?:to confirm|para confirm|to accept|para acept)"
 )
 _NOTICE = re.compile(
@@ -128,7 +130,7 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     """Whether a figure that nothing explains is clearly put forward as a fact."""
     before, after = passage.around(mention)
     sentence, kind = f"{before}@{after}", mention.unit.kind
-    if not mention.number or kind in ("money", "percent"):
+    if kind in ("money", "percent") or (not mention.number and kind != "count"):
         return bool(mention.number)
     if kind == "duration":
         rules = _EXPIRY, _A_LIMIT, _A_GRACE
@@ -149,9 +151,9 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         if mention.number > 3 or _A_LIMIT.search(sentence):
             return True
         is_rivalled = any(fact.counts == "bookings" or fact.is_a_cell for fact in facts)
-        supposed = _WILL.search(before) or passage.only_supposes(mention)
+        supposed = _WILL.search(before) or _THESE.search(before) or passage.only_supposes(mention)
         return bool(is_rivalled or _HAS.search(before)) and not supposed
-    if before.endswith(" (") and passage.rooms_in(before[-16:]):
+    if before.endswith((" (", ", para ", ", for ")) and passage.rooms_in(before[-20:]):
         return True
     if (
         _WILL.search(before)

@@ -112,9 +112,7 @@ class Known:
         self.has_slots = self.has_deadlines = False
         self._read(context, "")
         for event in events:
-            if type(event) is UserMessage:
-                self._read_text(event.text)
-            elif type(event) is ToolCall and isinstance(given := event.input, dict):
+            if type(event) is ToolCall and isinstance(given := event.input, dict):
                 # What was asked for may be repeated, even if it was refused.
                 had_slots = self.has_slots
                 self._read({key: given.get(key) for key in ("room", "start", "hours")}, "")
@@ -123,6 +121,8 @@ class Known:
                 self._read(event.output, "")
             elif type(event) is Decision:
                 self._read(event.model_dump(include={"booking_id", "details", "items"}), "")
+        for question in only(UserMessage, events):
+            self._read_text(question.text)
 
     def has(self, n: int) -> bool:
         """Whether a number could be one of them, written with nothing to say which."""
@@ -238,8 +238,10 @@ class Known:
     def _read_text(self, text: str) -> None:
         self.ids.update(map(int, re.findall(r"\d{1,9}", text)))
         for _, clocks in read_times(text):
-            for minutes in (minutes for clock in clocks for minutes in clock.minutes):
-                self.clocks[minutes].add(Moment())
+            for clock in clocks:  # once a slot has settled "at 10", it is no longer 10 at night
+                slots = [m for m in clock.minutes if any(given.room for given in self.clocks[m])]
+                for minutes in slots or clock.minutes:
+                    self.clocks[minutes].add(Moment())
         today = self.now.date()
         for day in read_days(text, today) if today != date.min else ():
             week = (today + timedelta(ahead) for ahead in range(7))
