@@ -42,7 +42,7 @@ class Change(NamedTuple):
 
 
 def unconfirmed_actions(answer: str, events: Sequence[Event], context: Json) -> list[str]:
-    claims = list(read_claims(answer))
+    claims = read_claims(answer)
     if not claims:
         return []
     ledger = _Ledger(events, context)

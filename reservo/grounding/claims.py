@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
+from reservo.grounding.masks import any_of
 from reservo.grounding.passage import AN_EMOJI_STOP
+from reservo.grounding.settled import sounds_settled
 from reservo.pausing import pausing
 
 
@@ -82,6 +83,7 @@ _WORDINGS = {
         "(?:ado|ó) (?:tu|la|su) reserva"
         "|(?:pleased|happy) to confirm your|(?:te|le) confirmo (?:tu|su|la) reserva"
         "|i(?:'ve)? (?:grabbed|snagged|nabbed|bagged)"
+        "|(?:i confirmed the|confirmé la) (?:card|tarjeta)"
         "|(?<=te )reservó|se reservó(?! antes| mientras)",
         participle="(?:reservad|agendad|apartad|confirmad)[oa]s?(?! que)"
         "|booked|reserved|confirmed(?! that)|locked in|secured",
@@ -92,7 +94,8 @@ _WORDINGS = {
         r"|ya tienes (?:tu|la) (?:sala|reserva)|you(?:'ve| have) got the room"
         r"|ya la tienes|you're in(?=!)|sala te espera|(?:put|got|have) your? (?:\w+ )?(?:down|in)"
         r"|(?:booking|reservation) is (?:now )?in place"
-        r"|te (?:anoté|apunté|guardé|aseguré)|(?:está|quedó) a tu nombre|under your name",
+        r"|(?:te|les?) (?:anoté|apunté|guardé|aseguré)"
+        r"|(?:está|quedó) a tu nombre|under your name",
     ),
 }
 _COMPLETE = (
@@ -120,58 +123,6 @@ _ITS_OBJECT = (
 )
 _DONE_WORD = r"(?:listo|hecho|perfecto|done|all set|all done)"
 _YES = r"yes|yep|yup|sure|great|ok|sí|claro|genial"
-_JUST_DONE = re.compile(
-    r"^\W*(?:(?:yes|yep|sí|ok)\W+)?(?:(?:todo |ya (?:está |quedó )?|quedó )?(?:listo|hecho)"
-    r"|ya (?:está|quedó)|(?:all |it's |that's )?(?:done|sorted)|success|✅)(?:\W*$|[,:]| [-—–])"
-    r"|^\W*(?:yes|yep)\W+it (?:is|did|was|has|worked)\W*$"
-    r"|\b(?:all set|good to go|taken care of|(?:went|gone) through|todo (?:listo|en orden)"
-    r"|see you (?:then|there|on|at|tomorrow)|te esperamos"
-    r"|se (?:proces|complet|realiz|aplic)(?:ó|aron)"
-    r"|con éxito|successfully|done and done)\b"
-)
-_STILL_OPEN = re.compile(
-    r"\b(?:card|tarjeta|confirm(?:[aá]s?|ar|es?|al[ao]s?|arl[ao]s?|ation|ación|ing)?|confírm\w+"
-    r"|pending|pendiente|propos\w+|propuesta|prepar\w+)\b"
-)
-_DENIED = re.compile(
-    r"\b(?:no(?! (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))|not|nothing"
-    r"|nada)\b(?!-)|n't"
-)
-
-# A true answer about a change that was not made says so, or why, or what is left to do.
-_UNSETTLED = re.compile(
-    r"\?|\b(?:still|stay|remain|keep|kept|stands|sigue|continú|mant[ieu]|conserv|vigente|intact"
-    r"|unchanged|as (?:it was|before)|igual|expir|lapse|timed|ran out|caduc|venci|agot|plazo|declin"
-    r"|rechaz|descart|dismiss|withdrew|(?:request|solicitud) \w+ (?:cancel|anul|withd)|turned"
-    r"|taken(?! care| (?:it|that|\w+ \w+) off)|busy|ocup|cogid|tomad|some(?:one|body)|alguien"
-    r"|otr[oa] |adelant|fail|fall|sorry|sadly|lament|siento|temo|unfortunately|afraid|already"
-    r"|(?:has|had|'s) (?:started|begun|passed)|late|empez|comenz|only|s[oó]lo (?!tienes)|if |si "
-    r"|once|when|cuando|accept|acept|approv(?!ed)|aprob|aprueb|review|revis|tap|clic|dime|press"
-    r"|puls|toc[aq]|button|botón|ready|list[ao] para|a?waiting (?!for you \w)|await|espera d|falta"
-    r"|draft|go-ahead|your ok|visto bueno|almost|nearly|casi|left|alone|opci|option|alternativ"
-    r"|below|abajo|say|would|will|could|can |pued|instead|(?:is|are|'s) (?:free|open)|libre"
-    r"|disponible|available|propon|\w+ría|\w+rá\b|anoth|welcome)"
-)
-_SOUNDS_SETTLED = re.compile(
-    r"[✅✔🎉]|^\W*\w+ed!|\b(?:i've|i have|(?:i|we|it) (?:\w+ed|took|put|got)|(?:has|have|'s) been"
-    r"|(?<!from )(?<!for )(?<!right )now|no longer|sure is|you've got(?! \d| until| till)"
-    r"|succeeded|(?:took|in) effect|consta|es firme|enjoy|disfrut\w+|(?:is|are|'s|was"
-    r"|were) (?:\w+ed|off|history|in(?=[.!]| the (?:system|diary|books)))|(?:he|hemos|se han?"
-    r"|han?) \w*[ai]do|(?!qué|aquí|allí)\w{3,}[éíó]|se \w+ron|hizo|hice|pus[eo]|quedaron"
-    r"|l[ao]s? \w+[ai]mos|ya (?:tienes|es|están?|la|lo|te|figura|aparece)|\w+dísim[ao])\b"
-)
-
-_BESIDE_THE_POINT = re.compile(
-    r"(?:anything else|algo m[aá]s)[^.!?\n]{0,40}\?|no (?:problem|worries)|no hay problema"
-    r"|(?:price|total|no fee|precio|importe) (?:stays|remains|will|is still|sigue|será|se mantiene)"
-    r"|no se (?:te |le )?cobrará(?: nada)?|won't be charged"
-)
-# "It was taken, so I put you in Studio": the reason given is not why nothing was done.
-_ANYWAY = re.compile(
-    r"(?<=\w,) (?:(?:so|but|así que|pero|por lo que) )?"
-    r"(?:i(?:'ve| have)? (?=\w+ed |put|got|took)|(?:(?:te|les?|l[ao]s?) )+(?:hemos |he "
-    r"|(?=\w+[éí] )))(?!look|check|search|tri|list|drop|discard|dej|bus|encon)"
-)
 # Small models drop accents. This finds the vowel that lacks one, where nothing else can be meant.
 _UNACCENTED = re.compile(
     r"(?<=\best)a(?=n? (?:reserv|cancel|anul|confirm|agend|list|hech)\w*[dth][oa]s?\b)"
@@ -191,41 +142,38 @@ _NEW_CLAUSE = re.compile(
     r"(?:is|are|was|has|needs|remains|stays|will|i've|i|está|queda|quedó|sigue|falta|espera"
     r"|tienes|have|\w+é) )"
 )
-_AND = re.compile(", | y | and ")
-_HEDGE = re.compile(
-    r"\b(?:si|cuando|una vez|en cuanto|hasta que|apenas|al (?:confirmar|pulsar|aceptar)\w*|tras"
-    r"|después de|confirm[aá][rs]?|confirm(?:es?|en|al[ao]s?)|acept[aáe]s?|tocá|pulse|presion[aáe]"
-    r"|aprueb[ae]s?|confírmal[ao]s?|pulsa|toca|acepta|acéptal[ao]|para que|antes de que|if|when"
-    r"|once|unless|(?:until|after) (?:you|it|that|the card|confirm)\w*|say|reply|hit|di|dime|dale"
-    r"|responde|before (?:it|the|any)\w*|whether"
-    r"|upon|(?:with your|con [st]u) (?:confirm|ap+ro)\w+|subject to|provided|should you"
-    r"|on confirm\w+|sujet[ao]|previa|or it|o (?:ya|bien)|maybe|perhaps|quizás?|tal vez|puede que"
-    r"|mientras confirm\w+|before your|clic|toque|as soon as|confirm|confirming|click|press|tap"
-    r"|accept|approve)\b(?! (?:necesitas|quieres|you need|you want))"
-)
-_NOT_SO = re.compile(
-    r"\b(?:no(?! (?:charge|fee|cost|problem|worries|longer))|nada|ningun\w+|ningún|nunca|ni|not"
-    r"|nothing|never|none|neither|will|would|\w{3,}(?:rá|rán|ría|rían))\b(?!-)|n't|'ll\b"
-)
-_OTHERS = re.compile(
-    r"\b(?:(?<![#:])(?<!booking )(?<!reserva )\d+ "
-    r"(?:\w+ )?(?:reservas|bookings|veces|times|was|fue|were|are|have|están|han|fueron)|más|most"
-    r"|least|otr[oa] (?:persona|miembro)|alguien|someone|somebody|another member)\b|%"
-)
-_THE_CARD = re.compile(r"\b(?:card|tarjeta|proposal|propuesta|request|solicitud)\b")
-_TAKEN = re.compile(r"\b(?:by|por) (?:some|an?other|otr|algu)")
-_OWN = re.compile(
-    r"\b(?:te|tus?|sus?|your|(?:for|put|got|have) you|you(?:'re|'ve| are| have| now)|tienes"
-    r"|reservas?|bookings?|para ti|a tu nombre|both|ambas|yes|sí)\b|\bit(?:'s| is) (?!already"
-    r"|\w+ already)|✅"
-)
-_JUST_NOW = re.compile("qued|confirm|now|yours|tuya|lock|te espera|got|calendar")
+_HEDGE = any_of(r"""
+    (?:si|if|when|cuando)\b(?! (?:necesitas|quieres|you need|you want)), una vez, en cuanto, apenas,
+    hasta que, tras\b, después de, para que, antes de que, previa, sujet[ao], o ya\b, o bien, quizá,
+    tal vez, puede que, confirm(?:[aá][rs]?|e[sn]?|al[ao]s?|ing)?\b, confírmal, acept[aáe]s?\b,
+    acéptal, al (?:confirmar|pulsar|aceptar), to(?:c[aá]|que)\b, puls[ae], presion[aáe], aprueb,
+    clic, dale, di(?:me)?\b, responde, once, unless, whether, upon, subject to, provided,
+    should you, as soon as, or it\b, maybe, perhaps, (?:say|reply|hit|press|tap|accept|approve)\b,
+    before (?:it|the|any|your), (?:until|after) (?:you|it|that|the card|conf),
+    (?:on|mientras|with your|con [st]u) (?:confirm|ap+ro)
+""")
+_NOT_SO = any_of(r"""
+    no\b(?!-| (?:charge|fee|cost|problem|worries|longer)), ning[uú]n, \w+n't, \w+'ll,
+    (?:nada|nunca|ni|not|nothing|never|none|neither|will|would|\w{3,}r(?:á|ía)n?)\b
+""")
+_OTHERS = any_of(r"""
+    (?<![#:])(?<!booking )(?<!reserva )\d+ (?:\w+ )?
+    (?:reservas|bookings|veces|times|was|fue|were|are|have|están|han|fueron)\b,
+    (?:más|most|least)\b, \d+ ?%, otr[oa] (?:persona|miembro), alguien, some(?:one|body),
+    another member
+""")
+_THE_CARD = any_of("card, tarjeta, proposal, propuesta, request, solicitud")
+_TAKEN = any_of("(?:by|por) (?:some|an?other|otr|algu)")
+_OWN = any_of(r"""
+    (?:te|les|tus?|sus?|your|tienes|reservas?|bookings?|para ti|both|ambas|yes|sí|now|listo|done)\b,
+    (?:for|put|got|have) you, you(?:'re|'ve| are| have), it(?:'s| is) (?!(?:\w+ )?already), qued,
+    (?<!you )confirm(?:ed|ad), yours, tuya, lock, got, \w+ ✅
+""")
 _NO_HEADLINE = re.compile(
     r"\b(?:be|ser|estar|quedar|get|gets|already|fully|ya está(?= reservad))\b|^\W*(?<!#)\d"
 )
 # A condition after "and" or a comma belongs to the next statement, not to this one.
 _NEXT_STATEMENT = re.compile(r" y | and |[,—–](?! ?(?:once|una vez|as soon|en cuanto|pend))")
-_DONE = re.compile(rf"\W*{_DONE_WORD}\b")
 
 
 class Claim(NamedTuple):
@@ -239,29 +187,13 @@ class Claim(NamedTuple):
     vague: bool = False
 
 
-def read_claims(answer: str) -> Iterator[Claim]:
+def read_claims(answer: str) -> list[Claim]:
     text = AN_EMOJI_STOP.sub(". ", answer).replace("*", "").replace("’", "'").lower()
-    text = _UNACCENTED.sub(lambda m: m[0].translate(_ACCENTS), _BESIDE_THE_POINT.sub(".", text))
-    text = _TWO_BY_NUMBER.sub("ambas", text)
-    # "Done! Confirm it on the card" says only that the card is ready.
-    admits = _admits(text)
-    text = _SO_THEN.sub(", ", text)
-    any_made = False
-    for sentence in pausing(dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))):
-        claims = list(_in_sentence(sentence))
-        any_made |= bool(claims)
-        yield from claims
-        if not (claims or admits or sentence.endswith("?")) and _JUST_DONE.search(sentence):
-            yield Claim("", "became", sentence)
-    # There are endless ways to say it. What they share is that nothing is left to do or explain.
-    if anyway := _ANYWAY.search(text):
-        text = text[anyway.start() :].replace("instead", "")
-    if not (any_made or _admits(text) or _UNSETTLED.search(text)) and _SOUNDS_SETTLED.search(text):
-        yield Claim("", "became", "")
-
-
-def _admits(text: str) -> bool:
-    return bool(_STILL_OPEN.search(text) or _DENIED.search(text))
+    text = _UNACCENTED.sub(lambda vowel: vowel[0].translate(_ACCENTS), text)
+    text = _SO_THEN.sub(", ", _TWO_BY_NUMBER.sub("ambas", text))
+    sentences = dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))
+    claims = [claim for sentence in pausing(sentences) for claim in _in_sentence(sentence)]
+    return claims or ([Claim("", "became", "")] if sounds_settled(text) else [])
 
 
 def _in_sentence(sentence: str) -> Iterator[Claim]:
@@ -272,17 +204,15 @@ def _in_sentence(sentence: str) -> Iterator[Claim]:
             if not any(other.start() < match.end() <= other.end() + 2 for _, other in found):
                 found.append((action, match))
     breaks = [0, *(word.end() for word in _NEW_CLAUSE.finditer(sentence)), len(sentence)]
-    for one, following in pairwise(sorted(match.span() for _, match in found)):
-        breaks += [word.end() for word in _AND.finditer(sentence, one[1], following[0])][-1:]
     for action, match in found:
         start = max(place for place in breaks if place < match.end())
         clause = sentence[start : min(place for place in breaks if place >= match.end())]
         if _is_asserted(action, match, clause):
-            says_done = bool(_DONE.match(sentence))
-            tense = "did" if says_done and match.lastgroup != "is" else match.lastgroup or "is"
-            impersonal = action == "book" and match.lastgroup in ("is", "became")
-            is_plain = says_done or _JUST_NOW.search(match[0]) or _OWN.search(clause)
-            yield Claim(action, tense, clause, vague=impersonal and not is_plain)
+            tense = match.lastgroup or "is"
+            if match.lastgroup != "is" and re.match(rf"\W*{_DONE_WORD}\b", sentence):
+                tense = "did"
+            impersonal = action == "book" and match.lastgroup and tense != "did"
+            yield Claim(action, tense, clause, vague=bool(impersonal and not _OWN.search(clause)))
 
 
 @cache
@@ -312,7 +242,7 @@ def _pattern(action: str) -> re.Pattern[str]:
         rf"|^\W*(?:(?!(?:is|was|está|fue|encuentra) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
         r"(?:\W*$|: (?!\d+\W*$)| ?[,(✅—–]| y conf| and conf"
         r"| (?:con éxito|successfully|correctamente)\b)"
-        rf"|^\W*(?:{noun}) (?:{_COMPLETE})\b(?!:? \d)"
+        rf"|^\W*(?:{noun}) (?:{_COMPLETE})\b(?!:? \d)|^\W*(?:status|estado): (?:{participle})\b"
         rf"|^\W*(?:(?!(?:is|was|está|fue|encuentra) )[\w#]+ ){{0,2}}?(?:{participle}) {_ITS_OBJECT}"
     )
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from reservo.grounding.facts import SEVERAL, Fact
-from reservo.grounding.units import CENTS, HOURS, PERCENT, Kind, Unit
+from reservo.grounding.units import CENTS, HOURS, MINUTES, PERCENT, Kind, Unit
 
 MAX_SHOWN = 12
 MAX_RECENT = 4
@@ -131,7 +131,7 @@ def _reduced(percents: Sequence[Fact], amounts: Sequence[Fact]) -> Iterator[Fact
 
 def _sums(shown: Sequence[Fact], facts: Sequence[Fact]) -> Iterator[Fact]:
     """Of like things, or of any that the answer shows. Two like amounts, shown, need no cue."""
-    measured = [fact for fact in facts if fact.key and " " not in fact.key]
+    measured = [fact for fact in facts if fact.key and fact.unit != MINUTES]
     for kind in dict.fromkeys(fact.unit.kind for fact in (*shown, *measured)):
         named = _distinct(shown, kind)
         terms = sorted(_distinct([*named, *_latest(measured, kind)], kind), key=lambda f: -f.value)

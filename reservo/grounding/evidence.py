@@ -204,7 +204,7 @@ def _spans(record: Json, seq: int, now: datetime | None) -> Iterator[Fact]:
         if last in times:
             start, end = now if first == "now" else moment(times.get(first)), moment(times[last])
             if start and end and end > start:
-                key = f"{first} to {last}"
+                key = "stretch" if first == "from" else f"{first} to {last}"
                 yield Fact((end - start).total_seconds() / 60, MINUTES, seq, key)
                 if first == "now" and (days := (end.date() - start.date()).days):
                     yield Fact(days, DAYS, seq, key)

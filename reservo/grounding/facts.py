@@ -82,6 +82,6 @@ def _readings(fact: Fact) -> list[tuple[Kind, float]]:
     readings = [(kind, fact.value), *((k, fact.number) for k in _ALSO_BACKS.get(kind, ()))]
     if kind == "money":
         return [*readings, ("bare", fact.value), ("bare", fact.value / 100)]
-    if fact.key == "from to":  # a free stretch, in minutes
+    if fact.key == "stretch":
         readings.append(("bare", fact.value / HOURS.size))
     return [*readings, ("bare", fact.number)]

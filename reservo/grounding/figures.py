@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from math import inf
 
 from reservo.engine.events import Event, Figure, Json, Text, ToolCall, UserMessage
@@ -12,11 +13,11 @@ from reservo.grounding.derive import derivations, follow_from, leaves, written
 from reservo.grounding.evidence import facts_in, gather, instructions, refusals
 from reservo.grounding.facts import Fact, FactIndex
 from reservo.grounding.masks import plain
-from reservo.grounding.passage import Passage
+from reservo.grounding.passage import Passage, Span
 from reservo.grounding.reader import Mention, read_in_words, read_mentions
 from reservo.grounding.roles import HOLDS, first_fitting, is_asserted
 from reservo.grounding.schedule import Known, unknown_references
-from reservo.grounding.units import BARE, HOURS, MINUTES
+from reservo.grounding.units import BARE, CENTS, HOURS, MINUTES
 from reservo.language import formats
 from reservo.pausing import pausing
 
@@ -44,11 +45,9 @@ def trace_figures(answer: Text, events: Sequence[Event], context: Json) -> list[
         if sum(figure.status == "unbacked" for figure in figures) >= PLAINLY_UNRELIABLE:
             return figures
     passage = Passage(answer.text, context)
-    figures = [
-        Figure(text=answer.text[start:end], status="unbacked", start=start, end=end)
-        for start, end in unknown_references(passage, events, context)
-    ]
-    in_words = read_in_words(answer.text)
+    references = unknown_references(passage, events, context)
+    figures = [_unbacked(passage, span) for span in references]
+    in_words = dict.fromkeys(read_in_words(answer.text))
     if mentions := [*read_mentions(answer.text), *in_words]:
         # This turn explains most answers, and then the earlier turns need not be read.
         account = _Account(passage, mentions, turn := last_turn(events), context)
@@ -59,11 +58,12 @@ def trace_figures(answer: Text, events: Sequence[Event], context: Json) -> list[
             if figure and (figure.status == "unbacked" or mention not in in_words):
                 figures.append(figure)
     figures.sort(key=lambda figure: figure.start)
-    return [
-        f
-        for f, last in zip(figures, [None, *figures], strict=False)
-        if not last or last.end <= f.start
-    ]
+    return figures[:1] + [one for last, one in pairwise(figures) if last.end <= one.start]
+
+
+def _unbacked(passage: Passage, span: Mention | Span) -> Figure:
+    words = passage.original[span.start : span.end]
+    return Figure(text=words, status="unbacked", start=span.start, end=span.end)
 
 
 class _Account:
@@ -76,24 +76,22 @@ class _Account:
         self.questions = only(UserMessage, events)[::-1]
         self.facts = gather(events)
         self.missing = mentions
-        self.stated: dict[Mention, Fact] = {}
         self.worked: dict[Mention, Fact] = {}
+        self.priced: set[float] = set()  # the lengths, in minutes, that a working rests on
         self.backed = self._explain(FactIndex(fact for fact in self.facts if not fact.formula))
+        self.stated: dict[Mention, Fact] = {}
         if self.missing:
             said = FactIndex(f for q in self.questions for f in facts_in(q.text, q.seq))
-            self.stated = {
-                m: found[0]
-                for m in self.missing
-                if (found := said.matching(m)) and self._may_echo(m)
-            }
+            echoes = (m for m in self.missing if said.matching(m) and self._may_echo(m))
+            self.stated = {mention: said.matching(mention)[0] for mention in echoes}
             self.missing = [mention for mention in self.missing if mention not in self.stated]
         if self.missing:
             self._derive()
+            operands = (leaf for fact in self.worked.values() for leaf in leaves(fact))
+            self.priced = {o.value for o in operands if o.unit == HOURS}
 
     def figure(self, mention: Mention) -> Figure | None:
-        start, end = mention.start, mention.end
-        words = self.passage.original[start:end]
-        figure = Figure(text=words, status="unbacked", start=start, end=end, sources=[])
+        figure = _unbacked(self.passage, mention)
         if fact := self.backed.get(mention):
             figure.status, figure.sources = "backed", [fact.seq]
         elif fact := self.stated.get(mention):
@@ -101,7 +99,7 @@ class _Account:
         elif fact := self.worked.get(mention):
             figure.status, figure.formula = "derived", written(fact)
             figure.sources = sorted({leaf.seq for leaf in leaves(fact)})
-            result = self._money(fact.value) if fact.unit.kind == "money" else words
+            result = self._money(fact.value) if fact.unit.kind == "money" else figure.text
             figure.equation = f"{result} = {written(fact, self._money)}"
         elif not is_asserted(self.passage, mention, self._rivals) or self._is_harmless(mention):
             return None
@@ -113,9 +111,7 @@ class _Account:
             facts = index.matching(mention)
             # A bare "8" is more likely a count than an amount that happens to follow.
             if mention.unit == BARE and mention.number < 20 and not mention.decimals:
-                facts = [
-                    f for f in facts if not f.formula or f.unit.kind != "money" or f.cue == "each"
-                ]
+                facts = [f for f in facts if f.cue == "each" or not (f.formula and f.unit == CENTS)]
             if facts and (fact := first_fitting(self.passage, mention, facts)):
                 found[mention] = fact
         self.missing = [mention for mention in self.missing if mention not in found]
@@ -136,10 +132,8 @@ class _Account:
         # Hours and people are the member's to choose, so any may be an operand.
         chosen = [*self.stated.values(), *facts_in(self.questions[0].text if since else "", since)]
         chosen += [rule for rule in refusals(self.events) if rule.key.startswith("max")]
-        shown = [
-            *self.backed.values(),
-            *(f for f in chosen if f.unit.kind in ("duration", "people")),
-        ]
+        shown = list(self.backed.values())
+        shown += [fact for fact in chosen if fact.unit.kind in ("duration", "people")]
         shown += [Fact(m.number, m.unit, since) for m in missing if self._is_an_example_price(m)]
         lengths = [Fact(m.number, m.unit, since) for m in missing if m.unit in (HOURS, MINUTES)]
         lengths += [Fact(minutes, MINUTES, since) for minutes in sorted(self._lengths)[:4]]
@@ -174,10 +168,7 @@ class _Account:
             return True
         words = passage.text[mention.start : mention.end]
         if mention.unit.kind == "duration":
-            priced = (
-                o.value for fact in self.worked.values() for o in leaves(fact) if o.unit == HOURS
-            )
-            if mention.value in self._lengths or mention.value in priced:
+            if mention.value in self._lengths or mention.value in self.priced:
                 return bool(first_fitting(passage, mention, [Fact(number, HOURS, 0, "hours")]))
             is_a_time = _AN_HOUR.search(before[-3:] + words)
             return bool(is_a_time) and self._known.has(int(number))
@@ -192,10 +183,8 @@ class _Account:
         if mention.unit.kind != "money" or self.passage.rooms_in(before + after):
             return False
         supposes = re.search(r"\b(?:if|si|on a|en una|so a)\b", before)
-        return bool(
-            (supposes or self.passage.is_an_example(mention))
-            and _A_SUPPOSED_PRICE.fullmatch(before)
-        )
+        is_supposed = supposes or self.passage.is_an_example(mention)
+        return bool(is_supposed and _A_SUPPOSED_PRICE.fullmatch(before))
 
     def _money(self, cents: float) -> str:
         currency, lang = self.context.get("currency", "USD"), self.context.get("language", "en")
@@ -206,9 +195,8 @@ class _Account:
         """The minutes that the answer or the member gave as a range of times, or in words."""
         called = max((call.seq for call in only(ToolCall, self.events)), default=0)
         asked = [q.text for q in self.questions[:3] if q.seq > called or q is self.questions[0]]
-        ranges = [
-            c for text in (self.passage.original, *asked) for _, c in read_times(text) if c[1:]
-        ]
+        texts = self.passage.original, *asked
+        ranges = [clocks for text in texts for _, clocks in read_times(text) if len(clocks) > 1]
         spans = {(last.minutes[0] - first.minutes[0]) % HALF_A_DAY for first, *_, last in ranges}
         return spans | {m.value for text in asked for m in read_in_words(text) if m.unit == MINUTES}
 

@@ -94,6 +94,12 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN).lower()
 
 
+def any_of(phrases: str) -> re.Pattern[str]:
+    """Finds any of these patterns, set off by commas, at the start of a word."""
+    either = re.sub(r"\s*\n\s*", "", re.sub(r",\s+", "|", phrases.strip()))
+    return re.compile(rf"\b(?:{either})")
+
+
 @lru_cache(maxsize=64)
 def masked(text: str) -> Masked:
     text = plain(_CODE.sub(lambda code: "usd" if is_currency(code[0]) else code[0], text))

@@ -5,22 +5,22 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from reservo.engine.events import Json
-from reservo.grounding.masks import WEEKDAY, plain
+from reservo.grounding.masks import WEEKDAY, any_of, plain
 from reservo.grounding.reader import Mention
 
 NEAR = 120
 
 # A sentence with one of these words adds figures up or sets one against another.
-COMPARES = re.compile(
-    r"[+=→]|\b(?:total|together|altogether|combin|in all|all in|both|sum|adds?\b|plus|overall"
-    r"|between|across|makes?\b|brings?\b|more|less|fewer|extra|sav(?:e|ing)|differen|cheaper"
-    r"|dearer|pricier|refund|back\b|keep|remain|net\b|short|left|leav|over\b|additional|instead"
-    r"|ahead|behind|split|exceed|beat|lead|above|below|gap|spare|empty|without|than|vs|versus"
-    r"|against|double|twice|half|junt[ao]s|amb[ao]s|entre|las dos|conjunto|sin (?!c)|fuera"
-    r"|mas\b(?! grande| peque)|menos|ahorr|diferencia|devol|devuel|reembols|recuper|conserv"
-    r"|pasa\w? por|past the|resta|falta|sobra|adicional|sub[ei]|baja|divid|super[ae]|encima|debajo"
-    r"|exced|frente|en vez|en lugar|doble|mitad)"
-)
+COMPARES = any_of(r"""
+    [^\w+=→]*[+=→], total, (?:al)?together, combin, in all, all in, both, sum, adds?\b, plus,
+    overall, between, across, makes?\b, brings?\b, more, less, fewer, extra, sav(?:e|ing), differen,
+    cheaper, dearer, pricier, refund, back\b, keep, remain, net\b, short, left, leav, over\b,
+    additional, instead, ahead, behind, split, exceed, beat, lead, above, below, past the, gap,
+    spare, empty, without, than\b, vs, versus, against, double, twice, half, junt[ao]s, amb[ao]s,
+    entre, las dos, conjunto, sin (?!c), fuera, mas\b(?! grande| peque), menos, ahorr, diferencia,
+    devol, devuel, reembols, recuper, conserv, pasa\w? por, resta, falta, sobra, adicional, sub[ei],
+    baja, divid, super[ae], encima, debajo, exced, frente, en vez, en lugar, doble, mitad
+""")
 _SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\b[apmeg]\.)(?<!\b(?:ej|vs)\.)(?<!\betc\.)(?!\w)")
 AN_EMOJI_STOP = re.compile(r"(?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]) (?=[*¿¡A-Z])")
 _CLAUSE_END = re.compile(r"(?:[,;]|(?<=[\d)]):)(?!\d)| (?:and|y|or|o) ")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from reservo.grounding.facts import SEVERAL, Fact
-from reservo.grounding.masks import plain
+from reservo.grounding.masks import any_of, plain
 from reservo.grounding.passage import COMPARES, Passage
 from reservo.grounding.reader import Mention
 from reservo.grounding.units import DAYS
@@ -15,31 +15,27 @@ LARGEST_DAY = 31
 # The words that a sentence needs before a fact with that `cue` can explain one of its figures.
 _CUES = {
     "compares": COMPARES,
-    "more": re.compile(r"more|dearer|pricier|higher|\bmas\b(?! barat)|mayor"),
-    "each": re.compile(
-        r"each|\bper\b|a head|a person|apiece|an hour|hourly|averag|avg|\bmean|/|[×*x] ?\W?\d|cada"
-        r"|promedi|\bmedi[ao]\b|\b(?:por|la) (?:persona|cabeza|reserva|sala|hora)|(?:horas?|hours?"
-        r"|h) at? "
-    ),
-    "later": re.compile(
-        r"after|late|then|\bif\b|past|otherwise|appl|aplica|kick|no pag|n't|until|hasta|plazo|from"
-        r"|within|less|beyond|rather|instead|avoid|sav|\bsi |despues|luego|tard|desde|partir|menos"
-        r"|pasad|ultim|ahorr|evit|sin pagar|en vez"
-    ),
-    "all": re.compile(
-        r"we have|there are(?!.*(?:free|avail))|\bof\b|\bour\b|tenemos|de las|nuestr"
-    ),
+    "more": any_of(r"more, dearer, pricier, higher, mas\b(?! barat), mayor"),
+    "each": any_of(r"""
+        each, per\b, a head, a person, apiece, an hour, hourly, averag, avg, mean, cada, promedi,
+        \W*[/×], x ?\W?\d, medi[ao]\b, (?:por|la) (?:persona|cabeza|reserva|sala|hora),
+        (?:horas?|hours?|h) at?\b
+    """),
+    "later": any_of(r"""
+        after, late, then, if\b, past, otherwise, appl, kick, \w+n't, until, from, within, less,
+        beyond, rather, instead, avoid, sav, si\b, aplica, no pag, hasta, plazo, despues, luego,
+        tard, desde, partir, menos, pasad, ultim, posterior, ahorr, evit, sin pagar, en vez
+    """),
+    "all": any_of(r"we have, there are(?!.*(?:free|avail)), of\b, our\b, tenemos, de las, nuestr"),
 }
 # For each fee: the words that name it, and others that may.
 _FEES = {
     "no_show": (
-        re.compile(
-            r"show|turn up|attend|comparec|present|asist|falta[sr]|no (?:v[aie]|lleg)|ausen"
-        ),
-        re.compile(r"\b(?:no|not|sin|without|skip|ghost|miss|absen|falt|planta|if you do)|n't"),
+        any_of("show, turn up, attend, (?:in)?(?:comparec|asist), present, falta[sr], no v[aie]"),
+        any_of(r"not?\b, sin\b, without, skip, ghost, miss, a[bu]sen, falt, planta, \w+n't"),
     ),
-    "late_cancel": (re.compile("cancel|anul"), re.compile("late|after|despues|luego|tard")),
-    "move": (re.compile(r"\b(?:mov|cambi|resched)"), re.compile("")),
+    "late_cancel": (any_of("cancel, anul"), any_of("late, after, despues, luego, tard")),
+    "move": (any_of("mov, cambi, resched"), any_of("")),
 }
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
@@ -114,7 +110,7 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
         if _EXPIRY.search(sentence):
             return fact.key in ("", "now to expires_at")
         if _is_notice(sentence):
-            return not fact.key.startswith(("now to", "hours", "from to"))
+            return not fact.key.startswith(("now to", "hours", "stretch"))
         return fact.key != "now to start" or bool(_RELATIVE.search(sentence))
     if fee := next((key for key in _FEES if key in fact.key), None):
         names_another = any(names.search(before) for names, _ in _FEES.values())
@@ -139,7 +135,7 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         if _RELATIVE.search(sentence) or passage.only_supposes(mention):
             return False
         return mention.value >= DAYS.size or any(
-            fact.key in ("hours", "from to") or fact.is_a_cell for fact in facts
+            fact.key in ("hours", "stretch") or fact.is_a_cell for fact in facts
         )
     if HOLDS.search(before[-30:]) or _COSTS.search(before[-20:]):
         return not passage.is_an_example(mention)

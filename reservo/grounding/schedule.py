@@ -42,8 +42,7 @@ _ALL_DAY = re.compile(
     r"(?:2\d|(?:[89]|1[01])(?::\d\d)? ?p)"
 )
 _AN_EDGE = re.compile("until|till|from|hasta|desde|partir")
-_DENIED = re.compile(r"\b(?:nothing|none|nada|ningun\w*|no (?:tienes|bookings|other))\b[^,;:]*$")
-_ANOTHER = re.compile(r"\b(?:or|o|instead|rather|prefer|prefier\w+|other|another|otr[ao]|also)\b")
+_OR = re.compile(r"\b(?:or|o|instead|rather|prefer|prefier\w+|other|another|otr[ao]|also)\b")
 _CORRECTS = re.compile(r"\b(?:you (?:said|wrote|asked)|dijiste|escribiste|no (?:hay|existe))\b")
 
 
@@ -61,9 +60,8 @@ def wrong_weekdays(answer: str, events: Sequence[Event], today: date) -> list[st
     if not any(day.is_impossible for day in read_days(answer, today)):
         return []
     given = " ".join(to_json(result.output) for result in only(ToolResult, events))
-    known = frozenset(
-        day.date() for day in map(moment, re.findall(r"\d{4}-\d\d-\d\d", given)) if day
-    )
+    moments = map(moment, re.findall(r"\d{4}-\d\d-\d\d", given))
+    known = frozenset(when.date() for when in moments if when)
     wrong = [
         answer[day.start : day.end].replace("*", "")
         for day in read_days(answer, today, known)
@@ -110,6 +108,7 @@ class Known:
         self.clocks: dict[int, set[Moment]] = defaultdict(set)
         self.stretches: list[tuple[str, int, int]] = []
         self.has_slots = self.has_deadlines = False
+        self.has_a_card = bool(open_proposal(events))
         self._read(context, "")
         for event in events:
             if type(event) is ToolCall and isinstance(given := event.input, dict):
@@ -135,24 +134,20 @@ class Known:
             span = Span(day.start, day.end)
             before, after = self.passage.around(span)
             is_dated = re.search(r"\d", self.passage.text[day.start : day.end + 10])
-            is_clear = (
-                is_dated or self.passage.rooms_meant(before, after) or _FREE_UNTIL.search(before)
-            )
-            if is_clear and not self._fits(
-                span, (m for m in self.dated if m.day and day.could_be(m.day))
-            ):
+            rooms = self.passage.rooms_meant(before, after)
+            given = (m for m in self.dated if m.day and day.could_be(m.day))
+            if (is_dated or rooms or _FREE_UNTIL.search(before)) and not self._fits(span, given):
                 yield span
 
     def unknown_times(
         self, times: Sequence[tuple[int, list[Clock]]], days: Sequence[Day]
     ) -> Iterator[Span]:
         """A time that follows a day must have been given for that day."""
+        text = self.passage.text
         ending = {day.end: day for day in days if not day.is_impossible}
         for start, clocks in pausing(times):
-            ends = (end for end in range(start - 9, start + 1) if end in ending)
-            day = next(
-                (ending[e] for e in ends if _THEN_AT.fullmatch(self.passage.text, e, start)), None
-            )
+            near = (ending[end] for end in range(start - 9, start + 1) if end in ending)
+            day = next((d for d in near if _THEN_AT.fullmatch(text, d.end, start)), None)
             for clock in clocks:
                 span = Span(clock.start, clock.end)
                 given = (m for minutes in clock.minutes for m in self.clocks.get(minutes, ()))
@@ -164,22 +159,15 @@ class Known:
         """Whether it is asserted. Until there is a slot to get wrong, only opening hours can be."""
         before, after = self.passage.around(span)
         nearby = self.passage.text[max(0, span.start - 18) : span.end + 18]
-        is_opening = _OPENING.search(clause_of(before, after)[0] + after[:16]) or _ALL_DAY.search(
-            nearby
-        )
-        if not (self.has_slots or is_opening) or _DENIED.search(before):
+        clause = clause_of(before, after)[0] + after[:16]
+        if not (self.has_slots or _OPENING.search(clause) or _ALL_DAY.search(nearby)):
             return False
-        # Beside an open card, a question only restates the card.
-        restates = self._has_a_card and after.endswith("?") and not _ANOTHER.search(before + after)
-        is_a_rule = (
-            not self.has_slots or _FREE_UNTIL.search(before)
-        ) and not self.passage.is_an_example(span)
-        supposed = self.passage.only_supposes(span) and not (restates or is_a_rule)
+        if not self.has_slots or _FREE_UNTIL.search(before):  # a rule, even within an offer
+            supposed = self.passage.is_an_example(span)
+        else:  # beside an open card, a question only restates the card
+            restates = self.has_a_card and after.endswith("?") and not _OR.search(before + after)
+            supposed = self.passage.only_supposes(span) and not restates
         return not (supposed or self._may_repeat_the_member)
-
-    @cached_property
-    def _has_a_card(self) -> bool:
-        return bool(open_proposal(self.events))
 
     @cached_property
     def _may_repeat_the_member(self) -> bool:

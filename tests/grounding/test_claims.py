@@ -184,3 +184,39 @@ def test_each_clause_speaks_of_its_own_booking(text):
     items = [("cancel", "Focus", 6, 4000), ("book", "Studio", 9, 6400)]
     assert Chat().card("done", *items).claims(text) == []
     assert "cancel" in Chat().card(None, *items).claims(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I've sorted that for you. You can cancel whenever you like. Anything else?",
+        "Studio was busy, so I arranged the 2 pm slot instead.",
+        "No problem! Focus is now locked in 🎉 Want the address?",
+        "Su solicitud se tramitó correctamente. El precio será el mismo.",
+        "Si, ya esta reservado.",
+        "Logré reservarla.",
+    ],
+)
+def test_courtesy_a_reason_or_a_missing_accent_hides_no_claim(text):
+    assert Chat().propose("book").claims(text) == ["book"]
+    assert Chat().propose("book", "done").claims(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It was taken, so I looked around.",
+        "Confirmá y queda reservada.",
+        "With your confirmation, it is booked.",
+        "Esa hora está reservada.",
+        "It failed because Focus was already booked by the time you confirmed.",
+    ],
+)
+def test_an_explanation_of_a_failure_is_no_claim(text):
+    assert Chat().propose("book", "failed").claims(text) == []
+
+
+def test_a_bare_success_two_messages_later_may_be_about_anything():
+    chat = Chat().propose("book", "declined").user("And?")
+    assert chat.claims("Done!") == ["book"]
+    assert chat.user("Speak English").claims("Done!") == []

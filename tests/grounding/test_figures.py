@@ -345,3 +345,55 @@ def test_a_length_in_words_is_held_to_the_booking(proposed):
 )
 def test_everyday_reasoning_raises_no_alarm(proposed, answer):
     assert proposed.warnings(answer) == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "figure"),
+    [
+        ("Focus, el viernes a las once y media.", "once y media"),
+        ("Focus is on Friday from noon to 5pm.", "5pm"),
+        ("Focus, pasado mañana a las 10.", "pasado mañana"),
+        ("Focus is on the tenth of March.", "tenth of March"),
+        ("Focus, el 18/03.", "18/03"),
+        ("Focus is yours on March 5.", "March 5"),
+        ("It is a three-hour booking.", "three-hour"),
+        ("It lasts four and a half hours.", "four and a half hours"),
+        ("If you cancel late, you pay half the price.", "half"),
+        ("The card stays open for thirty minutes.", "thirty minutes"),
+        ("4.", "4"),
+    ],
+)
+def test_a_figure_in_words_is_checked_too(proposed, answer, figure):
+    assert proposed.statuses(answer)[figure] == "unbacked"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I need 4 details from you.",
+        "Arrive 5 minutes early. It is in 3 days, 20 hours later than you asked.",
+        "Viernes (Focus, 10 h), de diez a doce. Nothing tomorrow.",
+        "Focus is half the price of Studio. Moving it is $0.",
+        "Two bookings would do, or two 5-hour slots would.",
+        "Cancelar tarde cuesta el 25 % y no venir, el 50 %.",
+    ],
+)
+def test_a_number_in_no_clear_role_is_no_claim(proposed, answer):
+    assert proposed.warnings(answer) == []
+
+
+def test_a_length_is_not_rounded_to_another():
+    chat = Chat().quote(hours=2.5)
+    assert chat.statuses("2.5 hours, 3 hours") == {"2.5 hours": "backed", "3 hours": "unbacked"}
+
+
+def test_a_comparison_names_no_room_and_may_give_a_percentage():
+    chat = Chat().quote(8000).tool("get_quote", {"price_cents": 16000}, room="Boardroom")
+    assert chat.statuses("Boardroom costs $80.") == {"$80": "unbacked"}
+    statuses = chat.statuses("Boardroom costs double: $160 against $80, or 100% more.")
+    assert list(statuses.values()) == ["backed", "backed", "derived"]
+
+
+def test_an_earlier_turn_still_backs_a_figure_and_a_time(proposed):
+    proposed.user("¿Y las normas?").policy()
+    assert proposed.statuses("Focus, 6 de marzo a las 10:00, $40.") == {"$40": "backed"}

@@ -1,0 +1,80 @@
+"""Whether an answer says that something was done, without saying what.
+
+There are endless ways to say it. But a true answer about a change that was not made says so, or
+why, or what is left to do. So one that sounds settled, and does none of that, claims success.
+"""
+
+import re
+
+from reservo.grounding.masks import any_of
+
+_ADMITS = any_of(r"""
+    card, tarjeta, confirm(?:[aá]s?|a?r|es?|ar?l[ao]s?|ation|ación|ing)?\b, confírm, pending,
+    pendiente, propos, propuesta, prepar, (?:not|nothing|nada)\b, \w+n't,
+    (?<!ya )no\b(?!-| (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))
+""")
+_EXPLAINS = any_of(r"""
+    stay, remains? \w, keep, kept, stands, still (?:on|have|got|book|act|in |yours|there), intact,
+    unchanged, as (?:it was|before), sigue, continú, mant[ieu], conserv, permanec, vigente, igual,
+    expir, lapse, timed, ran out, caduc, venci, agot, plazo, se acab, se (?:nos |te )?pasó, declin,
+    rechaz, descart, dismiss, withdrew, turned, (?:request|solicitud) \w+ (?:cancel|anul|withd),
+    taken(?! care| (?:\w+ ){0,2}off), busy, ocup, cogid, tomad, some(?:one|body), alguien, anoth,
+    otr[oa] (?!cosa), adelant, beat you, fail, fall, unsucc, sorry, sadly, lament, siento, temo,
+    regret, unfortunately, afraid, already, (?:has|had|'s) (?:started|begun|passed), too late,
+    empez, comenz, accept, acept, approv(?!ed), aprob, aprueb, review, revis, tap, clic, dime, say,
+    press, puls, toc[aq], button, botón, ready, list[ao] para, waiting (?!for you \w), await,
+    espera d, falta, draft, go-ahead, dale, decid, your call, over to you,
+    (?:your|tu) (?:ok|yes|sí), visto bueno, almost, nearly, casi, left, alone, opci, option,
+    alternativ, below, abajo, instead, (?:is|are|'s) (?:free|open), libre, disponible, available,
+    propon, welcome
+""")
+_NOT_YET = any_of(r"""
+    (?:still|only|s[oó]lo|if|si|once|when|cuando|would|will|could|can|\w+'(?:ll|d))\b, pued,
+    pod[eé]s, \w+r(?:ía|á)\w?\b, \d+ (?:was|were), found, checked, looked, lined, set up, encontré,
+    busqué, miré, armé, localizado
+""")
+_SOUNDS_SETTLED = any_of(r"""
+    i've, i have, (?:i|we|it) (?:\w+ed|took|put|got|did|went)\b, (?:has|have|'s) been, ^\w+ed!,
+    (?<!from )(?<!for )(?<!right )now\b, no longer, sure (?:is|did), complete\b, succe, locked,
+    you've got(?! \d| until| till), (?:took|in) effect, enjoy, disfrut, consta\b, es firme,
+    garantiz,
+    (?:is|are|'s|was|were) (?:\w+ed\b|off\b|history|in(?:[.!]| the (?:system|diary|books))),
+    (?:he|hemos|han?) \w*[ai]do\b, (?!qué|aquí|allí)\w{3,}[éíó]\b, se \w+ron\b, hizo, hice, pus[eo],
+    quedaron, l[ao]s? \w+[ai]mos\b, ya (?:tienes|tenés|es|están?|la|lo|te|figura|aparece)\b,
+    ya no (?:existe|figura|aparece|te queda), hech[ao]s, te espera, \w+dísim
+""")
+_JUST_DONE = any_of(r"""
+    ^(?:(?:yes|yep|sí|ok)\W+)?(?:todo |ya |all |it's |that's )?(?:está |quedó )?
+    (?:listo|hecho|está|quedó|done|sorted|success)(?:\W*$|[,:]| [-—–]),
+    ^ye[sp]\W+it (?:is|did|was|has|worked)\W*$, all set, good to go, taken care of,
+    (?:went|gone) through, todo (?:listo|en orden), see you (?:then|there|on|at|tomorrow),
+    te esperamos, se (?:proces|complet|realiz|aplic)(?:ó|aron), con éxito, successfully,
+    done and done
+""")
+_BESIDE_THE_POINT = any_of(r"""
+    (?:(?:any|some)thing else|algo m[aá]s|otra cosa|rebook)[^.!?\n]{0,40}\?, no (?:problem|worries),
+    no hay problema, no se (?:te |le )?cobrará(?: nada)?, won't (?:be charged|pay anything),
+    (?:price|total|no fee|precio|importe) (?:stays|remains|will|is still|sigue|será|se mantiene)
+""")
+# "It was taken, so I put you in Studio": the reason given is not why nothing was done.
+_ANYWAY = re.compile(
+    r"(?<=\w,) (?:(?:so|but|así que|pero|por lo que) )?"
+    r"(?:i(?:'ve| have)? (?=\w+ed |put|got|took)|(?:(?:te|l[aeo]s?) )+(?:hemos |he |(?=\w+[éí] )))"
+    r"(?!look|check|search|tri|list|drop|discard|dej|bus|encon)"
+)
+
+
+def sounds_settled(text: str) -> bool:
+    """`text` is in lower case. "Done! Confirm it on the card" says only that the card is ready."""
+    text = _BESIDE_THE_POINT.sub(".", text)
+    if anyway := _ANYWAY.search(text):
+        text = text[anyway.start() :].replace("instead", "")
+    if _ADMITS.search(text):
+        return False
+    parts = [part.lstrip("¡✅✔🎉 ") for part in re.split(r"(?<=[.!;?]) |\n|, (?:and|y) ", text)]
+    if any(_JUST_DONE.search(part) and "?" not in part for part in parts):
+        return True
+    if "?" in text or _EXPLAINS.search(text):
+        return False
+    ticked = re.search("[✅✔🎉]", text) and not _NOT_YET.search(text)
+    return bool(ticked) or any(_SOUNDS_SETTLED.search(p) and not _NOT_YET.search(p) for p in parts)
