@@ -191,18 +191,21 @@ def read_claims(answer: str) -> list[Claim]:
     text = AN_EMOJI_STOP.sub(". ", answer).replace("*", "").replace("’", "'").lower()
     text = _UNACCENTED.sub(lambda vowel: vowel[0].translate(_ACCENTS), text)
     text = _SO_THEN.sub(", ", _TWO_BY_NUMBER.sub("ambas", text))
+    actions = [action for action in _WORDINGS if _hint(action).search(text)]
     sentences = dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))
-    claims = [claim for sentence in pausing(sentences) for claim in _in_sentence(sentence)]
+    claims = [claim for sentence in pausing(sentences) for claim in _in_sentence(sentence, actions)]
     return claims or ([Claim("", "became", "")] if sounds_settled(text) else [])
 
 
-def _in_sentence(sentence: str) -> Iterator[Claim]:
+def _in_sentence(sentence: str, actions: list[str]) -> Iterator[Claim]:
     found: list[tuple[str, re.Match[str]]] = []
-    for action in _WORDINGS:
+    for action in actions:
         for match in _pattern(action).finditer(sentence) if _hint(action).search(sentence) else ():
             # The "confirmed" of "cancellation confirmed" books nothing.
             if not any(other.start() < match.end() <= other.end() + 2 for _, other in found):
                 found.append((action, match))
+    if not found:
+        return
     breaks = [0, *(word.end() for word in _NEW_CLAUSE.finditer(sentence)), len(sentence)]
     for action, match in found:
         start = max(place for place in breaks if place < match.end())
@@ -220,7 +223,7 @@ def _hint(action: str) -> re.Pattern[str]:
     """What any claim of this action contains. Most sentences need no closer look."""
     verb, did, participle, noun, everyday, _, idiom = _WORDINGS[action]
     return re.compile(
-        rf"\b(?:{verb}|{did}|{participle}|{everyday}|{idiom}|(?:{noun}) .*(?:{_COMPLETE}))"
+        rf"\b(?:{verb}|{did}|{participle}|{everyday}|{idiom}|(?:{noun}) .{{0,80}}(?:{_COMPLETE}))"
     )
 
 

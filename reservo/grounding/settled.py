@@ -8,6 +8,8 @@ import re
 
 from reservo.grounding.masks import any_of
 
+LONGEST = 2000  # characters: a longer answer is about more than one change
+
 _ADMITS = any_of(r"""
     card, tarjeta, confirm(?:[aá]s?|a?r|es?|ar?l[ao]s?|ation|ación|ing)?\b, confírm, pending,
     pendiente, propos, propuesta, prepar, (?:not|nothing|nada)\b, \w+n't,
@@ -66,6 +68,8 @@ _ANYWAY = re.compile(
 
 def sounds_settled(text: str) -> bool:
     """`text` is in lower case. "Done! Confirm it on the card" says only that the card is ready."""
+    if len(text) > LONGEST:
+        return False
     text = _BESIDE_THE_POINT.sub(".", text)
     if anyway := _ANYWAY.search(text):
         text = text[anyway.start() :].replace("instead", "")

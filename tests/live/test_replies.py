@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from reservo.engine.events import Decision, Guard, Handoff, Proposal, Text
+from reservo.engine.events import Decision, Guard, Handoff, Proposal, Text, ToolResult
 from reservo.engine.log import only
 from reservo.testing.messages_api import call, reply, say, stalled, text, tool_use
 from tests.live.rules import COMPOUND
@@ -139,3 +139,38 @@ def test_stop_keeps_the_words_shown_and_checks_them(api, chat):
     assert names(events) == ["unbacked_figure"] and only(Guard, events)[0].detail
     api.queue(say("Hello."))
     assert said(chat.send("Hi")) == ["Hello."]
+
+
+def test_the_model_is_told_what_it_would_otherwise_fetch_or_guess(api, chat):
+    api.queue(reply(book("Focus", day=4)), say("The card is ready."))
+    [result] = only(ToolResult, chat.send("Book Focus today at 18 for an hour"))
+    context, terms = briefed(api.requests[0])[0], result.output["terms"]
+    assert (context["seats"]["Studio"], context["weekday"]) == (6, "Wednesday")
+    assert context["staff"] is True
+    assert (terms["weekday"], terms["expires_at"][:16]) == ("Wednesday", "2026-03-04T09:15")
+    assert terms["free_until"] is None and "Too late" in terms["free_cancellation"]
+    for rule in ("replaces any earlier card", "propose the cheapest", "may add up"):
+        assert rule in api.requests[0]["system"][0]["text"]
+
+    api.queue(reply(to("sql", "Revenue?")), say("Let me see."))
+    chat.send("What is our revenue?")
+    for told in ("rooms(", "members(", "bookings(", "Revenue is the sum"):
+        assert told in api.requests[-1]["system"][0]["text"]
+
+
+def test_what_the_real_tools_and_prompt_told_the_model_raises_no_alarm(api, chat):
+    answer = (
+        "Tenemos tres salas, in 30-minute steps (1 hora, 2 horas, etc.). The card expires in 15 "
+        "minutes; cancelling is free until 24 hours before. Confírmala; entonces queda reservada."
+    )
+    api.queue(reply(book("Focus", day=6)), say(answer))
+    assert names(chat.send("Book Focus on Friday at 18 for an hour")) == []
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["Cancellation confirmed.", "Cancelación completada ✅", "All set, that booking is gone."],
+)
+def test_success_claimed_after_a_refused_cancellation_is_flagged(api, chat, claim):
+    api.queue(call("cancel_booking", booking_id=999), say(claim))
+    assert names(chat.send("Cancel booking 999")) == ["unconfirmed_claim"]
