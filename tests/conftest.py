@@ -34,6 +34,7 @@ LEFT_OUT_ON_POSTGRES = [
         *("browser/test_accessibility.py", "web/chat/test_saving.py", "course", "test_docs.py"),
         *("browser/test_teaching.py", "browser/test_download.py", "browser/test_saving_menu.py"),
         *("browser/test_suggestions.py", "browser/test_what_if.py", "web/desk/test_pages.py"),
+        "test_install.py",  # its servers are not a `Server`, and always use SQLite
     )
 ]
 
