@@ -49,8 +49,8 @@ def download(folder):
                     times.append((time.perf_counter() - began) * 1000)
                 sizes.append(len(page) / 1e6)
     yield Row("Download of 500 messages: size", sizes[1], "MB", 10)
-    yield Row("Download of 500 messages: time", times[1], "ms", 15, "of 50", times[0])
-    yield Row("Download of 500 messages: longest wait of another request", max(waits), "ms", 100)
+    yield Row("Download of 500 messages: time", times[1], "ms", 12, "of 50", times[0])
+    yield Row("Others' longest wait during that download", max(waits), "ms", 100)
 
 
 def space(folder):
@@ -68,7 +68,7 @@ def space(folder):
             yield Row(f"{measure}: the first, which copies them", _query(big, QUESTION), "ms")
             after_writes = [_query_after_a_write(big, TURNS + number) for number in range(9)]
         yield Row(f"{measure}: just after a write", median(after_writes), "ms", 300)
-        yield Row(f"{measure}: longest wait of another request", max(waits), "ms", 100)
+        yield Row("Others' longest wait during those two", max(waits), "ms", 100)
         repeats = [_query(big, QUESTION) for _ in range(9)]
         yield Row(f"{measure}: repeated, from the reply cache", median(repeats), "ms")
         # Each month makes a different statement, so a child process scans the copy every time.

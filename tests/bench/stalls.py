@@ -18,6 +18,7 @@ MESSAGES = (
     "¿Puedo traer invitados o mascotas? ",
     "ﷺ",
 )
+TENFOLD = 12
 LONGEST_MESSAGE, LONGEST_REPLY = 8000, 32_000  # a reply has 8,192 tokens
 
 
@@ -25,15 +26,19 @@ def stalls(folder):
     with servers.wordy(folder, **UNLIMITED) as server:
         visitor = Visitor(server.port)
         with bystander(server.port) as waits:
-            time.sleep(2.5)
-        yield _wait_row("the router's training", waits)
+            time.sleep(3)
+        yield _wait_row("the warm-up after a start", waits)
         with bystander(server.port) as waits:
             for text in SMALL_TALK:
                 visitor.open().ask(text)
             _run_lesson(visitor, 3)
         yield _wait_row("a new install's first messages and lesson", waits)
-        for part in (_messages, _replies, _lesson, _conversation):
-            yield from part(visitor)
+        parts = (_messages, _replies, _lesson, _conversation)
+        rows = [row for part in parts for row in part(visitor)]
+    yield from (row for row in rows if row.goal != TENFOLD)
+    for unit in ("ms", "kB"):
+        alike = [row for row in rows if (row.goal, row.unit) == (TENFOLD, unit)]
+        yield max(alike, key=lambda row: row.value / row.other)
 
 
 def _messages(visitor):
@@ -116,11 +121,11 @@ def _tenfold(visitor, name, act, size):
             sent[amount] = act(amount) / 1000
             times[amount].append((time.perf_counter() - began) * 1000)
     large, small = map(median, times.values())
-    title = name[0].upper() + name[1:]
-    yield Row(f"{title}: time", large, "ms", 12, "a tenth", small)
-    yield Row(f"{title}: size", sent[size], "kB", 12, "a tenth", sent[size // 10])
+    worst = "Ten times as much, the worst case for"
+    yield Row(f"{worst} time: {name}", large, "ms", TENFOLD, "a tenth", small)
+    yield Row(f"{worst} size: {name}", sent[size], "kB", TENFOLD, "a tenth", sent[size // 10])
     yield _wait_row(name, waits)
 
 
 def _wait_row(during, waits):
-    return Row(f"Longest wait of another request during {during}", max(waits), "ms", 100)
+    return Row(f"Others' longest wait during {during}", max(waits), "ms", 100)
