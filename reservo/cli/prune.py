@@ -9,9 +9,10 @@ from reservo.web.platform.pruning import prune
 
 
 @click.command("prune")
-@click.option("--days", type=click.IntRange(0, 36500), default=30, show_default=True)
-def command(days: int) -> None:
+@click.option("--days", type=click.IntRange(0, 36500), help="By default, RESERVO_KEEP_DAYS.")
+def command(days: int | None) -> None:
     """Remove sample spaces that have been idle for DAYS, and their conversations."""
+    days = storage.settings().keep_days if days is None else days
     with storage.database() as db:
         removed = prune(db, datetime.now(UTC) - timedelta(days=days))
         click.echo(f"Removed {removed} sample space(s) idle for {days} days.")

@@ -25,7 +25,7 @@ NOW = datetime.now(UTC)
 OLD = NOW - timedelta(days=31)
 
 
-def test_prune_removes_idle_sample_spaces_and_nothing_else(db):
+def test_prune_removes_idle_sample_spaces_and_nothing_else(db, monkeypatch):
     migrate(db)
     with db.write() as connection:
         for name in ("idle", "lesson", "used", "running", "on stage", "real", "new"):
@@ -46,6 +46,9 @@ def test_prune_removes_idle_sample_spaces_and_nothing_else(db):
         counters.add(connection, "current", 1, 600)
 
     assert "Removed 0" in reservo("prune", "--days", 40)
+    monkeypatch.setenv("RESERVO_KEEP_DAYS", "40")
+    assert "Removed 0" in reservo("prune")
+    monkeypatch.delenv("RESERVO_KEEP_DAYS")
     assert "Removed 2" in reservo("prune")
     left = {table: {row[0] for row in rows} for table, rows in contents(db).items()}
     for table in ("spaces", "conversations", "bookings", "rooms", "members", "policies"):

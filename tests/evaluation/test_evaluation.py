@@ -82,7 +82,8 @@ def test_the_bundled_tasks_cover_every_category_in_both_languages():
 
 def test_the_scripted_model_passes():
     report = evaluate(RuleModel())
-    assert report.passed, {t.task.id: t.problems for t in report.trials if not t.right}
+    assert {t.task.id: t.problems for t in report.trials if not t.right} == {}
+    assert report.passed
 
 
 @pytest.mark.soak

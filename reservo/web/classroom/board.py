@@ -25,7 +25,10 @@ blueprint = Blueprint("board", __name__)
 @blueprint.before_request
 def _only_for_the_presenter() -> None:
     if not visitor().is_presenter:
-        abort(403, _("The board opens with the presenter’s link, which the terminal prints."))
+        abort(
+            403,
+            _("The board opens with the presenter’s link. Serve with --host 0.0.0.0 to get it."),
+        )
 
 
 @blueprint.get("/board")
