@@ -298,6 +298,12 @@ stretch_how_much:
 which_to_cancel:
   es: ¿Cuál quieres cancelar?
   en: Which one do you want to cancel?
+cancel_this:
+  es: ¿Quieres cancelar esta?
+  en: Do you want to cancel this one?
+unsure_to_cancel:
+  es: No me quedó claro qué quieres hacer.
+  en: It isn't clear to me what you want to do.
 which_to_move:
   es: ¿Cuál quieres mover?
   en: Which one do you want to move?

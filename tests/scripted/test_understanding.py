@@ -160,6 +160,30 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
     assert run.proposal is None
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I was going to cancel Tuesday but never mind",
+        "Did I cancel my Tuesday booking",
+        "I can't find my Tuesday booking",
+        "I can't make it before 11 on Saturday",
+        "El martes no llego a las 3, ¿puede ser a las 4?",
+        "No sé si cancelar la #20",
+        "Leave Saturday be. It's the other booking I want canceled.",
+        "Get rid of whichever one is on Tuesday. Saturday stays.",
+        "I have the Studio on Tuesday but won't need it that long. Can we wrap it up at 4?",
+        "take half an hour off the start of Saturday's booking",
+        f"{CARD} > oh I have the dentist Friday",
+        "I had the Studio last Tuesday and left my charger there",
+        "Is there a dress code for clients?",
+    ],
+)
+def test_less_than_a_plain_request_gets_a_question(ana, message):
+    run = ana.says(message)
+    assert run.proposal is None
+    assert "?" in run.text
+
+
 def test_a_series_shows_its_clashes_before_the_yes(ana):
     run = ana.says("book Studio every Tuesday for three weeks 3-5pm")
     assert run.proposal == "book Studio 03-17T15:00 2h; book Studio 03-24T15:00 2h"

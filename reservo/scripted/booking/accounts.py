@@ -4,6 +4,8 @@ A word is accounted for if the vocabulary has it, or the owner's own example sen
 policy that was found. Any other word with a meaning is foreign to that owner.
 """
 
+from itertools import takewhile
+
 from reservo.language.search import terms
 from reservo.language.when import is_time_word
 from reservo.scripted import about
@@ -25,6 +27,7 @@ LABELS = {
 def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
     """A request ends in a card or a question, and may say what it is for. A statement may not."""
     said, of_a_policy = clause.details, names_a_policy(talk, clause)
+    today = talk.turn.now.date()
     content = [w for w in said.unknown if terms(w, talk.turn.lang) and not is_time_word(w)]
     foreign = [word for word in content if not is_usual(word, LABELS.get(to, to))]
     if to in (SQL, WEB, "out_of_scope"):  # these say themselves what they cannot place
@@ -33,22 +36,43 @@ def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
         return _is_covered(talk, clause, content, foreign)
     if to == "about":
         return about.knows(clause.core) and not foreign[1:]
+    if to in ("details", "book", "find") and foreign and min(said.days, default=today) < today:
+        return False  # a story about what happened
     if to == "details":
-        slot = (said.rooms or said.people) and (said.dated or said.lengths)
-        return bool(slot or said.ids or talk.is_open or not (foreign or of_a_policy))
+        return _is_a_detail(talk, clause, len(foreign) + 2 * of_a_policy)
     if to in REQUESTS:
-        goes_on = talk.is_open and (bool(said) or to == "refuse" or said.has("it"))
-        return not foreign or goes_on or clause.ours or clause.orders
+        goes_on = talk.is_open and (bool(said) or said.has("it"))
+        return not foreign or goes_on or to == "refuse" or clause.ours or clause.orders
     if of_a_policy or (to == "manners" and said) or (to == "rooms" and said.person):
         return False
     return len(foreign) <= _to_spare(clause, to)
+
+
+def _is_a_detail(talk: Talk, clause: Clause, foreign: int) -> bool:
+    """As in "better Thursday at 5", but not "I left my umbrella there on Thursday"."""
+    said = clause.details
+    if (
+        not foreign
+        or talk.card
+        or talk.asked
+        or clause.has("instead")
+        or said.shift
+        or said.stretch
+    ):
+        return True
+    if talk.is_open or clause.owned:
+        return foreign <= 1
+    slot = said.starts or said.lengths or (said.dated and foreign <= 1)
+    return bool(said.ids or (slot and (said.rooms or said.people)))
 
 
 def _to_spare(clause: Clause, to: str) -> int:
     """How many foreign words a statement may ignore: more, the plainer the question is."""
     if to == "manners":
         return 2 if clause.has(*SMALL_TALK, "yes") else 0
-    if to == "rooms" and clause.has("people", "advice"):
+    if (to == "rooms" and clause.has("people", "advice")) or (
+        to == "list" and clause.has("what") and clause.has("mine", "have")
+    ):
         return 3
     return 1 if clause.owned or clause.details.rooms or (clause.ours and clause.has("what")) else 0
 
@@ -59,10 +83,17 @@ def _is_covered(talk: Talk, clause: Clause, content: list[str], foreign: list[st
     shared = [span for span in clause.spans if any(token.text in theirs for token in span.tokens)]
     if not shared:
         return not (clause.details.starts and clause.ours)
-    if clause.has("everyone") or (foreign and all(span.kind == "remark" for span in shared)):
+    if clause.has("everyone") or (content and all(span.kind == "remark" for span in shared)):
         return False
+    supposes = clause.has("if", "charge", "price", "rules", "may", "payment")
+    tells = clause.kinds[0] == "who" or (clause.verb and clause.details.dated)
+    if clause.ours and tells and not supposes:
+        return False  # it tells of one booking, and asks about no rule
+    head = list(takewhile(lambda span: span.kind != "for", clause.spans))
+    if clause.has("asks") and shared[0] not in head and any(s.text in content for s in head):
+        return False  # "is there a dress code for guests?"
     lacking = [word for word in content + foreign if word not in theirs]  # a foreign one twice
-    return len(lacking) <= 1 + 2 * (len(shared) + (clause.ours or clause.has("may")))
+    return len(lacking) <= 1 + 2 * (len(shared) + max(clause.ours, 2 * clause.has("may")))
 
 
 def in_policies(talk: Talk) -> set[str]:

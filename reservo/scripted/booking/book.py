@@ -20,6 +20,8 @@ from reservo.scripted.voice import escape, paragraphs
 def book(talk: Talk, request: Request) -> Script[Answer]:
     slots = wanted(talk, request, "book")
     slots[0] = replace(slots[0], left=tuple(dict.fromkeys(slots[0].left + request.left)))
+    if talk.card and request.said.unknown and tuple(slots) == talk.on_card("book").slots:
+        return Answer(talk.say("change_what"))  # it was not said to leave the card as it is
     if request.has("earliest", "latest") and not slots[0].starts:
         return (yield from rooms.find(talk, request))
     return (yield from propose(talk, slots))

@@ -1,6 +1,7 @@
 """Listing, cancelling and moving the member's own bookings."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import book, wording
@@ -19,6 +20,7 @@ from reservo.scripted.reading.clauses import VERBS
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.moves import ways_to_cut
 from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Call, Script, use
 from reservo.scripted.voice import bullets, escape, paragraphs, suggestions
 
@@ -82,6 +84,8 @@ def _pointed_at(
         return [
             slot for slot in matching(shown or slots, replace(which, place=place)) if slot in slots
         ]
+    if which.size == "other" and which.dated and not talk.held:
+        return []  # "not Friday's, the other" or "the other Friday one": the member will say
     if which.size == "other":
         return [slot for slot in matching(slots, which) if slot.ids[0] not in talk.held]
     if which.size in ("cheapest", "biggest") and not which.rooms:
@@ -144,7 +148,7 @@ def status(talk: Talk, request: Request) -> Script[Answer]:
 
 def cancel(talk: Talk, request: Request) -> Script[Answer]:
     goes_on = talk.draft.intent == "cancel"
-    if request.ruled_out and not (goes_on or request.has(*VERBS, "keep", "except")):
+    if request.ruled_out and request.has("aside") and not (goes_on or request.has(*VERBS)):
         request = replace(request, parts=request.ruled_out, ruled_out=())  # "I can't do Monday"
     if answer := (yield from _drop_unbooked(talk, request)):
         return answer
@@ -153,7 +157,7 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
     doubt = doubt or (talk.say("keep_which") if request.has("keep") else "")
     adds = request.has("also") or request.spans[0].kind == "and"
     by_number = all(part.ids and part == Details(ids=part.ids) for part in parts)
-    if by_number and not (doubt or request.ruled_out or adds):
+    if by_number and _is_plain(request, goes_on) and not (doubt or request.ruled_out or adds):
         return (yield from propose_cancelling(talk, [n for part in parts for n in part.ids], waive))
     held = yield from bookings(talk, request)
     if isinstance(held, Answer):
@@ -164,12 +168,25 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
         found = [booking for booking in found if booking in on_card]
     named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
     several = request.plural or request.has("except", "keep") or (on_card and request.ruled_out)
-    guessed = not (goes_on or request.has(*VERBS, "aside"))
-    if doubt or guessed or not found or (len(found) > named and not several):
+    if found and not (doubt or _is_plain(request, goes_on)):
+        doubt = talk.say("unsure_to_cancel")
+    if doubt or not found or (len(found) > named and not several):
         talk.start("cancel")
         return which_one(talk, "cancel", found, held, doubt)
     numbers = [b["booking_id"] for b in held if b in found or (adds and b in on_card)]
     return (yield from propose_cancelling(talk, numbers, waive))
+
+
+def _is_plain(request: Request, goes_on: bool) -> bool:
+    """Whether it asks to cancel and nothing else: no second thought, and no other time."""
+    said, has = request.said, request.has
+    cannot_come = has("aside") and not (said.unknown or request.says("find"))
+    after_the_verb = dropwhile(lambda span: span.kind not in VERBS, request.spans)
+    retracts = mentions(" ".join(span.text for span in list(after_the_verb)[1:]), "retracts")
+    other_times = said.end or said.shift or (said.dated and has("before", "after", "later"))
+    rivals = {day.weekday() for day in said.days}, {start.hour % 12 for start in said.starts}
+    wavers = has("wavers", "or", "asks") or retracts or other_times or max(map(len, rivals)) > 1
+    return (goes_on or has(*VERBS) or cannot_come) and not wavers
 
 
 def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
@@ -179,6 +196,8 @@ def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
         rest = [s for s in card.slots if not any(matching([s], part) for part in request.parts)]
         if not rest:
             talk.draft, talk.asked, talk.choices = card, "", []
+            if request.left or request.said.unknown or request.said.number:
+                return Answer(talk.say("change_what"))
             return Answer(paragraphs(talk.say("only_a_card"), suggestions([talk.say("say_drop")])))
         if len(rest) < len(card.slots):
             return (yield from book.propose(talk, rest))
@@ -199,8 +218,10 @@ def propose_cancelling(talk: Talk, numbers: list[int], waive: bool = False) -> S
 def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doubt: str) -> Answer:
     shown = found or held
     talk.asked, talk.choices, talk.subject = "which", [slot_of(booking) for booking in shown], []
-    heading = (doubt, "" if found else talk.say("none_matches"), talk.say(f"which_to_{intent}"))
-    offers = suggestions(talk.say(f"say_{intent}_number", number=b["booking_id"]) for b in shown)
+    asking = "cancel_this" if intent == "cancel" and not shown[1:] else f"which_to_{intent}"
+    heading = (doubt, "" if found else talk.say("none_matches"), talk.say(asking))
+    readings = [(intent, b) for b in shown] + [("move", b) for b in shown if not shown[1:]]
+    offers = suggestions(talk.say(f"say_{to}_number", number=b["booking_id"]) for to, b in readings)
     return Answer(paragraphs(" ".join(filter(None, heading)), wording.listed(talk, shown), offers))
 
 

@@ -13,6 +13,7 @@ from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request, read_request
 
 NOT_BOOKED_YET = ("rooms", "quote", "find", "book")
+STARTS, ENDS = ("start", "beginning", "empiece"), ("end", "finish", "termine")
 MOST_SLOTS, MOST_WEEKS = 8, 13
 
 
@@ -21,6 +22,8 @@ def intent_of(talk: Talk, clause: Clause, stated: str) -> str:
     request, last = read_request(clause), talk.draft.intent
     if clause.verb == "undo" and talk.done == "no_show":
         return "undo_no_show"
+    if stated == "give_up" and request.has("less"):  # "I won't need it that long"
+        return "move"
     if stated == "give_up" and "instead" in clause.kinds[clause.kinds.index("give_up") :]:
         return "move" if request.said.dated else stated  # "I can't make Friday, let's do Monday"
     if stated == "move" and last == "book" and not (talk.card or talk.held or clause.owned):
@@ -85,6 +88,8 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     lost = [span.typed for span in request.spans if span.kind == "place"]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
+    if (said.shift and request.says(*ENDS)) or (said.stretch and request.says(*STARTS)):
+        lost += [span.typed for span in request.spans if span.text in (*ENDS, *STARTS)]
     if said.number and (meaning := _meaning(talk, said.number, said, request)):
         return replace(said, number=None, **meaning)
     lost += [str(said.number)] if said.number else []

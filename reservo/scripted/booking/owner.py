@@ -25,7 +25,7 @@ from reservo.scripted.reading.intent import stated
 from reservo.scripted.routing import guess
 from reservo.scripted.script import Rules
 
-FAIR, FIRM = 0.45, 0.8  # how sure a guess is
+REMOTE, FAIR, FIRM = 0.05, 0.45, 0.8  # how sure a guess is
 GUESSED = {label: to for to, label in LABELS.items()} | {"cancel": "cancel", "book": "book"}
 OWN = (*REQUESTS, "rooms", "list")
 
@@ -38,7 +38,9 @@ def owner(talk: Talk, clause: Clause, text: str, specialists: Mapping[str, Rules
     label, sureness = guess(clause.core, talk.context)[0]
     read, guessed, firm = _by_its_words(talk, clause), GUESSED.get(label, label), sureness > FIRM
     agreed = read == guessed and read in ("cancel", "move") and firm and clause.details
-    read = read if agreed or accounts_for(talk, clause, read) else ""
+    if not (agreed or accounts_for(talk, clause, read)):
+        corrects = (talk.card or talk.asked) and clause.details.dated and not clause.asks
+        read = "details" if corrects else ""
     if read and _is_settled(talk, clause, read, guessed):
         return read
     if sureness < FAIR or not _may_be_guessed(talk, clause, guessed, firm):
@@ -58,10 +60,13 @@ def claimant(text: str, specialists: Mapping[str, Rules]) -> str:
 
 
 def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
-    """Only an order, or a question on what is free, goes ahead of the records."""
+    """An order goes ahead of the records, and so does a request that is nothing like them."""
     inquires = clause.has("what", "how", "who", "asks", "show", "compare")
     orders = clause.orders and not (inquires or clause.spans[0].text in ("do", "does"))
-    ahead = orders or (clause.has("free") and clause.details.rooms)
+    remote = dict(guess(clause.core, talk.context))["data"] < REMOTE
+    of_a_policy = names_a_policy(talk, clause) and not clause.has("who", "person")
+    other = of_a_policy or stated(clause) == "book" or clause.has("help", "instead")
+    ahead = orders or (clause.has("free") and clause.details.rooms) or (remote and other)
     return not ahead and sql.asks_for_figures(replace(talk.turn, question=text))
 
 
@@ -122,6 +127,8 @@ def _may_be_guessed(talk: Talk, clause: Clause, guessed: str, firm: bool) -> boo
     """A guess counts for less against a verb or an open request, or to change a booking."""
     if guessed == "out_of_scope" and not clause.details.unknown:
         return False
+    if guessed == "manners" and firm and not (talk.card or talk.asked or clause.ours):
+        return not (clause.verb or clause.details.starts or names_a_policy(talk, clause))
     if guessed == POLICY and clause.verb and not (clause.asks or clause.has("charge", "rules")):
         return firm and names_a_policy(talk, clause)
     if guessed in (POLICY, SQL, "about", "out_of_scope") and talk.is_open and not clause.asks:
@@ -134,9 +141,10 @@ def _may_be_guessed(talk: Talk, clause: Clause, guessed: str, firm: bool) -> boo
 
 def _is_worth_a_search(talk: Talk, clause: Clause, read: str, guessed: str, firm: bool) -> bool:
     """A question with a policy's word in it, or an "is there...?" that nobody else can answer."""
+    if not accounts_for(talk, clause, POLICY):
+        return False
     if names_a_policy(talk, clause):
-        elsewhere = guessed in ("about", WEB, "out_of_scope")
-        return clause.asks and not elsewhere and accounts_for(talk, clause, POLICY)
+        return clause.asks and guessed not in ("about", WEB, "out_of_scope")
     unowned = not (read or clause.details or firm) and guessed in ("", "out_of_scope")
     told = clause.asks and clause.has("remark") and bool(in_policies(talk))
     return unowned and (clause.has("asks", "may") or told)

@@ -56,6 +56,8 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
         return [Part(SQL, whole, message)]  # a clause left out would change the figure
     parts = _grouped(talk, parts)
     owners = {part.to for part in parts} - {"manners"}
+    if owners & {*CHANGES, "book"} and any(not p.to and p.clause.details.dated for p in parts):
+        return [Part("", whole, message)]  # the times in it may be meant for the card
     if clauses[1:] and owners and owners <= {*UNPLACED}:
         return [Part(owner(talk, whole, message, specialists), whole, message)]
     return parts
@@ -134,7 +136,8 @@ def _together(talk: Talk, first: Part, second: Part) -> str | None:
         # "I have Focus on Friday" and "I can't make Friday" say what the next part is about.
         if two == "details" or (one == "give_up" and two in ("find", "book") and not after.verb):
             return "move"
-        return two if two in (*CHANGES, POLICY) else None
+        about_it = one == "list" or after.has("charge", "price", "if")
+        return two if two in CHANGES or (two == POLICY and about_it) else None
     if one == "details" and (two in OWN or not talk.is_open):
         return two
     if two == "give_up" and one == "book" and not before.verb:

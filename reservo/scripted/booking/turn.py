@@ -108,7 +108,7 @@ def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
         return (yield from manners.in_passing(talk, part))
     if talk.held and not (talk.card or talk.draft.intent) and mentions(part.text, "retracts"):
         return (yield from changes.propose_cancelling(talk, list(talk.held)))
-    if intent == "refuse" or consent == "no":
+    if intent == "refuse" or (consent == "no" and clause.verb != "cancel"):
         return manners.declined(talk)
     if intent == "manners":
         return (yield from manners.chat(talk, part))

@@ -116,6 +116,8 @@ def _starts_a_clause(before: Spans, ahead: Spans) -> bool:
         return this.kind not in ("stop", "remark")
     if this.text.startswith(("que pasa si", "what if", "what happens")):
         return last.kind not in (*JOINTS, "show")
+    if this.kind in VERBS and any(span.kind == "dont" for span in before):
+        return True  # "no la canceles solo muévela"
     if this.kind not in JOINTS or last.kind in JOINTS:
         return False
     lead_in = list(takewhile(lambda span: span.kind in (*LEAD_INS, *JOINTS), ahead))
@@ -148,6 +150,7 @@ def _with_remarks(spans: Spans, setting: Setting) -> Spans:
         return spans
     kept = ("people", "stop", "comma")
     remarks = {s for p in phrases if p not in rest and (leads or not p.verb) for s in p.spans}
+    remarks.update(s for p in phrases if p.has("bye") for s in p.spans[p.kinds.index("bye") + 1 :])
     timed = [p for p in phrases if p.details.starts or p.details.end or p.has("now")]
     if any(p.ours or p.verb or not p.details.unknown for p in timed):
         remarks.update(*map(_hours_told, timed))

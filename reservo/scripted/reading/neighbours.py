@@ -58,6 +58,9 @@ def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
         return "money", 2, None
     if this.kind in ("hash", "option") and _is_count(second):
         return "id" if this.kind == "hash" else "place", 2, second.value
+    alone = before[-1].kind == "stop" and ahead[2].kind in PAUSES
+    if alone and this.value in (1, 2, 3) and this.typed.isalpha() and _could_be_a_name(second):
+        return "courtesy", 2, None  # "Two queries."
     named = before[-1].kind == "booking" or before[-1].text in ("number", "numero", "id")
     if named and this.text.isdigit() and _is_plain_number(ahead):
         return "id", 1, this.value
@@ -69,7 +72,10 @@ def _choice(before: list[Span], ahead: list[Span]) -> Claim:
     this, second, last = ahead[0], ahead[1], before[-1]
     if this.kind in ("next", "last"):
         return "place", 1, 1 if this.kind == "next" else -1
-    if this.kind == "ordinal" and last.kind not in ("word", "number") and before[-2].text != "on":
+    dates = before[-2].text == "on" or (
+        before[-2].kind == "word" and before[-2].text.endswith("day")
+    )
+    if this.kind == "ordinal" and last.kind not in ("word", "number") and not dates:
         picks = second.kind not in ("word", "at", "number") or second.text == "one"
         picks &= second.text not in ("hora", "of")
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
@@ -79,7 +85,11 @@ def _choice(before: list[Span], ahead: list[Span]) -> Claim:
         if this.text == "la" and _is_plain_number(ahead[1:]):
             return "figure", 2, second.value
     if this.text == "one" and second.kind != "more" and not _has_unit(ahead):
-        counted = last.kind in (*PAUSES, "at", "to", "instead") or second.kind == "to"
+        counted = (
+            last.kind in (*PAUSES, "at", "to", "instead")
+            or second.kind == "to"
+            or last.text == "past"
+        )
         return None if counted and second.kind not in ("booking", "room") else ("pronoun", 1, None)
     return None
 

@@ -89,15 +89,16 @@ def _negations(spans: Spans, setting: Setting, cancelling: bool) -> tuple[Spans,
         before, scope, after = (read_details(piece, setting) for piece in pieces)
         commands = before.has(*VERBS, "want") or any(s.kind in VERBS for s in spans[at : last + 1])
         replaced = not set(scope.given()).isdisjoint(after.given())
+        aside = "spared" if cancelling and spans[at].kind != "not" else "aside"
         opens = at == 0 and spans[0].text == "no" and spans[1:]
         if opens and not (replaced or spans[1].kind in ("want", "may", "booking")):
             spans = _as("instead", spans, 0, 1)  # "no friday" is a correction without its comma
         elif scope:  # "not Friday"
             ruled_out += [read_details(part, setting) for part in _parts(pieces[1], setting)]
-            spans = _as("aside", spans, at, last)
+            spans = _as(aside, spans, at, last)
         elif before and not commands and spans[at].kind != "except":  # "el viernes no"
             ruled_out.append(before)
-            spans = _as("aside", spans, first, last)
+            spans = _as(aside, spans, first, last)
         elif not (before or commands) and spans[at].kind == "not" and (scope.unknown or after):
             spans = _as("aside", spans, at, at + 1)  # "I don't have an office"
     return spans, ruled_out

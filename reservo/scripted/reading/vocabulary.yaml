@@ -23,7 +23,7 @@ want: >
   consig(ue|ueme|uenos), conseguir(me|), ocup(o|amos|ar), encuentra(me|), encontrar, pon(me|ga|game|er|), program(a|ar|e|ame),
   prestame, regalame, saca(me|r), (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
 cancel: >
-  (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
+  (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
   (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
 drop: >
@@ -40,7 +40,7 @@ give_up: >
   no (puedo|podemos|podre|podremos|alcanzo a|alcanzamos a|pienso) (ir|asistir|llegar|venir|usar)(la|), no (voy|vamos|ire|iremos|llego|llegamos|asisto|asistire|vengo|podre|podremos|me presento|aparezco),
   no (la |lo |las |)(necesito|necesitamos|necesitare|ocupo|usare|uso), no (la|las) quiero, no (me|nos) hace falta, por error, sin querer
 move: >
-  dej(a|alo|ala|amela|emosla|emoslo) para, me (la|lo) (pasas|pasa|cambias|mueves|corres), resched, reubica(r|la|), move, moving, reschedule, rescheduling, rebook, shift, bump, slide, relocate,
+  ponela, dej(a|alo|ala|amela|emosla|emoslo) para, me (la|lo) (pasas|pasa|cambias|mueves|corres), resched, reubica(r|la|), move, moving, reschedule, rescheduling, rebook, shift, bump, slide, relocate,
   mueve(me|)(la|lo|las|), mueva(me|)(la|lo|), mover(me|)(la|lo|las|), move(la|lo|me|mela), muevo, mueves, movemos,
   (reprogram|reagend|traslad)(a|ar|e|o|as)(me|)(la|lo|), pas(a|ar)(me|)(la|lo), (la|lo) (paso|pasas|pasamos|corres|corro|corremos), rueda(la|me), rodar(la|)
 # These move only a booking, "it", or what is open.
@@ -52,7 +52,7 @@ postpone: >
 advance: >
   prepone, anticip(a|ar), bring (it |that |)forward, move (it |that |)up, pull (it |)(in|forward), adelant(a|ar|as)(me|)(la|lo|), (me|la) adelantas
 extend: >
-  extend, extending, lengthen, prolong, stretch, (tack|add) on, (alarg|ampli|prolong)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
+  extend, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
 shorten: >
   shorten, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
@@ -102,7 +102,7 @@ have: >
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
 show: >
-  pasame (mis|los|las), me pasas (el|los|mis), show, list, see, view, check, checking, look up, pull up, display, remind me, tell me( about|), let me know, know, info, information, details, explain,
+  share, pasame (mis|los|las), me pasas (el|los|mis), show, list, see, view, check, checking, look up, pull up, display, remind me, tell me( about|), let me know, know, info, information, details, explain,
   muestra(me|), mostrar(me|), mostrame, ensena(me|), ver, mira(r|), revisa(r|me|), consulta(r|), chequea(r|), checa(r|), fijate, lista(r|me|do|), dime, decime, digame, decirme, dices, saber, recuerdame, informacion, detalles, explica(me|), cuentame
 charge: >
   be billed, fee, fees, charge, charged, charges, penalty, penalties, penalised, penalized, refund, refunds, refunded, money back, lose, pay, paying, for free, free of charge, deadline, cutoff, (until|by) when, how late, too late, last minute,
@@ -134,12 +134,12 @@ mine: my, our, mine, mi, mis, nuestra(s|), nuestro, mia(s|)
 it: it, that one, this one, esa, ese, eso, esa misma
 all: all, everything, every, each, both, the lot, tod(o|a|os|as), amb(as|os), cada
 both: them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
-same: sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot), (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
+same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot), (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
 cheapest: >
   too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), little one, tiny, whichever, whatever, any (one|will do|is fine|of them|room is fine|room will do), either( one|), (i |)dont (care|mind) which( one| room|), (it |)doesnt matter( which|), you (pick|choose),
   (mas |)(barat|economic|pequen|chic|chiquit)(a|o), menos cara, cualquiera, (me |)da (igual|lo mismo), (la|lo) que (sea|haya|este libre|tengas), no importa cual
 medium: medium( sized|), mid(size|sized| - size| - sized), middle one, (la |)(mediana|intermedia), la del medio
-biggest: (more|most) expensive, mas cara, big, biggest, large, largest, (la |)mas (grande|amplia), grande, amplia
+biggest: expensive one, (more|most) expensive, mas cara, big, biggest, large, largest, (la |)mas (grande|amplia), grande, amplia
 bigger: (next|a|one) size up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
 latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
@@ -153,8 +153,8 @@ closing: >
   (until|till|til|to) closing( time|), (until|till|til) (close|you close|they close|it closes), hasta (el|la hora de|la hora del) cierre, hasta que (cierren|cierre|cierran|cerreis), hasta cerrar
 later: later, back, mas tarde, mas tardecito
 earlier: earlier, sooner, forward, mas (temprano|pronto)
-more: more, longer, extra, additional, another, add, mas, otra, adicional(es|), (agreg|anad|sum)(a|e|ar|ir)(le|me|), (dale|ponle) otra
-less: less, shorter, fewer, off
+more: mas larg(a|o), more, longer, extra, additional, another, add, mas, otra, adicional(es|), (agreg|anad|sum)(a|e|ar|ir)(le|me|), (dale|ponle) otra
+less: mas cort(a|o), (that|so|as) long, (that|so) much time, tanto (tiempo|rato), less, shorter, fewer, off
 one_more_hour: (another|an extra|an additional) hour, otra (hora|horita)
 next_day: the day after, (the |)(next|following) day, (a|one|1) day later, (by|back) (a|one|1) day, (al |el |)dia siguiente, un dia (despues|mas tarde)
 previous_day: (the |)previous day, (a|one|1) day (earlier|sooner), the day before, (al |el |)dia anterior, un dia antes
@@ -172,7 +172,7 @@ companions: >
   others, other people, colleagues, coworkers, friends, clients, teammates, colegas, companer(os|as), amig(os|as), clientes, socios
 party: >
   we (are|will be), were, (well|therell|there will|there would|itll|it will) be, there are, (group|team|party) of, (fits|seats|fit|seat|holds) at least, headcount( is| of|),
-  somos, seremos, seriamos, (vamos|van) a ser, vienen, venimos, (grupo|equipo) de
+  somos, seremos, seriamos, (vamos|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
 alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), (yo|para mi|voy) sol(o|a), (para |)una( sola|) persona, a single person
 pair: >
   (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
@@ -209,7 +209,11 @@ instead: >
   (i |ive |i have |)changed my mind, change of (plan|plans), (should|supposed to|needs to|has to|meant to) be, nope, nah, no no, wrong, incorrect, not (right|correct|quite|exactly), negative, i said,
   mejor( dicho|), mas bien, perdon(a|), disculp(a|e), digo, (quise|queria|quiero) decir, dije, espera(te|), uy, ups, ay, en realidad, pensandolo (bien|mejor), me equivoque, me confundi, cambio de planes, cambie de (idea|opinion), que sea(n|), prefiero, preferiria, era, hazla, hazlo, ponla, ponlo, nel, sino
 also: >
-  also, too, as well, additionally, in addition, by the way, btw, (one more|another) (thing|question), tambien, ademas, de paso, por cierto, otra (cosa|pregunta|duda)
+  also, too, as well, additionally, in addition, by the way, btw, (one more|another) (thing|question), otra cosita, tambien, ademas, de paso, por cierto, otra (cosa|pregunta|duda)
+# Beside a verb, these make it less than an order.
+wavers: >
+  (was|were) (going|about) to, (thinking|thought) (of|about), should (i|we), (i|we) should, (dont|do not) (know|remember) (if|whether), not sure (if|whether),
+  (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
 reason: >
   because, cause, cuz, coz, bc, since (i|we|my|our|im|the|its), as (i|im|we) (have|am|are|will|need), so (that|we can|i can), due to, porque, xq, pq, ya que, es que, puesto que, debido a, para (que|poder)
 "and": and, plus, &, +, y, e, then, luego
@@ -239,10 +243,10 @@ asks: >
 greet: >
   como (amanecio|amaneciste|te ha ido|le va|andamos|vas), hi, hello, hey, heya, hiya, howdy, yo, sup, greetings, good (morning|afternoon|evening|day), how are you( doing| today|), hows it going, whats up, hope (youre|you are) (well|doing well),
   hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, que (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
-thank: thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
+thank: ta, agradecer(te|le), thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
 bye: >
-  (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), see you (on |)(monday|tuesday|wednesday|thursday|friday|saturday|sunday), nos vemos manana, nos vemos el (lunes|martes|miercoles|jueves|viernes|sabado|domingo), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
-  adios, chao, chau, hasta (luego|pronto|la proxima), gracias hasta manana, nos vemos, eso (es|era|seria) todo, nada mas
+  (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
+  (un |)abrazo( grande|), take care, cuidate, adios, chao, chau, hasta (luego|pronto|la proxima), gracias hasta manana, nos vemos, eso (es|era|seria) todo, nada mas
 wait: >
   (ill|i will|i need to|i have to) (check|ask|think)( with| about it|), (tengo que|lo voy a) (consultar|preguntar|pensar)(lo|), let me (check|think|ask|see|confirm)( with| about it| first|), give me a (minute|moment|sec|second), (dejame|deja|voy a) (ver|consultar|pensar|preguntar)(lo|), lo (pienso|consulto)
 human: >
@@ -252,13 +256,13 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  two things, dos (cosas|cositas), you know what, sabes que, que pena, of the two, de las dos opciones,
+  i suppose, sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
-  (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) (know|remember) (if|whether|how to), (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
-  por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no se si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
+  (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
+  por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
-  el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, vamos, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
+  yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
 
