@@ -20,8 +20,6 @@ from reservo.yamlfile.reading import read, source_of
 BUNDLED = Path(__file__).with_name("files")
 STARTER, STARTER_NAME = Path(__file__).with_name("starter.py"), "web_search_challenge.py"
 
-MAX_BYTES = 100_000
-
 _loading = threading.Lock()
 _last_read: dict[Path, tuple[object, Lesson | FileError]] = {}
 
@@ -80,7 +78,7 @@ def load_lesson(path: Path, own: Sequence[Agent] = ()) -> Lesson:
 def _as_it_stands(path: Path, own: Sequence[Agent]) -> Lesson | FileError:
     """Parsed again only when it has changed."""
     try:
-        key = source_of(path, MAX_BYTES), own
+        key = source_of(path), own
     except FileError as error:
         return error
     if path not in _last_read or _last_read[path][0] != key:

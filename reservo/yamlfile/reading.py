@@ -34,17 +34,17 @@ class FileError(Exception):
             return cls(path, None, cause)
 
 
-def source_of(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
+def source_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            source = file.read(most_bytes + 1)
+            source = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise FileError(path, None, "there is no such file") from None
     except OSError as error:
         cause = "this is a folder, not a file" if path.is_dir() else str(error.strerror).lower()
         raise FileError(path, None, cause) from None
-    if len(source) > most_bytes:
-        raise FileError(path, None, f"the file is larger than {most_bytes // 1000:,} kB")
+    if len(source) > MAX_BYTES:
+        raise FileError(path, None, f"the file is larger than {MAX_BYTES // 1000:,} kB")
     return source
 
 

@@ -206,12 +206,13 @@ def test_a_file_is_parsed_again_only_when_it_has_changed(tmp_path):
     assert "mended" in third.lessons and third.errors == []
 
 
-def test_a_file_past_100_kb_is_refused_and_hides_no_other(tmp_path):
+def test_a_file_past_1_mb_is_refused_and_hides_no_other(tmp_path):
     write(tmp_path)
-    write(tmp_path, "id: lockers", "id: long\n#" + "x" * 100_000, "long.yaml")
+    write(tmp_path, "id: lockers", "id: long\n#" + "x" * 1_000_000, "long.yaml")
+    write(tmp_path, "id: lockers", "id: fits\n#" + "x" * 900_000, "fits.yaml")
     catalog = load_catalog(tmp_path)
-    assert catalog.mistakes == ["long.yaml: the file is larger than 100 kB"]
-    assert "lockers" in catalog.lessons
+    assert catalog.mistakes == ["long.yaml: the file is larger than 1,000 kB"]
+    assert {"lockers", "fits"} <= catalog.lessons.keys()
 
 
 def test_the_command_lists_own_lessons_and_their_mistakes(tmp_path, monkeypatch):
