@@ -180,7 +180,7 @@ roles:
     ^ (sadly|afraid) not $, halt, ^ (skip|leave) $, pull the plug, back off, give it a miss,
     sit this (one|) out, count us out, ^ yeah nah $, nothing (thanks|thank),
     (dont|not) (want|like|wish) to (book|reserve), (dun|don) (want|wan|wanna),
-    not (at|for) that price, sooner not, naranjas
+    not (at|for) that price, sooner not, naranjas, ^ pare pare $
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -218,7 +218,7 @@ roles:
     eek, uhh, ehh, mm, hmmm, chale, chin, pucha, rayos, jo, joder, caray, ostras, hijole, uyy, ayy,
     fijate, fijese, sabes, know what, you know what, sabes que, siempre, rato, ratito, frankly,
     regardless, nonetheless, anyhow, reflection, consideration, reconsidered, thought, pense,
-    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino
+    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino, mire, oiga
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -238,7 +238,8 @@ roles:
     dinero, lana, pasa de, sale mucho, mucha plata, demasiado, viaje,
     (luego|despues) (veo|vemos|miro|reservo), error mio,
     only (looking|browsing|checking|curious|wondering), texted, emailed, messaged, cancelled on,
-    back on, desk, avisaron, escribieron
+    back on, desk, avisaron, escribieron, dispendio, robo, locura, barbaridad, ripoff, rip off,
+    daylight robbery
   # Changes nothing.
   filler: >
     $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
@@ -290,7 +291,7 @@ roles:
     🙃, 🤩, 😘, ☀, as (shown|listed|described|proposed|presented|detailed|per|above|indicated|quoted),
     above, shown, como (aparece|figura|indica|indicado), indicada, indicado, mencionada, propuesto,
     segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
-    ^ for (me|us|real), ^ para (mi|nosotros)
+    ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo

@@ -58,6 +58,9 @@ how many bookings start no later than 9? | 6 | at or before 09:00
 ¿Con cuánto cerramos enero? | 6400 | enero de 2027
 Can we see how much Studio earned? | 53600 | in Studio
 On average, how long is a Studio booking? | 2.29 | in Studio
+Kindly state the revenue for bookings dated on or before 28 February | 87500 | up to Sunday
+monto de las reservas del Studio a partir del 1 de marzo | 18400 | desde el lunes
+suma de las reservas anteriores al día de hoy | 105300 | hasta el lunes
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027
@@ -245,6 +248,8 @@ def test_an_extreme_names_the_booking(chat, question, first):
     revenue from Feb 20 to March 2 | 02-20 03-02
     ingresos de enero a marzo | 01-01 03-31
     ingresos del día 2 | 03-02
+    revenue for the first week of March | 03-01 03-07
+    facturación del primer trimestre | 01-01 03-31
     bookings in the last 7 days by room | 02-24 03-02
     """),
 )

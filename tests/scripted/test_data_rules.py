@@ -44,7 +44,7 @@ def test_each_rewrite_changes_its_example(stage, monkeypatch):
     assert idle == []
 
 
-@pytest.mark.parametrize("signs", [name for name in data("claiming") if name != "telling_words"])
+@pytest.mark.parametrize("signs", [k for k, v in data("claiming").items() if isinstance(v, dict)])
 def test_each_sign_is_found_in_its_example(signs):
     examples = data("claiming")[signs].items()
     assert [e for e, sign in examples if not claiming.sketch(e, CONTEXT).fits({e: sign})] == []

@@ -48,7 +48,7 @@ def _asks(
     pieces.take("^ AND")
     ends = [period.values[1] for period in pieces.find("FILTER:period").values if period.values[1:]]
     is_past = tense(message) == "past" or any(end < today for end in ends)
-    if {*words(message)} & {*spelt_out(SIGNS["telling_words"])} and not pieces.find("UNKNOWN{4}"):
+    if _says(message, "telling_words") and not pieces.find("UNKNOWN{4}"):
         return True
     if pieces.fits(SIGNS["theirs"]) or (pieces.find("RULE") and not is_past):
         return False
@@ -56,10 +56,15 @@ def _asks(
     few = len(unknown) <= MOST_UNKNOWN
     return (
         pieces.fits(SIGNS["asks"])
+        or (_says(message, "plurals") and pieces.fits(SIGNS["asks_of_many"]))
         or (few and is_past and pieces.fits(SIGNS["asks_of_the_past"]))
         or (few and in_policies.isdisjoint(unknown) and pieces.fits(SIGNS["asks_if_no_policy"]))
         or (not unknown and pieces.fits(SIGNS["asks_if_all_is_known"]))
     )
+
+
+def _says(message: str, listed: str) -> bool:
+    return not set(words(message)).isdisjoint(spelt_out(SIGNS[listed]))
 
 
 def sketch(message: str, context: Json) -> Pieces:

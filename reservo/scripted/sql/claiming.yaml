@@ -19,6 +19,7 @@ theirs:
     AMOUNT:hours  unless COUNT|NOUN:bookings|members|WITH AMOUNT|MEASURE:revenue|hours
   how much is the fee for a no-show:
     ^ (?:SUM:money|WHICH|SHARE|IS)* MEASURE:fees (?:BY|LAST|MINUTES|NOT|BOOKING)* $
+  it's for 4 people: NUMBER NOUN:members  unless RANK|COUNT|AMOUNT
   maximum hours per booking: ^ IS* RANK MEASURE:hours (?:AVERAGE|PER_BOOKING)* $
   what does Luis owe: MEASURE:owed  unless RANK|GROUP   # the statement has it
   is anyone using the Studio: ^ IS WHO IS* (?:BOOKED|FILTER:room)  unless FILTER:weekday|tier
@@ -44,6 +45,11 @@ asks:
     SUM .* MEASURE:revenue  if FILTER:room|tier|period  unless AMOUNT|ME
   which tables are there: ^ (?:WHICH|LIST)* TABLES IS* $
 
+# Rules and prices speak of "a booking". A question that adds up several is about the records.
+plurals: bookings, reservations, reservas, reservaciones
+asks_of_many:
+  please total the amount invoiced across all the bookings: SUM|AVERAGE|GROUP|AMOUNT:money  unless ME
+
 # A policy says what happens. What did happen is in the records. A word or two may be unknown.
 asks_of_the_past:
   which rooms were used: (?:TALLY|RANK|WHO|WHICH (?:NOUN|IS FILTER)|GROUP|VERSUS) .* BOOKING
@@ -54,6 +60,7 @@ asks_of_the_past:
   what did cancellations cost us: BOOKING .* (?:TALLY|RANK|GROUP|VERSUS|MEASURE:price)
   hubo cancelaciones en febrero:
     ^ (?:WHICH|IS|LIST|FILTER)* NOUN:bookings (?:(?:IS|FILTER)* FILTER:period|FILTER+) $
+  were any fees charged in February: MEASURE:fees .* FILTER:period
   con cuánto acabamos enero: TALLY .* FILTER:period  unless ME
   was February better than March: ^ IS FILTER:period (?:VERSUS|$)
 
@@ -63,6 +70,7 @@ asks_if_no_policy:
     ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT|FILTER:start|weekday|moment)
   el socio que menos viene: NOUN:members WITH RANK
   who has never seen the Boardroom: WHO .* NOT .* FILTER:room
+  cuántas horas tiene luis: COUNT MEASURE:hours IS UNKNOWN $
   who books on Sundays: WHO .* BOOKING
   what days does Luis come: WHICH NOUN:days IS FILTER:member .
   do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
@@ -72,7 +80,7 @@ asks_if_no_policy:
   bookings by room: (?:NOUN:bookings|TAKINGS) (?:FILTER|IS)* (?:GROUP|VERSUS|AMOUNT:length|money)
   the room with the most bookings: (?:NOUN .* MOST|LEAST) (?:BOOKED|NOUN:bookings|TAKINGS)
   cancellations in March, how many: NOUN:bookings (?:.* COUNT|.* AVERAGE|MOST) $
-  what share of the hours is Focus: (?:SHARE|AVERAGE) .* (?:BOOKED|MEASURE:hours)
+  what share of the hours is Focus: (?:SHARE|AVERAGE) .* (?:BOOKED|MEASURE:hours)|^ AVERAGE MEASURE
 
 # These need every word to be known.
 asks_if_all_is_known:
@@ -112,9 +120,10 @@ asks_if_all_is_known:
   who is the biggest user of the Boardroom: WHO .* RANK|RANK .* WHO
   top 2 rooms: ^ MOST NUMBER NOUN:rooms
   members without cancellations: NOUN:members .* (?:BOOKED|NOUN:bookings|FILTER:tier $|AMOUNT)
-  the pro members: (?:FILTER:tier|LIST|BOOKED) NOUN:members (?:FILTER:period|$)
+  the pro members: (?:FILTER:tier|LIST|BOOKED) NOUN:members (?:FILTER:period|$)|^ NOUN:members FILTER:room $
   days with more than one booking:
-    NOUN:rooms|days|months .* (?:IS .* NOUN:bookings|WITH AMOUNT:hours|AMOUNT:bookings|NOT .* BOOKING)
+    NOUN:rooms|days|weekdays|months .*
+    (?:IS .* NOUN:bookings|WITH AMOUNT:hours|AMOUNT:bookings|NOT .* BOOKING)
   list the bookings over $100:
     (?:WHICH|LIST) .* NOUN:bookings .* (?:FILTER:status|weekday|period|tier|AMOUNT|NOUN:members)
   show the cancelled bookings: (?:WHICH|LIST) .* FILTER:status NOUN:bookings
@@ -135,7 +144,7 @@ follow_up:
   which is lowest: ^ (?:WHICH|COUNT|SUM) .* RANK $  unless NOUN|FILTER
   in which rooms: ^ (?:WHICH NOUN:members|rooms|days?|WHEN|SECOND) IS* $
   how much: ^ (?:SUM|COUNT|WHICH? SHARE) (?:IS|WITH|THOSE)* $
-  in hours: ^ BY? MEASURE:hours|revenue $
+  in hours: ^ (?:BY|WHICH)? MEASURE:hours|revenue|price (?:IS|SUM)* $
   how much did she spend: HE  unless FILTER:member
 no_follow_up:
   and can I cancel: OTHER|RULE

@@ -1,7 +1,7 @@
 """Turning a message's times of day, amounts and dates into FILTER pieces."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from reservo.language.tables import spelt_out
@@ -15,8 +15,9 @@ RULES = data("grammar")
 _WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
 _CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?"
 _AMOUNT = "MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?"
-_ABOUT_DAYS = f"""{_WORD}|UNKNOWN|NUMBER|GLUE|LAS|ONE|FIRST|LAST|NEXT|SECOND|DAY
-    |NOUN:days|weeks|months|years|FILTER:moment"""
+_ABOUT_DAYS = """AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|SMALL|UNKNOWN|NUMBER
+    |FIRST|LAST|NEXT|SECOND|DAY|NOUN:days|weeks|months|years|FILTER:moment"""
+_OPEN_ENDED = "(?:SINCE|UNTIL|AFTER|BEFORE|STARTS) SMALL* FILTER:period|FILTER:period OR_MORE"
 _TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["tenses"].items()}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
@@ -106,9 +107,6 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         dated = (marked or after.find("NUMBER")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
-    def onwards(whole: Pieces, day: Pieces) -> list[Piece]:
-        return [Piece("FILTER", Filter("period", ">=", day[0].value.values[:1]), whole.tokens)]
-
     def dates(run: Pieces) -> list[Piece] | None:
         timely = any(token.number or is_time_word(token.text) for token in run.tokens)
         for start in range(len(run) if timely or run.find("NUMBER") else 0):
@@ -123,7 +121,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         "(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
     )
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
-    pieces.rewrite("(FILTER:period) OR_MORE:>=", onwards)
+    pieces.rewrite(_OPEN_ENDED, _open_ended)
     if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
         pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
 
@@ -143,6 +141,19 @@ def _dates(
         likely, other = other, likely
     either = not said and max(away) <= 7
     return _period(likely), _period(other) if either else None, found.claimed
+
+
+def _open_ended(whole: Pieces) -> list[Piece] | None:
+    """As in "through February". "Starting March 1" may be that day, or every day from it."""
+    period, step = whole.find("FILTER")[0], timedelta(len(whole.find("AFTER|BEFORE")))
+    if period.value.op not in ("=", "BETWEEN"):
+        return None
+    first, last = period.value.values[0], period.value.values[-1]
+    if whole.find("STARTS"):
+        return [period._replace(other=_period(Dates(first, None)))]
+    if whole.find("SINCE|AFTER|OR_MORE:>="):
+        return [Piece("FILTER", _period(Dates(last + step if step else first, None)), whole.tokens)]
+    return [Piece("FILTER", _period(Dates(None, first - step if step else last)), whole.tokens)]
 
 
 def _period(dates: Dates) -> Filter:

@@ -27,16 +27,23 @@ phrases:
   # Lead-ins and fillers
   I'm doing a class project, how many bookings are there:
     ^ (?:GLUE|AND)*
-    (?:SPEAKER UNKNOWN? (?:SMALL|ME|UNKNOWN? PURPOSE)+ | (?:SMALL|ME)+ PURPOSE+)
+    (?:SPEAKER (?:UNKNOWN|IS)? (?:SMALL|ME|UNKNOWN? PURPOSE)+ | (?:SMALL|ME)+ PURPOSE+)
     (?:(?<=PURPOSE) FROM GLUE? UNKNOWN)? (?:AND|(?=GLUE|COUNT|SUM|WHICH|LIST)) =>
+  be a darling and dig out the revenue:   # whatever leads up to the first article
+    ^ (?!GLUE:in|FROM|WITH|UNKNOWN AND|GLUE:the)
+    (?:(?!GLUE:the) GLUE|UNKNOWN|ME|WOULD|OTHER|SPEAKER|IS|AND|TO|FROM|ONE)+
+    (?=(?:GLUE:the|LAS) GLUE* (?:COUNT|SUM|AVERAGE|SHARE|MEASURE:revenue)) =>
   revenue by room for the board deck:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
+  a partir del 1 hasta el 5 de marzo:
+    SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
     ON (?=AND|$) => OR_MORE:>=  if FROM
   bookings on Mondays:
     ON => GLUE
   revenue, cancellations aside:
-    (NOUN:bookings? FILTER (?:(?:AND|OR) GLUE? FILTER)*) NOUN? ASIDE => EXCEPT $1  unless EXCEPT
+    (?:NUMBER NOUN:bookings GLUE:the)? (NOUN:bookings? FILTER (?:(?:AND|OR) GLUE? FILTER)*)
+    NOUN? IS? ASIDE => EXCEPT $1  unless EXCEPT
   leaving Focus aside, what is the revenue:
     ASIDE =>  if EXCEPT
   how many bookings, cancelled ones too:
@@ -98,6 +105,9 @@ phrases:
     FILTER:moment (?=NUMBER (?:HALF|$)) => AFTER
   who has 3 or fewer bookings:
     (NUMBER) (OR_MORE) (?=FILTER:status|MEASURE:hours|seats|NOUN:bookings) => $2>COMPARE $1
+  bookings above the average price:
+    (MORE|LESS|COMPARE) ((?:THAN|SMALL)+)
+    (?:AVERAGE MEASURE:price|length|MEASURE:price|length AVERAGE) => $1 $2 AVERAGE
   bookings of more than $100:
     MORE (?:THAN|FROM|TO|WHICH) (?=(?:LAS|GLUE)? (?:NUMBER|MONEY|ONE|AVERAGE)) => COMPARE:>
   reservas de menos de 2 horas:
@@ -130,6 +140,8 @@ phrases:
     LAST (?=COMPARE|BETWEEN|MEASURE:length) => MEASURE:length
   how many bookings last 3 hours:
     (?<=NOUN:bookings|WITH) LAST (?=NUMBER (?:MEASURE:hours|MINUTES)) => MEASURE:length
+  by how much does February exceed January:
+    COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => VERSUS  if VERSUS:difference
   revenue over the weekend:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => GLUE
 
@@ -141,7 +153,18 @@ phrases:
   members who cancelled:
     (?<=NOUN:members|THOSE) WHICH NOUN:members => WITH
   bookings where the price is over $100:
-    (NOUN:bookings|days) WHICH NOUN:rooms => $1 WITH
+    (NOUN:bookings|days|MEASURE) WHICH NOUN:rooms => $1 WITH
+  revenue where room = Focus:
+    (?<=WITH|AND) NOUN:rooms|tiers|statuses|members (?:COMPARE:=|IS)? (?=NOT? FILTER) =>
+    if NOUN:bookings|MEASURE  unless BY|EACH|RANK
+  bookings with hours over 3:
+    (?<=NOUN:bookings WITH) MEASURE:hours (?=COMPARE) => MEASURE:length
+  how are bookings spread across rooms:
+    THING => BY $0  if GLUE:split  unless BY|EACH|GROUP|FILTER|UNKNOWN|WHICH
+  who has booked every room:
+    (?<=BOOKED) GLUE? EACH:every NOUN:rooms => EVERY_ROOM  if WHICH|NOUN:members  unless EXCEPT
+  cuántas no son ni de Ana ni de Luis:
+    NOT (IS+) (?=NOT) => $1
   reservas que cuestan $50:
     (NOUN|MEASURE|FILTER|LAS) WHICH (?!NOUN|SHARE) => $1 WITH
   who has the highest number of bookings:
@@ -165,6 +188,8 @@ sentence:
     INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings? => ALL_TIME
   revenue for the rest of March:
     REST (?=FILTER:period) => FILTER:future
+  how much $ did we make:
+    MONEY:sign => MEASURE:revenue  unless NUMBER
   revenue of Focus, and Studio:
     AND+ => AND
   I reckon we have how many bookings:   # an "I" that is no condition
@@ -288,14 +313,22 @@ sentence:
     EACH (?=FILTER:weekday) =>  unless AVERAGE
   how many bookings do Ana and Luis have each:
     (FILTER AND FILTER .*) EACH => $1 VERSUS
+  list the members and the hours that each has:
+    NOUN:members (.*) EACH IS* $ => GROUP:members $1
+  cuánto ha gastado cada uno:
+    EACH $ => GROUP:members  if MEASURE:spend  unless NOUN|GROUP|AVERAGE
 
   # The dearest, the longest
+  who comes second in revenue:
+    SECOND => $0 MOST  if WHICH NOUN  unless RANK|FILTER:period|UNKNOWN
   el precio más alto que se ha pagado:
     (MEASURE:price|length) (EXTREME) (?:WHICH|WITH|IS)* MEASURE:spend BY? => $2 $1 NOUN:bookings
   el precio máximo:
-    (MEASURE:price|length) (EXTREME) (?!BOOKED|NOUN|MEASURE) => $2 $1
+    (MEASURE:price|length) (EXTREME) (?!BOOKED|THING|MEASURE) => $2 $1
   the biggest booking by price:
     (EXTREME NUMBER?) MEASURE:seats? (NOUN:bookings) BY (MEASURE:price|length) => $1 $3 $2
+  the largest booking:
+    (EXTREME) MEASURE:seats (?=NOUN:bookings) => $1 MEASURE:price/length
   the cheapest room:
     (EXTREME) MEASURE:price (?=NOUN:rooms (?!NOUN)) => $1 MEASURE:rate
   la sala más barata:
@@ -329,7 +362,7 @@ structure:
     (COUNT .* FILTER) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS
   how many bookings in Focus and how many hours in March:
     (?:COUNT|SUM|WHICH|MEASURE) .* FILTER .* AND (?:COUNT|SUM|WHICH) .* FILTER
-    (?<!FOLLOW_UP . .) (?!.* FOLLOW_UP) => $0 AMBIGUOUS
+    => $0 AMBIGUOUS  unless FOLLOW_UP
   who books the most > how much did they spend:   # an answer's rows are no condition
     ((?:EXTREME|AMOUNT:bookings|spend) .* FOLLOW_UP .*) (THOSE) => $1 $2>AMBIGUOUS
 

@@ -21,6 +21,7 @@ _IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
     text = re.sub(r"(?<=week|onth|year)['’]s\b", "  ", turn.question[:MOST_CHARACTERS])
+    text = re.sub("!=|<>", "no", text)
     pieces = _read(_without_asides(text, turn), turn, members or {})
     if turn.question[MOST_CHARACTERS:]:
         pieces.append(Piece("TOO_LONG", "", pieces.tokens[-5:]))
@@ -45,7 +46,9 @@ def guess_members(pieces: Pieces, text: str) -> Pieces:
         someone = Piece("FILTER", Filter("member", "IN", (typed,)), word.tokens)
         return [someone] if typed.istitle() and "'" not in typed else None
 
-    pieces.rewrite("(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS))", as_member)
+    pieces.rewrite(
+        "(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))", as_member
+    )
     return pieces
 
 

@@ -5,16 +5,31 @@
 # What is asked
 COUNT: >
   cuánt(os|as), hw many, número de, (nro|num) de, cantidad de, cuenta (de|las|los), conteo de,
-  recuento de, how many, (number|no|count) of, count, # (of|de)
-COUNT NOUN:bookings: how (often|frequently), con qué frecuencia, qué tan seguido
+  recuento de, how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man),
+  howmany, headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos,
+  contar, contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many
+COUNT NOUN:bookings: >
+  how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas)
 SUM: >
-  total(es|s|), sum(a|an|ando|e|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|)
+  total(es|s|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|), totall(ed|ing), totaled,
+  subtotal, tot, ttl, totl, sumatoria, sumatorio, súmame, sumar, summed, in all, all in all,
+  all told, all in, totaliz(ar|ado|ame), sum(a|ando|e|)
 SUM:money: >
-  cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to
+  cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to,
+  (how|hw) (mch|mush|muhc), hw much, howmuch, kuanto, cnto, qanto, cuato, cuánto es que,
+  suma de(l|), sum of, suman, yo how much
+SUM MEASURE:price: suma de (los |todos los |)precios, sum of (all |the |all the |)prices
+SUM MEASURE:bookings/price NOUN:bookings: amount of (bookings|reservations)
 ALL_TIME: >
   overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
-  desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record, global(es|)
-AVERAGE: promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a)
+  desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record,
+  global(es|), all (dates|periods|months), any date, lifetime,
+  since (the start|the beginning|day one|we opened|opening|inception), past and future,
+  todas las fechas, cualquier fecha, todo el (período|histórico), desde que abrimos,
+  pasadas y futuras
+AVERAGE: >
+  promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a), averge,
+  avrg, averaged, promediado, promediando, en término medio, por término medio
 USUALLY: >
   normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
 SHARE: >
@@ -24,8 +39,11 @@ SHARE: >
 SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
-WHICH: qué, q, cuál(es|), which, which (one|ones|of them|of those), what
-WHICH NOUN:members: quién(es|), kien, who, whos, whom, whose
+WHICH: >
+  qué, q, cuál(es|), which, which (one|ones|of them|of those), what, wich, wat, wot, whch, ke, k,
+  kual, cuál de (ellas|ellos)
+WHICH NOUN:members: >
+  quién(es|), kien, who, whos, whom, whose, who's, who've, kienes, qn, qien, yo who(s|)
 ANYONE: >
   anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
 WHICH NOUN:rooms: alguna sala, any room(s|), dónde, where
@@ -45,17 +63,23 @@ NOUN:bookings: >
   (rows|records) (in|of) (the |)bookings( table|),
   (filas|registros) (de|en) (la tabla |la tabla de |)reservas, reserva(s|), reservaci(ón|ones),
   booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
-  meeting(s|), resv, bkgs, turnos
+  meeting(s|), resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
+  resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
+  reservs, citas, alquileres, arriendos, eventos
 NOUN:members: >
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
-  por los (miembros|socios)
+  por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
+  subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
+  titulares
 NOUN:rooms: >
-  sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios, spaces
+  sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
+  spaces, rms, roms, salitas, oficinas
 NOUN:tiers: >
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
-  member (type|tier), type of member, categoría
+  member (type|tier), type of member, categoría, subscription(s|), modalidad(es|),
+  suscripci(ón|ones), category, categories, categorías
 NOUN:statuses: estado(s|), estatus, status(es|)
 NOUN:days: día(s|), day(s|)
 NOUN:dates: fecha(s|), date(s|), single day, calendar day, día (concreto|puntual|específico)
@@ -77,10 +101,14 @@ GROUP:hours: by hour
 GROUP:members: member wise
 GROUP:rooms: room wise
 GROUP:tiers: tier wise
-BY: por, según, by, x
+BY: >
+  por, según, by, x, broken out by, according to, grouped on, segmented by, segmentad(o|os|as) por,
+  clasificad(o|os|as) por, discriminad(o|os|as) por, dividid(o|os|as) por, en función de(l|),
+  de acuerdo (a|al|con)
 EACH: >
-  cada, per, each, every, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
+  cada, per, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
   respectively
+EACH:every: every
 EACH NOUN:bookings: por reserva
 SINGLE: >
   (for|on|in|from) (a|one|a single|one single) (booking|reservation), (por|en) una (sola |)reserva
@@ -92,7 +120,7 @@ BOOKED: >
   popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
   movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
-  visit(ed|s|), been (in|to)
+  visit(ed|s|), been (in|to), venido, asist(ió|ieron), attended, hired
 
 # Measures
 MEASURE:revenue: >
@@ -105,10 +133,15 @@ MEASURE:revenue: >
   cash, (bring|brings|brought|bringing|pull|pulled|take|took|taken) in, bring(s|), brought,
   generat(e|es|ed), gross(ed|ing|), profitable, lucrative, bill(ed|ing|ings|), collect(ed|),
   (come|came) in, rak(e|es|ed|ing) in, dough, levant(amos|ó), cerramos, cerró, vende(n|), vendió,
-  sell(s|), net(s|ted), yield(s|ed), produc(e|en|es|ed|ido), rindió, caja, feria
+  sell(s|), net(s|ted), yield(s|ed), produc(e|en|es|ed|ido), rindió, caja, feria, invoiced,
+  invoicing, proceeds, receipts, (top|bottom) line, topline, profit(s|), intake, bank(ed|),
+  bag(ged|), cash(ed|) in, dosh, bread, moolah, revenu, revnue, revenew, incom, facturad(a|os|as),
+  recaudad(a|os|as), generad(a|as), beneficio(s|), utilidad(es|), rendimiento, entradas de dinero,
+  cobros, varo, pisto, mangos, platita, lanita
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
-  pa(id|y|ys|ying)
+  pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
+  desembols(ó|ado|o), abon(ó|ado|aron), invertido, invirti(ó|eron), consum(o|ido|ió)
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
@@ -116,12 +149,15 @@ MEASURE:lost: >
 WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
-  ticket, sal(e|ió|ieron), price(s|d|), value, worth
+  ticket, sal(e|ió|ieron), price(s|d|), value, worth, cuantía, pricing, valued, valorad(a|as),
+  prise, presio
 MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
   charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar)
-MEASURE:hours: hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage
+MEASURE:hours: >
+  hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage, oras, hora(s|) de uso, hours of use,
+  room hours, hourz, horitas
 MEASURE:length: duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long
 MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
@@ -129,7 +165,9 @@ MEASURE:seats: >
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
-MONEY: $, €, £, dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks
+MONEY: >
+  dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks, dlls, dls, quid, verdes, pavos, bux
+MONEY:sign: $, €, £
 
 # Order and comparison
 MORE: más, mayor(es|), more, higher, greater, superior(es|), better
@@ -137,10 +175,11 @@ LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
 MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
-  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest
+  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
+  number 1, leader, lider(a|), encabeza
 LEAST: >
   más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
-  poorest
+  poorest, minimal
 SORTED: >
   rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
   de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
@@ -159,22 +198,42 @@ NOUN:members MEASURE:spend: spender(s|)
 NOUN:members BOOKED: booker(s|)
 MOST MEASURE:length: longest, más larg(a|as|o)
 LEAST MEASURE:length: shortest, más (cort|brev)(a|as|o|e)
-MOST MEASURE:price: most expensive, priciest, costliest, más (car|costos)(a|as|o)
-LEAST MEASURE:price: cheapest, least expensive, más (barat|económic)(a|as|o)
+MOST MEASURE:price: >
+  most expensive, priciest, costliest, más (car|costos)(a|as|o), dearest, highest (priced|value),
+  de mayor (importe|valor|precio|monto|cuantía)
+LEAST MEASURE:price: >
+  cheapest, least expensive, más (barat|económic)(a|as|o), lowest (priced|value),
+  de menor (importe|valor|precio|monto|cuantía)
 MOST MEASURE:seats: biggest, largest, más grande(s|)
 LEAST MEASURE:seats: smallest, más (pequeñ|chic)(a|as)
 MEASURE:length MORE: longer
 MEASURE:length LESS: shorter
+MEASURE:length COMPARE:>=: no(t|) shorter than
+MEASURE:length COMPARE:<=: no(t|) longer than
 MEASURE:price MORE: pricier, more expensive
 MEASURE:price LESS: cheaper
 MEASURE:seats MORE: bigger, larger
 COMPARE:>: >
   over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado),
-  pas(a|an|aron|ó) de, >, north of, upwards of, beyond, in excess of
-COMPARE:<: under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of
-COMPARE:>=: at least, al menos, por lo menos, como mínimo, no menos de, no (less|fewer) than, > =
-COMPARE:<=: at most, como (máximo|mucho), a lo (sumo|más), no más de, no more than, < =
-COMPARE:=: exactly, exactamente, justo, exact(a|as|os)
+  pas(a|an|aron|ó) de, >, north of, upwards of, beyond, in excess of, surpass(es|ed|ing|),
+  top(ped|ping), exced(e|en|ió|ieron)( de|), rebas(a|an|ó|aron), sobrepas(a|an|ó|aron), superando
+COMPARE:<: >
+  under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of, beneath, abajo de
+COMPARE:>=: >
+  at least, al menos, por lo menos, como mínimo, no menos de, no (less|fewer) than, > =,
+  equal to or (greater|more|higher) than, (greater|more|higher) than or equal to, at or above,
+  igual(es|) o (superior|superiores|mayor|mayores) (a|que),
+  (mayor|mayores|superior|superiores) o igual(es|) (a|que),
+  no (inferior|inferiores|menor|menores) a, not (less|fewer) than, (a |)minimum of, un mínimo de, ≥,
+  cuando menos
+COMPARE:<=: >
+  at most, como (máximo|mucho), a lo (sumo|más), no más de, no more than, < =,
+  equal to or (less|lower) than, (less|lower) than or equal to, at or below,
+  igual(es|) o (inferior|inferiores|menor|menores) (a|que),
+  (menor|menores|inferior|inferiores) o igual(es|) (a|que),
+  no (superior|superiores|mayor|mayores) a, not (more than|exceeding), (a |)maximum of,
+  un máximo de, ≤
+COMPARE:=: exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, =, precisamente
 OR_MORE:>=: >
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
   and (up|over|above), +, en adelante, onward(s|)
@@ -189,18 +248,23 @@ VERSUS: >
   vs, versus, contra, frente a(l|), against,
   compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del)
 VERSUS:difference: difference, diferencia, gap
-SUM VERSUS:difference: how much (more|less), cuánto (más|menos)
+SUM VERSUS:difference: >
+  how much (more|less), cuánto (más|menos), by how (much|many),
+  (por|en) cuánt(o|as) (supera|superó|excede|excedió)
 COUNT VERSUS:difference: how many (more|fewer|less), cuántas (más|menos)
 COUNT NOUN:bookings VERSUS:difference: >
   cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
 REST: >
   (el|al) resto, l(a|o)s demás, l(a|o)s otr(a|o)s, the rest, the other(s|),
-  every(one|body|thing) else
+  every(one|body|thing) else, (the |)remainder
 
 # Joining and negating
 AND: >
   COMMA, y, e, and, &, pero, but, what about, how about, qué (tal|hay de), y qué (tal|hay de),
-  (same|lo mismo|igual), i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry
+  (same|lo mismo|igual), i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry,
+  (and |)now do, do the same, (the |)same (thing|again|but|question), likewise, ditto, as for, wbu,
+  hbu, ídem, lo mismo pero, y en cuanto a, y respecto a, repeat (that|it), repítelo, however,
+  though, n, nd, what if (we|you|i), qué tal si
 OR: o, u, or
 TOGETHER: >
   junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
@@ -228,13 +292,20 @@ EXCEPT: >
   no (contamos|incluimos|cuento|consideramos), quito, saco, leaving,
   if i (exclude|ignore|remove|drop|leave out|take out), forget( about|), olvidando, sin lo de,
   (take|taking) away, knock(ing|) off, strip(ping|) out, net of, other than for, save for, restando,
-  descartando, obviando, sin meter a
+  descartando, obviando, sin meter a, exclusive of, sans, disregarded, discounting,
+  not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
+  con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
+  sin tener en consideración, exept, exepto
 ASIDE: aside, excluded, removed, (taken|left) out, out of the picture, aparte
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole
 ALSO: also, too, as well, and all, también, y todo
-ONLY: solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone
+ONLY: >
+  solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
+  purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
+  restricted to, limited to, filtered (to|by),
+  (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a, tan solo
 EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella
 THOSE: >
@@ -250,10 +321,13 @@ MEASURE:hours ME BOOKED: horas (reservé|usé)
 NOUN:bookings ME: veces (reservé|usé)
 
 # Conditions on a booking
-FILTER:confirmed: confirmad(a|as|o|os), confirmed, vigentes, activas, en pie
+FILTER:confirmed: >
+  confirmad(a|as|o|os), confirmed, vigentes, activas, en pie, uncancelled, válidas, valid, firmes,
+  efectivas
 FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
-  called off
+  called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
+  anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed
 NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
@@ -267,15 +341,20 @@ FILTER:past: >
   lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas,
   ya (pasaron|ocurrieron|se realizaron|se hicieron|pasó), realizadas, hasta (ahora|el momento),
   past, so far, (until|till|up to) now,
-  already (happened|taken place|took place|passed|over|started), in the past, completed
+  already (happened|taken place|took place|passed|over|started), in the past, completed, elapsed,
+  historical, transcurrid(a|as), ya (celebradas|transcurridas|terminaron), finalizadas, concluidas,
+  thus far, hasta la actualidad
 FILTER:future: >
   pending, (aún|todavía) no (han|ha) (pasado|ocurrido|empezado),
   (aún|todavía) no (pasan|ocurren|pasaron),
   (haven't|havent|have not|not|not yet) (happened|started|taken place), futur(a|as|os|o|e),
   próximas, pendientes, por (venir|delante), qued(an|a), faltan, de (aquí|ahora) en adelante,
   a partir de ahora, upcoming, coming up, ahead, from now on, (still |yet |)to come, remaining,
-  left, going forward
-FILTER:weekend: fin(es|) de semana, finde(s|), weekend(s|)
+  left, going forward, future (dates|dated), forthcoming, outstanding, venideras, a futuro,
+  fechas futuras, por (realizar|realizarse|celebrarse|ocurrir|llegar), in the (future|pipeline),
+  todavía por (venir|delante)
+FILTER:weekend: >
+  fin(es|) de semana, finde(s|), weekend(s|), wknd(s|), week end(s|), fds, sat and sun, sat / sun
 FILTER:workdays: >
   entre semana, días (de semana|laborables|laborales|hábiles), día (laborable|hábil),
   de lunes a viernes, weekday(s|), workday(s|), (week|working|business) days, during the week,
@@ -304,17 +383,31 @@ NUMBER:100: (a |one |)hundred, cien
 NUMBER:200: two hundred, doscientos
 NUMBER:300: three hundred, trescientos
 NUMBER:500: five hundred, quinientos
+NUMBER:1000: (a |one |)thousand
+NUMBER:600: six hundred, seiscientos
+NUMBER:400: four hundred, cuatrocientos
+NUMBER:250: two hundred (and |)fifty, doscientos cincuenta
+NUMBER:150: (a |one |)hundred (and |)fifty, ciento cincuenta
+NUMBER:120: (a |one |)hundred (and |)twenty, ciento veinte
 NUMBER:2 NOUN:bookings: twice
 NUMBER:0.5 MEASURE:hours: media hora, half an hour
 NUMBER:1.5 MEASURE:hours: (una |)hora y media, (an |)hour and a half
 COMPARE:> NUMBER:1: multiple, varias
 ONE: un, una, uno, an, one, una sola, a single
-AFTER: after, later than, después de(l|), luego de(l|), pasadas las, más tarde de
-BEFORE: before, earlier than, prior to, antes de(l|)
-SINCE: since, desde, a partir de(l|), at or after, (no|not) earlier than, no antes de
+AFTER: >
+  after, later than, después de(l|), luego de(l|), pasadas las, más tarde de, posterior(es|) a(l|),
+  con posterioridad a(l|), subsequent to, tras, post
+BEFORE: >
+  before, earlier than, prior to, antes de(l|), anterior(es|) a(l|), previ(a|as|o|os) a(l|),
+  con anterioridad a(l|), ahead of, pre
+SINCE: >
+  a partir de(l|), at or after, (no|not) earlier than, no antes de, on or after,
+  (starting|beginning) from, from and including, desde e incluyendo
+SINCE:since: since, desde
 UNTIL: >
-  until, till, through, thru, up to, hasta, at or before, no later than, not later than,
-  a más tardar
+  at or before, no later than, not later than, a más tardar, on or before,
+  up (to|until) and including, up (until|till), hasta e incluyendo, al cierre de(l|)
+UNTIL:until: until, till, through, thru, up to, hasta, til
 BETWEEN: between, entre
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
@@ -342,11 +435,65 @@ DOCUMENT: >
   contador(a|), cierre de mes
 
 # Words that only hold a sentence together
-FROM: de, del, from, of
+FROM: de, del, from, of, d, frm
 TO: a, al, to, at
 LAS: las
 ON: on
-WITH: con, with, having, that, (members|people|those) who have
+GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
+GLUE:in: en, para, in, for
+GLUE:split: >
+  desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
+  break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread
+GLUE:asking: >
+  state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
+  obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
+  tabulate, summari(se|ze), itemi(se|ze), verify, clarify, inform (me|us), let us know, send,
+  read me, show us, lemme (see|know|get), wanna (know|see), gotta know, (i|we) (require|request),
+  (i'd|we'd|id) (like|love|appreciate), (i|we) would (appreciate|be grateful for|like the),
+  (i|we) should be grateful for, (i'm|im|i am) (after|looking for|interested in|asking),
+  (any|no) idea, any clue, any chance of, help me (with|find|see), schedule of, table of, overview,
+  rundown, recap, snapshot, statement of, details of, info, information, pivot, chart, graph,
+  indi(que|queme|quenos|quen|carnos|cá), sírva(se|nse), favor( de|), solicit(o|amos),
+  requ(iero|erimos), precis(o|amos), dese(o|aría|amos)( saber| conocer|), agradecer(ía|íamos|é),
+  agradezco, rueg(o|a), inform(ar|arme|ame|eme), infórmenos, proporcion(ar|arme|e|eme|ame),
+  facilit(ar|arme|e|eme|ame), brind(ar|arme|e|eme|ame), detall(ar|ame|eme|a), especifi(que|ca|car),
+  señal(e|a|ar), identifi(que|ca|car), confirm(ar|arme|e|eme), obt(ener|én|enga), sacar(me|),
+  mand(a|ame|eme|ar|arme), enví(a|ame|eme|e), enviar(me|), elabor(a|e|ar), hazme, haceme, hágame,
+  ármame, arma, ponme, tráeme, trae, dinos, danos, diga, díganme, decirnos, darnos, pasar(me|),
+  ayúdame (a|con), explícame, revis(a|e|ar|ame), consult(a|e|ar|ame), verifi(ca|que|car), comprueba,
+  mírame, saber, conocer, necesitamos, necesitaría, quisiéramos, me interesa( saber|), me urge,
+  podría(n|), (tienes|tenés|tiene) (idea|el dato), relación de, cuadro de, tabla de, detalle de,
+  información, panorama, gráfic(a|o), calcul(e|eme), determin(a|ar), prepar(a|ame|eme|ar), exacto,
+  tenga a bien, (the |)equivalent, (would|do) you mind (telling|giving|showing|checking)( me|),
+  telling me, (would it be|is it) possible to (know|see|get|have), do the needful and share, decís,
+  cachái, cachas, sabrías, sabría, sabe(n|), acuerdas, recuerdas, remember, want know, i want know,
+  sería posible (saber|conocer|ver), es posible (saber|conocer|ver), me pregunt(o|aba),
+  tengo curiosidad( por saber|), me dirías, dirías, darías, pasarías, confirmas, muestras, ayudas,
+  i was told to (get|find|ask), let's see, lets see, veamos, vamos a ver, guess,
+  any way to (see|know), yo what(s|)
+GLUE:manner: >
+  if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
+  at your (earliest |)convenience, many thanks, (kind |best |)regards, ty, tysm, tia, cheers mate,
+  lol, lmao, haha, jaja, jajaja, jeje, yo bro, hiya, heya, howdy, sup, greetings, morning all,
+  excuse me, pardon, sorry to be a pain,
+  (a |one |)(silly|dumb|stupid|random|simple|last|final|another|more) question, another one,
+  one more( thing|), next one, by the way, fyi, tbh, ngl, rn, atm, imo, idk, kinda, sorta, sort of,
+  kind of, you know, i mean like, erm, er, uhm, umm, uhh, ehm, mmm, yeah, yep, yes, sure, fine,
+  good, awesome, cool beans, thanks a lot, thanks so much, buddy, pal, fam, bruh, sis, love,
+  dear sir, team, bot, assistant, chat, reservo bot, pleas, plis, pliz, porfi(s|), xfavor, porfabor,
+  x favor, grax, grasias, mil gracias, atentamente, cordialmente, quedo atent(o|a), buen día,
+  holi(s|), ey, epa, qué onda, wena, weón, wn, mae, boludo, loco, compa, causa, carnal, tronco,
+  macho, chaval, jefe, profe(sor|sora|) dijo, mij(o|a), hij(o|a), joven, este pues, osea, digamos,
+  pos, ps, nada más por saber, al tiro, ahora mismo, hoy en día, por cierto,
+  otra (cosa|pregunta|duda), una cosa, última pregunta, de ser (así|posible), en su caso, si aplica,
+  a la brevedad, por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable,
+  perdone, disculpen, con permiso, rapidito, rapidín, en corto, aprox, masomenos, en sí, de hecho,
+  la neta, posta, en serio, real(es|), concret(o|a), brut(o|os|a), approximate, actual figure,
+  precise, accurate, correct, aggregate(d|), cumulative, consolidated, consolidad(o|a|os|as),
+  billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
+  said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
+  deadass, lowkey, innit, eh mate, dearie, yo so
+WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
   qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes, exist(s|),
@@ -365,25 +512,39 @@ IS: >
   anotad(a|as|o|os), cargad(a|as), creadas, concentra(n|), depend(s|), sit(s|ting|), stand(s|),
   (rack|racks|racked|clock|clocks|clocked|notch|notched) up, clock(ed|s), contribut(e|es|ed),
   involv(e|es|ing), occur(s|red|), (turn|turns|turned) out, seen, saw, got down, listed, lined up,
-  host(ed|s|), handled, carr(y|ies), da(n|)
+  host(ed|s|), handled, carr(y|ies), da(n|), dated, attribut(able|ed), relat(ing|ed), pertaining,
+  associated, linked, tied, belonging, falling, occurring, arising, derived, stemming, originating,
+  comprise(d|s|), constitute(s|), consist(s|ing|), amount(s|ed|ing) to, equal(s|), cover(s|ed|ing|),
+  contain(s|ing|), feature(s|), show(s|n|ing) up, appear(s|), stored, entered, on file,
+  (in|on) (the |our |)(calendar|diary|schedule|ledger|log), set for, due, planned, arranged,
+  hosting, gave, give(s|n) us, keep(s|), kept, gone, doing, ve, it's, that's, thats, they're, she's,
+  he's, hav, wuz, iz, get in, correspondiente(s|), correspond(ió|ieron|ía), comprendid(a|as|o|os),
+  atribuible(s|), asociad(a|as|o|os), relativ(a|as|o|os), referente(s|), perteneciente(s|),
+  proveniente(s|), procedente(s|), derivad(a|as|o|os), efectuad(a|as|o|os), efectu(ó|aron), realiza,
+  registrada, contabilizad(a|as|o|os), existente(s|), fechad(a|as), con fecha, afiliad(o|a|os|as),
+  adscrit(o|a|os|as), suscrit(o|a|os|as), inscrit(o|a|as), dad(o|os|as) de alta, ubicad(a|as),
+  situad(a|as), previamente, obtenid(o|os|a|as), percibid(o|os), percib(ió|imos), posee(n|),
+  dispone(n|mos), se (encuentra|encuentran|sitúa|ubica|celebra|celebran|celebraron),
+  tiene(n|) lugar, tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron),
+  junt(ó|amos), met(ió|imos), toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron,
+  fuimos, tendrán, va a haber, vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a),
+  accrued, deferred, b, comes, juntado, reunid(o|os)
 GLUE: >
-  el, la, los, lo, le, les, en, para, unos, unas, nos, me, su(s|), nuestr(o|a|os|as), este, esta,
-  estos, estas, ya, aún, todavía, ahora, ahorita, actual(es|mente|), como, sobre, durante,
-  alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente, más o menos, en realidad,
-  realmente, diferentes, distint(os|as), únic(os|as), mismo, tipo, cantidad, número, dato(s|),
-  cifra(s|), desglos(e|a|ado|ados|adas|ame), separad(o|os|as), agrupad(o|os|as), distribución,
-  se (reparten|distribuyen), reparto, resumen, informe, reporte, va(n|mos|), inscritos, dime, dame,
-  di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
+  lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ya, aún, todavía, ahora,
+  ahorita, actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si,
+  sí, muy, aproximadamente, más o menos, en realidad, realmente, diferentes, distint(os|as),
+  únic(os|as), mismo, tipo, cantidad, número, dato(s|), cifra(s|), separad(o|os|as),
+  agrupad(o|os|as), resumen, informe, reporte, va(n|mos|), inscritos, dime, dame, di, decir(me|),
+  dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
   (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer), (me |)(puedes|podrías|podés),
   me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días, buenas (tardes|noches),
   por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok, okay, bueno, pues,
   entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad,
   el (coworking|espacio|negocio|local), coworking, (en|de|tiene|ha) reservo, sistema, base de datos,
-  aquí, acá, the, in, for, as, up, out, into, during, across, among, within, there, here, we, us,
-  our, you, their, its, this, these, now, right now, current(ly|), already, still, yet, ever, ones,
-  (the|that) one, about, roughly, actually, really, like, so, then, instead, well, much, some,
-  different, distinct, unique, individual, whole, entire, number(s|), figure(s|), break(down|),
-  (break|broken) (it |that |)down, split, group(ed|), distribution, summary, report,
+  aquí, acá, as, up, out, into, during, across, among, within, there, here, we, us, you, their, its,
+  this, these, now, right now, current(ly|), already, still, yet, ever, ones, (the|that) one, about,
+  roughly, actually, really, like, so, then, instead, well, much, some, different, distinct, unique,
+  individual, whole, entire, number(s|), figure(s|), group(ed|), summary, report,
   regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
   (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
@@ -436,7 +597,13 @@ UNSUPPORTED: >
   misma hora, mismo tiempo, median, mediana de,
   (occupancy|utilization|utilisation|growth) (rate|percentage),
   (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar,
-  how (late|early) do (the |)bookings, discount(s|) (have|did) we, descuento(s|) (hemos|dimos)
+  how (late|early) do (the |)bookings, discount(s|) (have|did) we, descuento(s|) (hemos|dimos),
+  as (of|at), mode of, variance, percentile, varianza, percentil
+# Left whole for the date reader
+UNKNOWN: >
+  q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
+  first (week|half) of, primera (semana|quincena|mitad) de, during the week of,
+  durante la semana del
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: >
@@ -445,8 +612,10 @@ OTHER: >
   do you (charge|keep), (do|would) i (pay|lose), let me book, (i|we) would like (to|my|a),
   (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una, puedo,
   pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
-  can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i
+  can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i,
+  no longer, dan factura
 # These too, unless it speaks of the past: "how many cancellations were free?"
 RULE: >
   disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación,
-  gratis, vací(a|as|o), empty, available, free, policy, refund(s|ed|), money back, limit, advance
+  gratis, vací(a|as|o), empty, available, free, policy, refund(s|ed|), money back, limit, advance,
+  lost and found, objetos perdidos

@@ -62,7 +62,8 @@ def _number(token: Token) -> float | None:
 
 @lru_cache(maxsize=1024)
 def _mended(word: str) -> list[Piece]:
-    near = None if is_time_word(word) else closest(word, _long_words(word[:1]))
+    sure = len(word) >= SHORTEST_TO_MEND and not is_time_word(word)
+    near = closest(word, _long_words(word[:1])) if sure else None
     return vocabulary().get(near or word, [Piece("UNKNOWN")])
 
 
