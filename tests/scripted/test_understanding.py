@@ -139,6 +139,8 @@ ANSWERS = {
     "¿Quién tiene el Studio mañana? Es para dejarle la llave": "Luis Paredes",
     "move my booking > the Studio one > actually nvm, I'll sort it later": "it stands",
     "Book Focus on March 17 at 3pm for 1h > Thursday is better": "March 5 or Thursday, March 19?",
+    "Move my Tuesday booking > forget it, I'm being called away": "it stands",
+    f"{CARD} > y si llego tarde qué pasa": "/policies/lateness",
     "what is a quasar?": "outside what I can do",
     f"{CARD} > sure, though my sitter is flaky": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",

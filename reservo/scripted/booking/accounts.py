@@ -82,8 +82,11 @@ def _is_covered(talk: Talk, clause: Clause, content: list[str], foreign: list[st
     theirs = in_policies(talk)
     shared = [span for span in clause.spans if any(token.text in theirs for token in span.tokens)]
     if not shared:
-        return not (clause.details.starts and clause.ours)
-    if clause.has("everyone") or (content and all(span.kind == "remark" for span in shared)):
+        asks = clause.asks or clause.has("rules", "charge", "may", "asks", "if", "want")
+        return asks and not (clause.details.starts and clause.ours)
+    only_told = all(span.kind == "remark" for span in shared)
+    refers_back = any(span.text in ("he", "she", "him", "her", "la", "lo") for span in clause.spans)
+    if clause.has("everyone") or (content and only_told and not refers_back):
         return False
     supposes = clause.has("if", "charge", "price", "rules", "may", "payment")
     tells = clause.kinds[0] == "who" or (clause.verb and clause.details.dated)

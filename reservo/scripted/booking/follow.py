@@ -113,7 +113,8 @@ def _near_the_card(talk: Talk, said: Details) -> tuple[date, ...]:
 def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
     """What a bare number is a number of, if that is clear."""
     asked, slot = talk.asked, talk.draft.slots[0]
-    if said.unknown[1:] or said.has("more") or (said.lengths and talk.card):
+    unread = request.said.unknown[bool(asked) :]  # an answer to a question may have one odd word
+    if unread or said.has("more") or (said.lengths and talk.card):
         return {}
     if asked == "times" and slot.days:
         steps = (timedelta(slot.every * n) for n in range(min(number, MOST_WEEKS + 1)))

@@ -6,7 +6,7 @@ from reservo.scripted.booking import book, changes, wording
 from reservo.scripted.booking.accounts import LABELS, SMALL_TALK
 from reservo.scripted.booking.route import Part
 from reservo.scripted.booking.talk import Answer, Draft, Talk
-from reservo.scripted.reading.clauses import QUESTIONS, Clause
+from reservo.scripted.reading.clauses import Clause
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.intent import stated
 from reservo.scripted.reading.request import read_request
@@ -60,10 +60,12 @@ def declined(talk: Talk) -> Answer:
 
 def chat(talk: Talk, part: Part) -> Script[Answer]:
     clause = part.clause
-    if clause.has("not", "instead", "keep") and not clause.has(*SMALL_TALK):
-        corrects = talk.on_card("book").intent and not clause.has("keep", "word", "remark")
+    if clause.has("wait"):
+        return _small_talk(talk, clause)
+    if clause.has("not", "instead", "keep") and (talk.card or not clause.has(*SMALL_TALK)):
+        corrects = talk.on_card("book").intent and not clause.has("keep", "word", "remark", "thank")
         return Answer(talk.say("change_what")) if corrects else declined(talk)
-    if clause.has("yes") and not clause.has("not", "but", "wait"):
+    if clause.has("yes") and not clause.has("not", "but"):
         return (yield from agreed(talk, clause))
     return (
         _small_talk(talk, clause)
@@ -83,7 +85,7 @@ def in_passing(talk: Talk, part: Part) -> Script[Answer]:
 def unsure(talk: Talk, part: Part) -> Answer:
     """Say what was understood, and offer the likeliest readings to click."""
     clause, quoted = part.clause, escape(part.text[:LONGEST_QUOTED].lstrip(",. "))
-    if talk.card and clause.has("yes", "not", "instead") and not clause.has(*QUESTIONS):
+    if talk.card and not (clause.inquires or clause.details or part.to):
         return _yes_or_no(talk)
     if talk.asked in ("day", "start", "length") and talk.draft.intent == "book":
         return Answer(talk.say("not_followed", words=quoted))  # the question is asked again

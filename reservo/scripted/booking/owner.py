@@ -43,7 +43,7 @@ def owner(talk: Talk, clause: Clause, text: str, specialists: Mapping[str, Rules
         read = "details" if corrects else ""
     if read and _is_settled(talk, clause, read, guessed):
         return read
-    if sureness < FAIR or not _may_be_guessed(talk, clause, guessed, firm):
+    if sureness < FAIR or not _may_be_guessed(talk, clause, read, guessed, firm):
         guessed, firm = "", False
     if _is_worth_a_search(talk, clause, read, guessed, firm):
         return POLICY
@@ -61,8 +61,8 @@ def claimant(text: str, specialists: Mapping[str, Rules]) -> str:
 
 def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
     """An order goes ahead of the records, and so does a request that is nothing like them."""
-    inquires = clause.has("what", "how", "who", "asks", "show", "compare")
-    orders = clause.orders and not (inquires or clause.spans[0].text in ("do", "does"))
+    surveys = clause.has("what", "how", "who", "asks", "show", "compare")
+    orders = clause.orders and not (surveys or clause.spans[0].text in ("do", "does"))
     remote = dict(guess(clause.core, talk.context))["data"] < REMOTE
     of_a_policy = names_a_policy(talk, clause) and not clause.has("who", "person")
     other = of_a_policy or stated(clause) == "book" or clause.has("help", "instead")
@@ -123,19 +123,20 @@ def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
     return bool(slot or orders or not said.unknown or (said and talk.is_open))
 
 
-def _may_be_guessed(talk: Talk, clause: Clause, guessed: str, firm: bool) -> bool:
+def _may_be_guessed(talk: Talk, clause: Clause, read: str, guessed: str, firm: bool) -> bool:
     """A guess counts for less against a verb or an open request, or to change a booking."""
-    if guessed == "out_of_scope" and not clause.details.unknown:
+    said, waiting = clause.details, talk.card or talk.asked
+    if guessed == "out_of_scope" and (not said.unknown or (read and (clause.owned or said.rooms))):
         return False
-    if guessed == "manners" and firm and not (talk.card or talk.asked or clause.ours):
-        return not (clause.verb or clause.details.starts or names_a_policy(talk, clause))
-    if guessed == POLICY and clause.verb and not (clause.asks or clause.has("charge", "rules")):
+    if guessed == "manners" and firm and not (waiting or clause.ours):
+        return not (clause.verb or said.starts or names_a_policy(talk, clause))
+    if guessed == POLICY and clause.verb and not (clause.asks or said.has("charge", "rules")):
         return firm and names_a_policy(talk, clause)
-    if guessed in (POLICY, SQL, "about", "out_of_scope") and talk.is_open and not clause.asks:
-        return firm and not talk.asked and accounts_for(talk, clause, guessed)
-    risky = guessed in ("cancel", "move", WEB) and not clause.verb
-    if risky and (talk.card or talk.asked or not (firm or clause.owned)):
-        return False
+    if guessed in (POLICY, SQL, "about", "out_of_scope") and talk.is_open and not clause.inquires:
+        return firm and not waiting and accounts_for(talk, clause, guessed)
+    if guessed in ("cancel", "move", WEB) and not clause.verb:
+        points = clause.owned or (firm and not (read == "book" or said.has("instead", "people")))
+        return bool(points and not waiting and accounts_for(talk, clause, guessed))
     return accounts_for(talk, clause, guessed)
 
 
@@ -146,5 +147,5 @@ def _is_worth_a_search(talk: Talk, clause: Clause, read: str, guessed: str, firm
     if names_a_policy(talk, clause):
         return clause.asks and guessed not in ("about", WEB, "out_of_scope")
     unowned = not (read or clause.details or firm) and guessed in ("", "out_of_scope")
-    told = clause.asks and clause.has("remark") and bool(in_policies(talk))
+    told = clause.inquires and clause.has("remark") and bool(in_policies(talk))
     return unowned and (clause.has("asks", "may") or told)

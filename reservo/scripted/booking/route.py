@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import dropwhile
 from typing import NamedTuple
 
-from reservo.scripted.booking.accounts import POLICY, SQL, WEB, names_a_policy
+from reservo.scripted.booking.accounts import POLICY, SQL, WEB, in_policies
 from reservo.scripted.booking.desk import follows_statement
 from reservo.scripted.booking.owner import OWN, claimant, is_a_figure, owner
 from reservo.scripted.booking.talk import Talk
@@ -73,12 +73,12 @@ def _before_cutting(
         return claimant(message[:LONGEST_READ], specialists) or "too_long"
     if follows_statement(talk, whole):
         return "statement"
-    if whole.details or whole.verb or "?" in message:
+    if whole.details or whole.verb not in ("", "drop") or "?" in message:
         return ""
+    if talk.is_open and not whole.ours and mentions(message, "retracts"):
+        return "refuse"  # the rest says why
     answers = talk.card and whole.has("yes", "not", "instead") and not any(c.asks for c in clauses)
-    if answers or whole.has("wait"):
-        return "manners"
-    return "refuse" if talk.is_open and mentions(message, "retracts") else ""  # and says why
+    return "manners" if not whole.verb and (answers or whole.has("wait")) else ""
 
 
 def _text(clause: Clause, message: str) -> str:
@@ -138,6 +138,8 @@ def _together(talk: Talk, first: Part, second: Part) -> str | None:
             return "move"
         about_it = one == "list" or after.has("charge", "price", "if")
         return two if two in CHANGES or (two == POLICY and about_it) else None
+    if two == "move" and one in ("cancel", "book") and not (before.verb or before.asks):
+        return two  # the first only says which booking
     if one == "details" and (two in OWN or not talk.is_open):
         return two
     if two == "give_up" and one == "book" and not before.verb:
@@ -154,10 +156,14 @@ def _is_an_aside(talk: Talk, part: Part, main: Part) -> bool:
     clause = part.clause
     if not clause.details and clause.details.kinds <= {"may", "money", "filler", "stop", "comma"}:
         return True
+    if not (part.to or clause.details or clause.details.unknown[1:]):
+        return True  # "..., how does that work?"
     if part.to == "manners":
         return main.to in OWN
     unfinished = clause.has("what") and not part.text.endswith((".", "!"))
-    asks = clause.asks and ("?" in part.text or unfinished or names_a_policy(talk, clause))
+    asks = clause.asks and (
+        "?" in part.text or unfinished or (part.to == POLICY and in_policies(talk))
+    )
     guessed = part.to in (*UNPLACED, POLICY, "about", *OWN) and part.to != "details"
     worded = stated(clause) and (clause.ours or clause.verb or not clause.details.unknown)
     requests = main.to not in (*UNPLACED, "manners") and (main.to in OWN or main.clause.asks)

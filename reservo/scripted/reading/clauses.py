@@ -62,6 +62,12 @@ class Clause:
         return marked or inverted or opening in (*QUESTIONS, *ASKED_FOR)
 
     @property
+    def inquires(self) -> bool:
+        """Whether it surely asks. Without a mark, "qué va" and "que quede así" only seem to."""
+        exclaims = any(span.text == "que" for span in self.spans)
+        return self.asks and ("?" in self.core or self.has("if", "may", "asks") or not exclaims)
+
+    @property
     def core(self) -> str:
         """Its words, without the remarks."""
         return " ".join(span.typed for span in self.spans if span.kind != "remark")
@@ -128,7 +134,8 @@ def _starts_a_clause(before: Spans, ahead: Spans) -> bool:
     adds = following in ("word", *ROOMS) and any(
         span.kind == "also" or span.text in AUXILIARIES or _wonders(span) for span in lead_in
     )
-    return following in OPENERS or wishes or adds
+    refuses = {"not", "book"} <= {*opening} or "dont" in opening  # "don't book: Studio, 3 hours"
+    return following in OPENERS or wishes or adds or (refuses and following == "room_name")
 
 
 def _wonders(span: Span) -> bool:

@@ -12,6 +12,7 @@ EDGE = Span("stop", (), "")
 PAUSES = ("stop", "comma")
 OWNED = ("booking", "bookings", "owe", "no_show", "waive")
 AFTER_HAS = ("come", "been", "got", "gone", "changed", "happened", "not")  # "Something's come up"
+DOING = ("give_up", "cancel", "move", "change", "book")
 WITH = ("with", "con", "meet", "invite", "bring", "soy", "im", "i'm")
 
 # A recogniser sees the spans before a place and from it on. It returns the kind that the next
@@ -112,8 +113,14 @@ def _name(before: list[Span], ahead: list[Span]) -> Claim:
     owns = ahead[size - 1].text.endswith("'s") and after.text not in AFTER_HAS
     whose = last.kind == "for" or (last.text in ("de", "of") and before[-2].kind in OWNED)
     describes = after.kind == "meeting" or _could_be_a_name(after)
-    placed = (owns and last.kind not in ("at", "mine")) or (whose and not describes)
-    if is_first_name(this.text) or last.kind == "on_behalf" or (this.typed[0].isupper() and placed):
+    placed = (owns and last.kind not in ("at", "mine") and not _could_be_a_name(after)) or (
+        whose and not describes
+    )
+    if (
+        is_first_name(this.text)
+        or last.kind == "on_behalf"
+        or (this.typed[:2].istitle() and placed)
+    ):
         return "person", size, name[:-2] if owns else name
     return None
 
@@ -143,9 +150,11 @@ def _other_meaning(before: list[Span], ahead: list[Span]) -> str:
             explains = second.kind in ("not", "give_up", "have") and last.kind in ("word", "later")
             return "reason" if explains or last.text == "," else ""
         case "si" if this.typed.lower() == "si":  # with no accent, as in "si no llego"
-            supposes = second.kind in ("word", "not", "give_up", "cancel", "move", "change", "book")
+            supposes = second.kind in ("word", "not", "after", "want", "seats", *DOING)
             supposes &= not second.text.endswith(("la", "alo"))  # "si cancelala"
             return "if" if supposes or second.text in ("la", "lo", "me", "al final") else ""
+        case "si llego" if this.typed.lower() == "si llego":  # and not "sí llegó"
+            return "if"
         case "reserva" if last.kind in (*PAUSES, "and", "also", "instead", "courtesy", "yes"):
             return "book" if second.kind not in ("hash", "number") or _has_unit(ahead[1:]) else ""
         case "no" if second.kind == "instead" or {last.kind, second.kind} <= {*PAUSES, "instead"}:

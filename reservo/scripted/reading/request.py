@@ -88,6 +88,7 @@ def _negations(spans: Spans, setting: Setting, cancelling: bool) -> tuple[Spans,
         pieces = spans[first:at], spans[at + 1 : last], spans[last:]
         before, scope, after = (read_details(piece, setting) for piece in pieces)
         commands = before.has(*VERBS, "want") or any(s.kind in VERBS for s in spans[at : last + 1])
+        tells = scope.unknown and not any(s.kind in VERBS for s in spans[at : last + 1])
         replaced = not set(scope.given()).isdisjoint(after.given())
         aside = "spared" if cancelling and spans[at].kind != "not" else "aside"
         opens = at == 0 and spans[0].text == "no" and spans[1:]
@@ -96,10 +97,12 @@ def _negations(spans: Spans, setting: Setting, cancelling: bool) -> tuple[Spans,
         elif scope:  # "not Friday"
             ruled_out += [read_details(part, setting) for part in _parts(pieces[1], setting)]
             spans = _as(aside, spans, at, last)
-        elif before and not commands and spans[at].kind != "except":  # "el viernes no"
+        elif (
+            before and not commands and spans[at].kind != "except" and not scope.unknown[1:]
+        ):  # "el viernes no"
             ruled_out.append(before)
             spans = _as(aside, spans, first, last)
-        elif not (before or commands) and spans[at].kind == "not" and (scope.unknown or after):
+        elif spans[at].kind == "not" and (tells or (after and not (before or commands))):
             spans = _as("aside", spans, at, at + 1)  # "I don't have an office"
     return spans, ruled_out
 

@@ -5,9 +5,9 @@
 # ---- Doing something ----
 
 book: >
-  lock in, reserv(a|ar)le, (agend|apart|separ)ale, book, reserve, (make|place|do|set up|put in|get|create|schedule) (a|the|me a|another|a new) (booking|reservation),
+  make (booking|reservation), one more (booking|reservation), set aside, lock in, reserv(a|ar)le, (agend|apart|separ)ale, book, reserve, (make|place|do|set up|put in|get|create|schedule) (a|the|me a|another|a new) (booking|reservation),
   new (booking|reservation), (ill|i will|well|we will|id like to) take, (lock|pencil) (it|me|us|that) in,
-  (put|sign) (me|us) (down|up), hook (me|us) up, block (off|out), sort (me|us),
+  (put|sign) (me|us) (down|up), hook (me|us) up, block (off|out|the), sort (me|us),
   reserv(ar|e|o|amos|emos|ame|anos|arme|arnos|eme|ala|alo|alas|arla|arlo|arlas|ela|amela|amelo|armela),
   me (reservas|reserva|reservan|reservais|reservarias|apartas|aparta|agendas|agenda|separas|separa|guardas|anotas|apuntas|bloqueas),
   (me|nos) la (reservas|apartas|agendas|separas|guardas), nos (reservas|apartas|agendas|separas|guardas),
@@ -46,7 +46,7 @@ move: >
 # These move only a booking, "it", or what is open.
 change: >
   moved, rescheduled, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
-  cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), pasemos, edita(r|), actualiza(r|), ajusta(r|)
+  cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), paseme(la|), dejemela, pasemos, edita(r|), actualiza(r|), ajusta(r|)
 postpone: >
   corr(e|er|es)(me|)(la|lo|), pushed, postponed, delayed, se (atraso|retraso|aplazo|pospuso|corrio), postpone, push, delay, put off, (retras|atras|aplaz|posterg|demor)(a|ar)(me|)(la|lo|), (retras|atras|aplaz)as, pospon(e|er|)(la|lo|), recorre(r|)(la|)
 advance: >
@@ -83,7 +83,7 @@ price: >
   cotiz(a|ar|ame|arme|as|acion|ala|e|eme|aciones), presupuest(o|a|ame), precio(s|), tarifa(s|), cuesta(n|), cost(o|e|os|aria|arian|ara), valen, valor, valdria, saldria(n|),
   (a |en |)(cuanto|qto|cto|cuanto me|cuanto nos|cuanto te)( vale| sale| salen| queda| quedaria| es| esta| seria| son|), (que|como) (vale|sale), a como, calcula(me|)
 free: >
-  free(s|) up, (anyone|anybody|someone|somebody) (using|in|have|got|booked), alguien (esta |)(usando|en|tiene), (tomad|pillad|cogid)(a|o), se (libera|desocupa), lleno, free, available, availability, avail, vacant, vacancy, vacancies, opening, openings, open (slot|slots|room|rooms|spot|spots|times), unused, empty, taken, busy, in use, occupied, booked (up|out), anything (open|left), options, gap, gaps,
+  free(s|) up, (anyone|anybody|someone|somebody) (using|in|has|have|got|booked), alguien (esta |)(usando|en|tiene), (tomad|pillad|cogid)(a|o), se (libera|desocupa), lleno, free, available, availability, avail, vacant, vacancy, vacancies, opening, openings, open (slot|slots|room|rooms|spot|spots|times), unused, empty, taken, busy, in use, occupied, booked (up|out), anything (open|left), options, gap, gaps,
   libre(s|), disponible(s|), disponibilidad, dispo, hueco(s|), huequito, (des|)ocupad(a|o|as|os), vaci(a|as), cupo(s|), opciones,
   (hay|tienes|tenes|tienen|teneis|queda|habra|tendran|tendras) (sitio|lugar|espacio|algo|chance|campo)
 seats: >
@@ -97,7 +97,7 @@ status: >
   ya (quedo|esta|estaria) (reservad|confirmad|cancelad|hech|list|agendad|apartad)(a|o), (quedo|esta) (confirmad|cancelad|hech)(a|o), quedo (reservad|agendad|apartad|list)(a|o), ya quedo, ya (la|lo) (reservaste|cancelaste|moviste), se (reservo|confirmo),
   recap, (repeat|read) (that|it|the details), (repite|repiteme|recuerdame) (los datos|los detalles|eso), what am i (booking|confirming), que estoy (reservando|confirmando)
 have: >
-  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
+  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) (already |)got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
   tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), acabo de (hacer|reservar), me toca, me quedan
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
@@ -118,7 +118,7 @@ payment: con tarjeta, en efectivo, (por|con) transferencia
 # ---- What is spoken of ----
 
 room: >
-  room, (meeting|conference|conf|work|private) (room|space), space, workspace, place, spot, somewhere, booth, office,
+  rm, room, (meeting|conference|conf|work|private) (room|space), space, workspace, place, spot, somewhere, booth, office,
   sala, salita, salon, sala de (reuniones|reunion|juntas|conferencias|conferencia|trabajo), espacio, lugar, sitio, cabina, despacho, oficina, ambiente, cubiculo
 rooms: >
   rooms, (meeting|conference) (rooms|spaces), spaces, (two|2|both|three|3) rooms, salas, salones, espacios, ambientes, salas de (reuniones|juntas), (dos|2|tres|3) salas
@@ -177,7 +177,7 @@ alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), 
 pair: >
   (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
 on_behalf: on behalf of, in the name of, under the name( of|), (a|en) nombre de, de parte de
-full_price: (without|before|no) (the |my |any |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
+full_price: (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
 own_price: (and|what about|how about) (for |)me, my (price|rate|tier then), y (a|para) mi, y yo, con mi (plan|descuento), with my (plan|discount)
 tier: tier, plan, membership, membresia
 
@@ -241,7 +241,7 @@ asks: >
   claro que si, (confirmo|confirmar|confirm) (la|the) (cancelacion|cancellation|reserva|booking), jaja(ja|), haha(ha|), lol, yes, yeah, yea, yep, yup, ya, sure, ok, okay, okey, alright, all right, fine, great, good, perfect, cool, nice, awesome, excellent, correct, right, exactly, confirm, confirmed, go ahead, go for it, do it, sounds (good|great|fine|perfect), (that |)works( for me|), deal,
   si, sip, vale, dale, va, sale, listo, bueno, bien, claro, perfecto, genial, excelente, correcto, de acuerdo, confirm(o|a|ala|alo|ar|ado), adelante, de una, hagale, venga, orale, chevere, joya, barbaro, (me|nos) (sirve|viene bien|va bien|parece bien)
 greet: >
-  como (amanecio|amaneciste|te ha ido|le va|andamos|vas), hi, hello, hey, heya, hiya, howdy, yo, sup, greetings, good (morning|afternoon|evening|day), how are you( doing| today|), hows it going, whats up, hope (youre|you are) (well|doing well),
+  como (amanecio|amaneciste|te ha ido|le va|andamos|vas), hi, hello, hey, heya, hiya, howdy, gm, sup, greetings, good (morning|afternoon|evening|day), how are you( doing| today|), hows it going, whats up, hope (youre|you are) (well|doing well),
   hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, que (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
 thank: ta, agradecer(te|le), thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
 bye: >
@@ -256,12 +256,12 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  i suppose, sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  (i am|im) sorry, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
