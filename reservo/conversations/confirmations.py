@@ -30,7 +30,7 @@ from reservo.engine.failures import log_failure
 from reservo.engine.log import Log, only, open_proposal, turn_end
 from reservo.engine.storable import storable
 from reservo.language.consent import read_consent
-from reservo.language.questions import asks_something_else
+from reservo.language.questions import asks_about_another_slot, asks_something_else
 
 Actions = Mapping[str, Action]
 Verb = Literal["book", "cancel", "move"]
@@ -59,7 +59,7 @@ def take_typed_answer(
     answer = read_consent(message.text, action=action)
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
     withdrawn = answer == "no" and _WITHDRAWS.search(message.text) and turn_end(shown, card.seq)
-    if withdrawn or (answer and _is_the_question(card, shown)):
+    if withdrawn or (answer and _is_the_question(desk, card, shown)):
         settle(connection, desk, actions, log, card, accept=answer == "yes")
     elif answer and seen < message.seq - 1:
         log.add(worded(Finished(outcome="awaiting_confirmation", reason="card_unseen"), desk.lang))
@@ -138,7 +138,7 @@ def _end(desk: Desk, log: Log, decision: Decision, reason: str, **data: object) 
     log.add(worded(Finished(outcome="answered", reason=reason, data=data), desk.lang))
 
 
-def _is_the_question(card: Proposal, shown: list[Event]) -> bool:
+def _is_the_question(desk: Desk, card: Proposal, shown: list[Event]) -> bool:
     """Whether the page has drawn the card, and its last turn neither asked nor offered more."""
     drawn_with = turn_end(shown, card.seq)
     if drawn_with is None:
@@ -146,7 +146,7 @@ def _is_the_question(card: Proposal, shown: list[Event]) -> bool:
     asked = max((message.seq for message in only(UserMessage, shown)), default=0)
     for event in (event for event in shown if event.seq > asked):
         match event:
-            case Text() if asks_something_else(event.text, {item.action for item in card.items}):
+            case Text() if _competes(desk, card, event.text):
                 return False
             case ToolResult(output={"alternatives": [_, *_]} | {"options": [_, *_]}):
                 if event.seq > card.seq:
@@ -154,6 +154,14 @@ def _is_the_question(card: Proposal, shown: list[Event]) -> bool:
             case Finished(reason=reason) if reason not in ("", "card_unseen", "awaiting_model"):
                 return event is drawn_with
     return True
+
+
+def _competes(desk: Desk, card: Proposal, answer: str) -> bool:
+    slots = [(item.room, item.start) for item in card.items if item.room]
+    rooms, now = [room.name for room in desk.space.rooms], desk.space.local(desk.now)
+    return asks_something_else(answer, {item.action for item in card.items}) or (
+        bool(slots) and asks_about_another_slot(answer, slots, rooms, now, desk.lang)
+    )
 
 
 def _commit(
