@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from reservo.grounding.masks import any_of
@@ -142,28 +143,30 @@ _NEW_CLAUSE = re.compile(
     r"(?:is|are|was|has|needs|remains|stays|will|i've|i|está|queda|quedó|sigue|falta|espera"
     r"|tienes|have|\w+é) )"
 )
+_AND = re.compile(", | y | and ")
 _HEDGE = any_of(r"""
     (?:si|if|when|cuando)\b(?! (?:necesitas|quieres|you need|you want)), una vez, en cuanto, apenas,
     hasta que, tras\b, después de, para que, antes de que, previa, sujet[ao], o ya\b, o bien, quizá,
     tal vez, puede que, confirm(?:[aá][rs]?|e[sn]?|al[ao]s?|ing)?\b, confírmal, acept[aáe]s?\b,
     acéptal, al (?:confirmar|pulsar|aceptar), to(?:c[aá]|que)\b, puls[ae], presion[aáe], aprueb,
-    clic, dale, di(?:me)?\b, responde, once, unless, whether, upon, subject to, provided,
-    should you, as soon as, or it\b, maybe, perhaps, (?:say|reply|hit|press|tap|accept|approve)\b,
-    before (?:it|the|any|your), (?:until|after) (?:you|it|that|the card|conf),
+    clic, dale, di(?:me)?\b, responde, once, unless, whether, upon, subject to, provided, assuming,
+    make sure, asegúr, in the event, may (?:be|have), should you, as soon as, or it\b, maybe,
+    perhaps, (?:say|reply|hit|press|tap|accept|approve)\b, before (?:it|the|any|your),
+    (?:until|after) (?:you|it|that|the card|conf),
     (?:on|mientras|with your|con [st]u) (?:confirm|ap+ro)
 """)
 _NOT_SO = any_of(r"""
     no\b(?!-| (?:charge|fee|cost|problem|worries|longer)), ning[uú]n, \w+n't, \w+'ll,
-    (?:nada|nunca|ni|not|nothing|never|none|neither|will|would|\w{3,}r(?:á|ía)n?)\b
+    (?:nada|nadie|nunca|tampoco|ni|not|nothing|never|none|neither|will|would|\w{3,}r(?:á|ía)n?)\b
 """)
 _OTHERS = any_of(r"""
     (?<![#:])(?<!booking )(?<!reserva )\d+ (?:\w+ )?
     (?:reservas|bookings|veces|times|was|fue|were|are|have|están|han|fueron)\b,
-    (?:más|most|least)\b, \d+ ?%, otr[oa] (?:persona|miembro), alguien, some(?:one|body),
+    (?:más|most|least)\b, \d+ ?%, otr[oa] (?:persona|miembro|socio), alguien, some(?:one|body),
     another member
 """)
 _THE_CARD = any_of("card, tarjeta, proposal, propuesta, request, solicitud")
-_TAKEN = any_of("(?:by|por) (?:some|an?other|otr|algu)")
+_TAKEN = any_of("(?:by|por) (?:some|(?:an)?other|a different|one of|otr|algu)")
 _OWN = any_of(r"""
     (?:te|les|tus?|sus?|your|tienes|reservas?|bookings?|para ti|both|ambas|yes|sí|now|listo|done)\b,
     (?:for|put|got|have) you, you(?:'re|'ve| are| have), it(?:'s| is) (?!(?:\w+ )?already), qued,
@@ -207,6 +210,8 @@ def _in_sentence(sentence: str, actions: list[str]) -> Iterator[Claim]:
     if not found:
         return
     breaks = [0, *(word.end() for word in _NEW_CLAUSE.finditer(sentence)), len(sentence)]
+    for one, following in pairwise(sorted(match.span() for _, match in found)):
+        breaks += [word.end() for word in _AND.finditer(sentence, one[1], following[0])][-1:]
     for action, match in found:
         start = max(place for place in breaks if place < match.end())
         clause = sentence[start : min(place for place in breaks if place >= match.end())]

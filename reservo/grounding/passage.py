@@ -24,6 +24,7 @@ COMPARES = any_of(r"""
 _SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\b[apmeg]\.)(?<!\b(?:ej|vs)\.)(?<!\betc\.)(?!\w)")
 AN_EMOJI_STOP = re.compile(r"(?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]) (?=[*¿¡A-Z])")
 _CLAUSE_END = re.compile(r"(?:[,;]|(?<=[\d)]):)(?!\d)| (?:and|y|or|o) ")
+_IN = re.compile(r"^[*_ ]+(?:(?:in|en|de|of) )?(?:the )?")
 _A_DETAIL = re.compile(rf"\d|\b(?:{WEEKDAY})\b")
 _TURNS_AWAY = re.compile(
     r"\b(?:but|pero|others?|otr[ao]s?|que|next|siguiente|rest|demas|one|la de|when|cuando)\b"
@@ -79,12 +80,14 @@ class Passage:
 
     def rooms_meant(self, before: str, after: str) -> set[str]:
         """Those of its clause, or else of its sentence. None, which rules nothing out, if no room
-        comes before it, or the sentence compares or has turned to something else."""
+        leads to it, or the sentence compares or has turned to something else."""
         before = before.rpartition(";")[2]
         named = list(self._room.finditer(before))
+        rest = _CLAUSE_END.split(after, 1)[0]
+        if not named and self._room.match(_IN.sub("", after)):  # "two hours in Studio"
+            return set() if COMPARES.search(before + after) else self.rooms_in(after)
         if not named or _TURNS_AWAY.search(before, named[-1].end()):
             return set()
-        rest = _CLAUSE_END.split(after, 1)[0]
         if COMPARES.search(f"{before} {rest}"):
             return set()
         if _CLAUSE_END.search(before, named[-1].end()):

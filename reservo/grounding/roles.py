@@ -23,7 +23,7 @@ _CUES = {
     """),
     "later": any_of(r"""
         after, late, then, if\b, past, otherwise, appl, kick, \w+n't, until, from, within, less,
-        beyond, rather, instead, avoid, sav, si\b, aplica, no pag, hasta, plazo, despues, luego,
+        beyond, rather, instead, avoid, sav, si \w, aplica, no pag, hasta, plazo, despues, luego,
         tard, desde, partir, menos, pasad, ultim, posterior, ahorr, evit, sin pagar, en vez
     """),
     "all": any_of(r"we have, there are(?!.*(?:free|avail)), of\b, our\b, tenemos, de las, nuestr"),
@@ -162,7 +162,9 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     of_a_room = _OF_A_ROOM.search(before) and passage.rooms_in(sentence)
     is_the_answer = _THERE_ARE.search(before) and not re.search(r"\w", after)
     return bool(
-        of_a_room or is_the_answer or re.search(r"\b(?:seats|fits|holds|caben|admite)\b", before)
+        of_a_room
+        or is_the_answer
+        or re.search(r"\b(?:seats|fits|holds|takes|caben|admite)\b", before)
     )
 
 
