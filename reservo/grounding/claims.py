@@ -87,7 +87,7 @@ _WORDINGS = {
         "|(?:i confirmed the|confirmé la) (?:card|tarjeta)"
         "|(?<=te )reservó|se reservó(?! antes| mientras)",
         participle="(?:reservad|agendad|apartad|confirmad)[oa]s?(?! que)"
-        "|booked|reserved|confirmed(?! that)|locked in|secured",
+        "|booked|reserved|(?<!you )confirmed(?! that)|locked in|secured",
         noun="reservas?|bookings?|reservations?",
         everyday="(?:cread|asegurad|guardad|programad)[oa]s?|made|created|placed|saved|scheduled",
         idiom=r"(?:is|are|'s) (?:now |all )?yours|(?:es|son) (?:toda )?tuyas?"
@@ -197,7 +197,11 @@ def read_claims(answer: str) -> list[Claim]:
     actions = [action for action in _WORDINGS if _hint(action).search(text)]
     sentences = dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))
     claims = [claim for sentence in pausing(sentences) for claim in _in_sentence(sentence, actions)]
-    return claims or ([Claim("", "became", "")] if sounds_settled(text) else [])
+    # "It has been booked", with nothing to say that someone else did it, is the member's own.
+    unclear = all(c.vague and c.tense == "became" and "ya " not in c.clause for c in claims)
+    if unclear and sounds_settled(text):
+        claims.append(Claim("", "became", ""))
+    return claims
 
 
 def _in_sentence(sentence: str, actions: list[str]) -> Iterator[Claim]:
@@ -220,7 +224,9 @@ def _in_sentence(sentence: str, actions: list[str]) -> Iterator[Claim]:
             if match.lastgroup != "is" and re.match(rf"\W*{_DONE_WORD}\b", sentence):
                 tense = "did"
             impersonal = action == "book" and match.lastgroup and tense != "did"
-            yield Claim(action, tense, clause, vague=bool(impersonal and not _OWN.search(clause)))
+            is_a_reason = sentence.endswith(("because ", "porque "), 0, start)
+            vague = impersonal and (is_a_reason or not _OWN.search(clause))
+            yield Claim(action, tense, clause, bool(vague))
 
 
 @cache

@@ -124,7 +124,8 @@ def _weekday_number(name: str) -> int:
 @cache
 def _part_of_a_day() -> re.Pattern[str]:
     nth = r"(?:st|nd|rd|th)?\b"
-    only_a_day = rf"{NO_UNIT}(?!/|{MERIDIEM}| ?(?:-|a |to |until |hasta ) ?\d| (?:de |of )?{MONTH})"
+    a_range = r" ?(?:-|al? |to |until |till |hasta ) ?(?:\d|noon|midday|medio)"
+    only_a_day = rf"{NO_UNIT}(?!/|{MERIDIEM}|{a_range}| (?:de |of )?{MONTH})"
     return re.compile(
         rf"\b(?:(?<!la )(?<!esta )(?<!from )(?P<near>{'|'.join(_FROM_TODAY)})\b"
         rf"|(?P<weekday>{WEEKDAY})\b(?:(?<=\b\w{{3}})\.)?"

@@ -46,7 +46,9 @@ def derivations(
     yield _each([amount for amount in amounts if not amount.per_hour], durations)
 
     rates = _distinct([fact for fact in (*shown, *facts) if fact.per_hour], "money")
-    rates = rates or list(_each(_latest(prices, "money")[:1], booked[:1]))
+    if not rates:  # a quote implies one, for other lengths than its own
+        rates = list(_each(_latest(prices, "money")[:1], booked[:1]))
+        durations = [fact for fact in durations if fact not in booked]
     priced = list(_by_the_hour(rates, _distinct([*durations, *lengths], "duration")))
     yield [*priced, *_reduced(discounts[:2], priced), *totals]
     yield _proportions(fresh, [fact for fact in totals if fact.seq >= since])

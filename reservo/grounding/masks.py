@@ -27,7 +27,10 @@ _LABEL = (
     r"|opcion|option|paso|step|ronda|round|piso|planta|floor|top|dia|day|semana|week|pagina|page"
 )
 # The patterns below see a number's unit in capitals: "3 HORAS", or "3 UUUUUUUU" for any other.
-_A_UNIT = re.compile(rf"(?<=\d)([*_]*[ -]?)({'|'.join(UNIT_WORDS.values())})(?![a-z])")
+_A_UNIT = re.compile(
+    r"(?<=\d)(?! (?:booking|reservation|room)\b)"  # "your March 5 booking"
+    rf"([*_]*[ -]?)({'|'.join(UNIT_WORDS.values())})(?![a-z])"
+)
 _ENDS = r"(?![.,:]?\d)"
 NO_UNIT = rf"{_ENDS}(?![*_]*[ -]?[HU])"
 DAY = rf"(?:3[01]|[12]\d|0?[1-9]){_ENDS}"

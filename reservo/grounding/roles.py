@@ -37,6 +37,10 @@ _FEES = {
     "late_cancel": (any_of("cancel, anul"), any_of("late, after, despues, luego, tard")),
     "move": (any_of("mov, cambi, resched"), any_of("")),
 }
+_A_NO_SHOW_COSTS = re.compile(
+    r"(?:no-show|n't show|no te present|no vienes|inasistencia)[^\d;]*"
+    r"(?:cobran?|pagas|costs?|pay|charged) (?:the full |los )?[*_]*$"
+)
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
     r"|(?P<bookings>booking|reserva|reservation)|(?P<people>guest|invitado|people|persona|seat)"
@@ -111,7 +115,10 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
             return fact.key in ("", "now to expires_at")
         if _is_notice(sentence):
             return not fact.key.startswith(("now to", "hours", "stretch"))
-        return fact.key != "now to start" or bool(_RELATIVE.search(sentence))
+        is_from_now = fact.key in ("now to start", "now to free_until")
+        return not is_from_now or bool(_RELATIVE.search(sentence) or _A_DEADLINE.search(sentence))
+    if fact.key == "price_cents" and _A_NO_SHOW_COSTS.search(before):
+        return False
     if fee := next((key for key in _FEES if key in fact.key), None):
         names_another = any(names.search(before) for names, _ in _FEES.values())
         return not names_another or any(words.search(sentence) for words in _FEES[fee])
@@ -137,7 +144,7 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         return mention.value >= DAYS.size or any(
             fact.key in ("hours", "stretch") or fact.is_a_cell for fact in facts
         )
-    if HOLDS.search(before[-30:]) or _COSTS.search(before[-20:]):
+    if kind != "count" and (HOLDS.search(before[-30:]) or _COSTS.search(before[-20:])):
         return not passage.is_an_example(mention)
     if _A_RATIO.search(sentence):
         return False
@@ -161,11 +168,8 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
         return True
     of_a_room = _OF_A_ROOM.search(before) and passage.rooms_in(sentence)
     is_the_answer = _THERE_ARE.search(before) and not re.search(r"\w", after)
-    return bool(
-        of_a_room
-        or is_the_answer
-        or re.search(r"\b(?:seats|fits|holds|takes|caben|admite)\b", before)
-    )
+    among_seats = re.search(r"\b(?:seats|fits|holds|takes|caben|admite)\b", before)
+    return bool(of_a_room or is_the_answer or among_seats or _A_LIMIT.search(sentence))
 
 
 def _is_notice(sentence: str) -> bool:

@@ -35,7 +35,8 @@ _OPENING = re.compile(
 _NO_SLOT = ("now", "opens", "closes", "expires_at", "free_until")
 _OF_TERMS = re.compile(
     r"cancel|anul|gratis|fee|charge|cargo|cobr|card|tarjeta|confirm[^ae]|confirma\b|expir|venc"
-    r"|caduc|open|clos|abr|abiert|cierr|cerr|until|hasta|after|despues|before|antes|\bby\b|plazo|\|"
+    r"|caduc|opens|opening|clos|abr[ei]|cierr|cerr|until|hasta|after|despues|before|antes|\bby\b"
+    r"|plazo|\|"
 )
 _ALL_DAY = re.compile(
     r"\b0?[5-9](?::\d\d)?(?: ?a\.?m\.?)?(?: ?- ?| (?:to|and|until) | [ay] (?:las )?)"
@@ -86,12 +87,12 @@ def unknown_references(passage: Passage, events: Sequence[Event], context: Json)
     if not (ids or days or times):
         return []
     # Most answers repeat only what this turn gave, and the earlier turns need not be read.
-    for window in turn, events:
+    for window in (turn, events) if len(turn) < len(events) else (events,):
         known = Known(window, context, passage)
         unknown = [span for span in ids if int(passage.text[slice(*span)]) not in known.ids]
         doubts = list(known.unknown_times(times, days))
         unknown_days = list(known.unknown_days(days))
-        if not (unknown or doubts or unknown_days) or len(window) == len(events):
+        if known.has_slots and not (unknown or doubts or unknown_days):
             break
     doubts += unknown_days if known.has_slots else []
     return [*unknown, *filter(known.holds, pausing(doubts))]

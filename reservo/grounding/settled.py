@@ -48,9 +48,8 @@ _SOUNDS_SETTLED = any_of(r"""
     you've got(?! \d| until| till), (?:took|in) effect, enjoy,
     (?:he|hemos|han?|fue|fueron) \w*[ai]d[oa]s?\b, (?!qué|aquí|allí)\w{3,}[éíó]\b, se \w+ron\b,
     acab[oa] de, (?:hizo|hice|hicieron|\w*pus[eo]|\w+duje)\b, (?:ya|te|l[aeo]s?) \w+[ai]mos\b,
-    (?<!de )hech[ao]s?\b,
-    ya (?:tienes|tenés|es|está[ns]?|la|lo|te|figura|aparece|no (?:existe|figura|aparece|te queda))\b,
-    disfrut, consta\b, es firme, garantiz, te espera, \w+dísim
+    (?<!de )hech[ao]s?\b, ya (?:tienes|tenés|es|está[ns]?|la|lo|te|figura|aparece)\b,
+    ya no (?:existe|figura|aparece|te q), disfrut, consta\b, es firme, garantiz, te espera, \w+dísim
 """)
 _JUST_DONE = any_of(r"""
     ^(?:(?:yes|yep|sí|ok)\W+)?(?:todo |ya |all |it's |that's )?(?:está |quedó )?

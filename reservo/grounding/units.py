@@ -37,7 +37,7 @@ UNIT_WORDS = {
     Unit("duration", 7 * DAYS.size): r"semanas?|weeks?",
     Unit("duration", 30 * DAYS.size): r"mes(?:es)?|months?",
     PEOPLE: r"personas?|people|persons?|asientos?|seats?|plazas?|puestos|lugares|invitados?|guests?"
-    r"|asistentes|attendees|pax",
+    r"|sillas|chairs|asistentes|attendees|pax",
     COUNT: r"(?:of your |de tus )?"
     r"(?:(?:confirmed|cancell?ed|upcoming|active|total|pro|basic|meeting|nuev[oa]s) )?"
     r"(?:reservas?|reservacion(?:es)?|bookings?|reservations?|salas?|rooms?|miembros?|members?"
