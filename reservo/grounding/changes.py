@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from reservo.engine.events import Decision, Event, Json, Proposal, ToolResult, UserMessage
-from reservo.engine.log import only
+from reservo.engine.log import only, open_proposal
 from reservo.grounding.claims import Claim, read_claims
 from reservo.grounding.days import read_days, read_times
 from reservo.grounding.masks import plain
@@ -26,6 +26,11 @@ _BORNE_OUT_BY = {
 _NUMBER = re.compile(r"(?:#|\b(?:reserva|booking) )(\d{1,9})\b(?!:)")
 _BOTH = re.compile(r"\b(?:both|ambas|las dos|(?:two|dos) (?:bookings|reservas))\b")
 _A_BOOKING = re.compile("book|reserv|sigue|still|remains|igual|conserv|kept")
+_ASKS_TO_CONFIRM = re.compile(
+    r"\b(?:conf[ií]rm(?:[aáe]s?|a?r|a?r?l[ao]s?)?|(?:your|tu|su) confirma\w+|pending"
+    r"|pendiente)\b",
+    re.I,
+)
 _LOOKUPS = ("run_sql", "search_docs", "web_search")
 
 
@@ -45,6 +50,9 @@ def unconfirmed_actions(answer: str, events: Sequence[Event], context: Json) -> 
     claims = read_claims(answer)
     if not claims:
         return []
+    card = open_proposal(events)
+    if card and len(card.items) == 1 and _ASKS_TO_CONFIRM.search(answer):
+        claims = [claim for claim in claims if claim.tense != "is"]  # "confirm, and it is yours"
     ledger = _Ledger(events, context)
     return list(dict.fromkeys(filter(None, map(ledger.unconfirmed, pausing(claims)))))
 
@@ -71,11 +79,12 @@ class _Ledger:
             return None
         text = plain(claim.clause)
         meant = [change for change in self.changes if self._bears_on(claim, change)]
-        if len(self._rooms_in(text)) < 2:  # with several, whose day is whose would be a guess
+        if len(self._rooms_in(text)) < 2 and not _NUMBER.search(text):  # or whose day is it?
             meant = [change for change in meant if self._could_be(claim, change)]
         # The newest attempt decides, for each booking that it names.
         groups = [[c for c in meant if c.booking_id == int(n)] for n in _NUMBER.findall(text)]
         groups = groups or [[c for c in meant if r in c.rooms] for r in self._rooms_in(text)]
+        failures = []
         for group in groups or [meant]:
             tried = [c for c in group if c.action != "listed"]
             if tried and not tried[-1].done and claim.action != "book":
@@ -84,11 +93,18 @@ class _Ledger:
                 group = [c for c in tried if c.action == "book"] or group
             needed = 2 if _BOTH.search(text) and not groups else 1
             newest = group[-needed:]
-            if claim.vague and not any(change.on_offer for change in newest):
-                continue
-            if len(newest) < needed or not all(self._holds(claim, change) for change in newest):
-                return claim.action
-        return None
+            if not claim.vague or any(change.on_offer for change in newest):
+                holds = len(newest) == needed and all(self._holds(claim, c) for c in newest)
+                failures.append(not holds)
+        # Of several that it names, it is surely said of each only if they are listed together.
+        rooms = "|".join(map(re.escape, self.rooms)) or "#"
+        fails = (
+            any
+            if _BOTH.search(text)
+            or re.search(rf"(?:{rooms}|\d) (?:and|y) (?:the )?(?:{rooms}|#)", text)
+            else all
+        )
+        return claim.action if failures and fails(failures) else None
 
     def _looked_up(self, attempts: Sequence[Change]) -> bool:
         """Whether it reports what was just read (statistics, a policy), and not a new change."""

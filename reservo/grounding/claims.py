@@ -111,10 +111,10 @@ _MANAGED = (
     "|managed to|was able to|proceeded to|liberty of"
 )
 _BECAME = (
-    r"qued(?:a|an|ó|aron)|han? (?:sido|quedado)|se han?|fue(?:ron)?|(?:has|have|'s) been|was|were"
+    r"qued(?:ó|aron)|han? (?:sido|quedado)|se han?|fue(?:ron)?|(?:has|have|'s) been|was|were"
     r"|(?:is|are) now"
 )
-_IS = r"están?|se encuentran?|tienes(?: \w+){0,3}|is|are|'s|you're|you (?:now )?have(?: \w+){1,2}"
+_IS = r"están?|quedan?|se encuentran?|tienes(?: \w+){0,3}|is|are|'s|you're|you (?:now )?have(?: \w+){1,2}"
 _LINK = rf"(?:{_ADVERB}(?:{_BECAME}|{_IS}|has|have) )?{_ADVERB}"
 # What follows a verb with no subject: "Booked Focus for tomorrow", but not "Booked hours for May".
 _ITS_OBJECT = (
@@ -136,10 +136,11 @@ _SO_THEN = re.compile(r"[.;] (?=entonces|then |así |solo entonces|only then|con
 _SENTENCE = re.compile(r"¿?(?:[^.!?;\n¿]|\.(?=\w)){1,400}[.!?]?")
 _NEW_CLAUSE = re.compile(
     r",? (?:but|pero|while|mientras|aunque|although|whereas|because|porque) "
+    r"|, (?:leaving|so|dejando|así que|por lo que) "
     r"|[✅✔✓🎉]\ufe0f? (?=\w)"
     r"|(?:,| and| y)(?= (?:\w+ ){0,2}(?:booked|cancell?ed|moved|reserved|moví|\w+é"
     r"|(?:reserv|cancel|anul|confirm)adas?)\b)"
-    r"|(?:,| and| y| [—–])(?= (?:[\w#:']+ ){0,7}?"
+    r"|(?:,| and| y| [—–])(?! which| que )(?= (?:[\w#:']+ ){0,7}?"
     r"(?:is|are|was|has|needs|remains|stays|will|i've|i|está|queda|quedó|sigue|falta|espera"
     r"|tienes|have|\w+é) )"
 )
@@ -156,14 +157,14 @@ _HEDGE = any_of(r"""
     (?:on|mientras|with your|con [st]u) (?:confirm|ap+ro)
 """)
 _NOT_SO = any_of(r"""
-    no\b(?!-| (?:charge|fee|cost|problem|worries|longer)), ning[uú]n, \w+n't, \w+'ll,
+    no\b(?!-| (?:charge|fee|cost|problem|worries|longer)), ning[uú]n, pending, provisional,
+    tentativ, draft, \w+n't, \w+'ll,
     (?:nada|nadie|nunca|tampoco|ni|not|nothing|never|none|neither|will|would|\w{3,}r(?:á|ía)n?)\b
 """)
 _OTHERS = any_of(r"""
-    (?<![#:])(?<!booking )(?<!reserva )\d+ (?:\w+ )?
-    (?:reservas|bookings|veces|times|was|fue|were|are|have|están|han|fueron)\b,
-    (?:más|most|least)\b, \d+ ?%, otr[oa] (?:persona|miembro|socio), alguien, some(?:one|body),
-    another member
+    (?<![#:])\d+ (?:\w+ )?(?:reservas|bookings|veces|times),
+    (?<!\w )(?<![#:])\d+ (?:\w+ )?(?:was|were|are|have|fue|están|han), (?:más|most|least)\b, \d+ ?%,
+    otr[oa] (?:persona|miembro|socio), alguien, some(?:one|body), another member
 """)
 _THE_CARD = any_of("card, tarjeta, proposal, propuesta, request, solicitud")
 _TAKEN = any_of("(?:by|por) (?:some|(?:an)?other|a different|one of|otr|algu)")

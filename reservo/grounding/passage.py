@@ -15,11 +15,12 @@ COMPARES = any_of(r"""
     [^\w+=→]*[+=→], total, (?:al)?together, combin, in all, all in, both, sum, adds?\b, plus,
     overall, between, across, makes?\b, brings?\b, more, less, fewer, extra, sav(?:e|ing), differen,
     cheaper, dearer, pricier, refund, back\b, keep, remain, net\b, short, left, leav, over\b,
-    additional, instead, ahead, behind, split, exceed, beat, lead, above, below, past the, gap,
-    spare, empty, without, than\b, vs, versus, against, double, twice, half, junt[ao]s, amb[ao]s,
-    entre, las dos, conjunto, sin (?!c), fuera, mas\b(?! grande| peque), menos, ahorr, diferencia,
-    devol, devuel, reembols, recuper, conserv, pasa\w? por, resta, falta, sobra, adicional, sub[ei],
-    baja, divid, super[ae], encima, debajo, exced, frente, en vez, en lugar, doble, mitad
+    additional, instead, ahead, behind, split, exceed, beat, leads?\b(?! on), above, below,
+    past the, gap, spare, empty, without, than\b, vs, versus, against, double, twice, half,
+    junt[ao]s, amb[ao]s, entre, las dos, conjunto, sin (?!c), fuera,
+    (?<!la )(?<!el )mas\b(?! grande| peque), menos, ahorr, diferencia, devol, devuel, reembols,
+    recuper, conserv, pasa\w? por, resta, falta, sobra, adicional, sub[ei], baja, divid, super[ae],
+    encima, debajo, exced, frente, en vez, en lugar, doble, mitad
 """)
 _SENTENCE_END = re.compile(r"[!?\n]|\.(?<!\b[apmeg]\.)(?<!\b(?:ej|vs)\.)(?<!\betc\.)(?!\w)")
 AN_EMOJI_STOP = re.compile(r"(?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]) (?=[*¿¡A-Z])")
@@ -35,8 +36,8 @@ _EXAMPLE = re.compile(
 )
 _AND_SO_ON = re.compile(r"[^()\n]{0,60}?(?:etc\b|…|\.\.\.|and so on)")
 _SUPPOSED = re.compile(
-    r"\b(?:if|si) (?:[\w']+ ){0,4}$|\b(?:could|can (?:also )?(?:quote|book|check|look|split|try)"
-    r"|(?:how|what) about|would (?:make|need|take)|podri\w+|habria que"
+    r"\b(?:if|si) (?:[\w']+ ){0,4}$|\b(?:could(?! have| take| get)|can (?:also )?(?:quote|book"
+    r"|check|look|split|try)|(?:how|what) about|would (?:make|need|take)|podri\w+|habria que"
     r"|harian? falta|necesitari\w+|split\w*|repart\w+"
     r"|divid\w+|(?:puedo|puedes|podemos) (?:\w+ )?"
     r"(?:cotiz|reserv|busc|prob|hac|mir|consult)\w+)\b[^;:]*$"

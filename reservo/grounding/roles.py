@@ -57,7 +57,7 @@ _HAS = re.compile(r"\b(?:have|has|tienes?|tus|your|all) (?:\w+ )?[*_]*$")
 _THESE = re.compile(r"\b(?:the|these|those|las|es[at]as|from|con) $")
 _THERE_ARE = re.compile(r"(?:^[*_]*|\b(?:hay|son|es|are|is|have|has|tienes?) [*_]*)$")
 _A_RATIO = re.compile(
-    r"@ (?:in|out of|de cada) \d|(?:\d in|\d out of|cada) @|@ (?:\w+ )?(?:por cada|for every)"
+    r"@ (?:in|out of) \d|\d (?:in|out of) @|\b(?:every|cada) (?:@|\d)|@ \w+ por cada"
     r"|@ (?:times (?:an?|as|what|the|more)|veces (?:mas|lo|el|la))\b"
 )
 _WILL = re.compile(
@@ -120,7 +120,8 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
     if fact.key == "price_cents" and _A_NO_SHOW_COSTS.search(before):
         return False
     if fee := next((key for key in _FEES if key in fact.key), None):
-        names_another = any(names.search(before) for names, _ in _FEES.values())
+        others = _FEES["late_cancel"][1], *(names for names, _ in _FEES.values())
+        names_another = any(words.search(before) for words in others)
         return not names_another or any(words.search(sentence) for words in _FEES[fee])
     if is_a_capacity:
         return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
