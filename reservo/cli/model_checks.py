@@ -71,8 +71,8 @@ class ModelChecks:
             return "not checked: the server does not say how many tokens it reads"
         if self._settings.is_claude:
             return f"the prompt's {prompt:,} tokens fit"
-        # Each word is at least a token, in any tokenizer.
-        padded = replace(self._request, system="so " * SPARE_TOKENS + self._request.system)
+        # Each word is at least a token, in any tokenizer, and where four bytes count as one.
+        padded = replace(self._request, system="that " * SPARE_TOKENS + self._request.system)
         read = _tokens_read(self._ask(padded, 1))
         if read < prompt + SPARE_TOKENS * 0.95:
             raise Problem(

@@ -13,7 +13,8 @@ ENDINGS = {
     "time_limit": N_("I ran out of time before finishing. Try again, or ask for less at once."),
     "run_budget": N_("I stopped because this message used up its budget of ${limit}."),
     "daily_budget": N_(
-        "Today's spending cap of ${limit} can't cover another answer. Scripted mode still works."
+        "Today's spending cap of ${limit} can't cover another answer. "
+        "If others are being answered, try again in a moment. Scripted mode still works."
     ),
     "forbidden_tool": N_(
         "I stopped because the agent asked for {tool}, which it may not use. Left undone: {undone}."
@@ -117,8 +118,12 @@ GUARDS = {
     "sql_busy": N_("Too many queries are running. Try again in a moment."),
     "unbacked_figure": N_("No tool result backs {figures}. Don't rely on it."),
     "wrong_weekday": N_("The day and the date don't agree in “{dates}”. Check which is meant."),
+    "right_weekday": N_(
+        "The day and the date don't agree in “{dates}”. The calendar says {right}."
+    ),
     "unconfirmed_claim": N_(
-        "The answer says that a booking was made or changed, but no confirmation backs that."
+        "The answer says that a booking was made, changed or cancelled, but no confirmation backs "
+        "that."
     ),
     "runs_once": N_("The yes is stored before {tools} runs, so that it can never run twice."),
     "retry": N_("The model call failed ({cause}). Retry {attempt} follows in {seconds} s."),
@@ -135,9 +140,14 @@ def sentence(event: Guard | Finished, lang: str) -> str:
         template = ENDINGS.get(event.reason, OTHERWISE) if event.reason not in SILENT else ""
     elif event.name == "injection" and not event.data["withheld"]:
         template = GUARDS["injection_read"]
+    elif event.name == "wrong_weekday" and event.data.get("right"):
+        template = GUARDS["right_weekday"]
     else:
         template = GUARDS.get(event.name) or ENDINGS.get(event.name) or "{error}"
-    return translate(lang, template).format_map(_Values(event.data))
+    values = _Values(event.data)
+    if "${limit}" in template and event.data.get("limit", 0) >= 0.01:
+        values["limit"] = f"{event.data['limit']:.2f}"
+    return translate(lang, template).format_map(values)
 
 
 def worded(event: E, lang: str) -> E:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from reservo.engine.events import Decision, Event, Json, Proposal, ToolResult, UserMessage
-from reservo.engine.log import only, open_proposal
+from reservo.engine.events import Decision, Event, Json, Proposal, ToolCall, ToolResult, UserMessage
+from reservo.engine.log import last_turn, only, open_proposal
 from reservo.grounding.claims import Claim, read_claims
 from reservo.grounding.days import read_days, read_times
 from reservo.grounding.masks import plain
@@ -30,6 +30,11 @@ _ASKS_TO_CONFIRM = re.compile(
     r"\b(?:conf[ií]rm(?:[aáe]s?|a?r|a?r?l[ao]s?)?|(?:your|tu|su) confirma\w+|pending"
     r"|pendiente)\b",
     re.I,
+)
+_A_REQUEST = re.compile(
+    r"\W*(?:(?:and|also|now|then|ok|thanks|please|can you|could you|y|tambien|ahora|gracias|vale"
+    r"|por favor|puedes|quiero)\W+){0,4}(?:(?P<book>book|reserve|reservar?(?:me)?(?! #?\d)"
+    r"|apartar?)|(?P<cancel>cancel|cancelar?|anular?)|(?P<move>move|mueve|mover)) (?!it\b)"
 )
 _LOOKUPS = ("run_sql", "search_docs", "web_search")
 
@@ -66,6 +71,17 @@ class _Ledger:
         self.today: date | None = now.date() if now else None
         self.rooms = {plain(room) for room in context.get("rooms", [])}
         self.rooms |= {room for change in self.changes for room in change.rooms}
+        self.changes += self._unheard(last_turn(events))
+
+    def _unheard(self, turn: Sequence[Event]) -> Iterator[Change]:
+        """A request that nothing has acted on is an attempt too, which no earlier card settles."""
+        if not any(type(event) in (ToolCall, Proposal, Decision) for event in turn):
+            for question in only(UserMessage, turn):
+                if request := _A_REQUEST.match(text := plain(question.text)):
+                    rooms = tuple(self._rooms_in(text))
+                    yield Change(
+                        question.seq, request.lastgroup or "", False, None, rooms, (), True
+                    )
 
     def unconfirmed(self, claim: Claim) -> str | None:
         """The action that it wrongly says was done."""

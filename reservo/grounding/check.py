@@ -7,6 +7,7 @@ from reservo.grounding.changes import unconfirmed_actions
 from reservo.grounding.figures import trace_figures
 from reservo.grounding.schedule import wrong_weekdays
 from reservo.grounding.told import latest_context, moment
+from reservo.language.formats import long_date
 
 
 def check_answer(text: Text, events: Sequence[Event]) -> list[Guard]:
@@ -20,6 +21,8 @@ def check_answer(text: Text, events: Sequence[Event]) -> list[Guard]:
     for action in unconfirmed_actions(text.text, events, context):
         warnings.append(("unconfirmed_claim", {"action": action}))
     now = moment(context.get("now"))
-    if now and (dates := wrong_weekdays(text.text, events, now.date())):
-        warnings.append(("wrong_weekday", {"dates": dates}))
+    if now and (wrong := wrong_weekdays(text.text, events, now.date())):
+        lang = context.get("language", "en")
+        right = [long_date(day, lang, year=False) for day in wrong.values() if day]
+        warnings.append(("wrong_weekday", {"dates": list(wrong), "right": right}))
     return [Guard(name=name, agent=text.agent, data=data) for name, data in warnings]

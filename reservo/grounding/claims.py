@@ -114,7 +114,10 @@ _BECAME = (
     r"qued(?:ó|aron)|han? (?:sido|quedado)|se han?|fue(?:ron)?|(?:has|have|'s) been|was|were"
     r"|(?:is|are) now"
 )
-_IS = r"están?|quedan?|se encuentran?|tienes(?: \w+){0,3}|is|are|'s|you're|you (?:now )?have(?: \w+){1,2}"
+_IS = (
+    r"están?|quedan?|se encuentran?|tienes(?: \w+){0,3}|is|are|'s|you're"
+    r"|you (?:now )?have(?: \w+){1,2}"
+)
 _LINK = rf"(?:{_ADVERB}(?:{_BECAME}|{_IS}|has|have) )?{_ADVERB}"
 # What follows a verb with no subject: "Booked Focus for tomorrow", but not "Booked hours for May".
 _ITS_OBJECT = (

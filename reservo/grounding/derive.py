@@ -160,7 +160,7 @@ def _proportions(fresh: Sequence[Fact], totals: Sequence[Fact]) -> Iterator[Fact
     """In a short table: a row's part of its column's total, and one column over another."""
     totals = [whole for whole in totals if whole.value][:MAX_TERMS]
     for whole in totals:
-        for part in whole.operands[:MAX_SHOWN]:
+        for part in whole.operands[:MAX_SHOWN] if whole.operands[0].is_a_cell else ():
             share = _result(100 * part.value / whole.value, PERCENT, "{} ÷ {}", part, whole)
             yield share._replace(room=part.room)
     cells = [fact for fact in fresh if fact.value and fact.is_a_cell][: 2 * MAX_SHOWN]

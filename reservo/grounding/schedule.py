@@ -56,20 +56,21 @@ class Moment(NamedTuple):
     key: str = ""
 
 
-def wrong_weekdays(answer: str, events: Sequence[Event], today: date) -> list[str]:
-    """Each phrase such as "Friday, March 4" whose parts cannot be the same day."""
+def wrong_weekdays(answer: str, events: Sequence[Event], today: date) -> dict[str, date | None]:
+    """Each phrase such as "Friday, March 4" whose parts cannot be the same day, with its date."""
     if not any(day.is_impossible for day in read_days(answer, today)):
-        return []
+        return {}
     given = " ".join(to_json(result.output) for result in only(ToolResult, events))
     moments = map(moment, re.findall(r"\d{4}-\d\d-\d\d", given))
     known = frozenset(when.date() for when in moments if when)
-    wrong = [
-        answer[day.start : day.end].replace("*", "")
+    return {
+        answer[day.start : day.end].replace("*", ""): min(
+            day.dates or (), key=lambda one: abs(one - today), default=None
+        )
         for day in read_days(answer, today, known)
         if day.is_impossible
         and not _CORRECTS.search(masked(answer).prose, max(0, day.start - 30), day.start)
-    ]
-    return list(dict.fromkeys(wrong))
+    }
 
 
 def unknown_references(passage: Passage, events: Sequence[Event], context: Json) -> list[Span]:

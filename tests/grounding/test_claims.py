@@ -220,3 +220,26 @@ def test_a_bare_success_two_messages_later_may_be_about_anything():
     chat = Chat().propose("book", "declined").user("And?")
     assert chat.claims("Done!") == ["book"]
     assert chat.user("Speak English").claims("Done!") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Booking confirmed.",
+        "Done! I've booked it for you.",
+        "Boardroom is booked for Friday at 10:00.",
+    ],
+)
+def test_an_earlier_booking_does_not_cover_a_request_that_no_tool_took_up(text):
+    chat = Chat().propose("book", "done").user("Book Boardroom on Friday at 10 too")
+    assert chat.claims(text) == ["book"]
+    assert chat.claims("Focus is confirmed. For how long do you need Boardroom?") == []
+    assert chat.user("Is it all set?").claims("Booking confirmed.") == []
+
+
+def test_a_claim_is_held_only_to_the_booking_that_it_is_surely_said_of():
+    chat = Chat().propose("book", "done").propose("book", room="Studio")
+    assert chat.claims("Ya reservé Focus, y ahora te propongo Studio.") == []
+    assert chat.claims("Unlike Focus, which is already booked, it needs your OK.") == []
+    assert chat.claims("I have created a pending booking.") == []
+    assert chat.claims("I booked Focus and Studio.") == ["book"]

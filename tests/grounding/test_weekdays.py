@@ -1,5 +1,6 @@
 import pytest
 
+from reservo.conversations.wording import sentence
 from tests.grounding.chat import Chat
 
 # Today is Tuesday 3 March 2026.
@@ -24,7 +25,7 @@ from tests.grounding.chat import Chat
 )
 def test_a_weekday_must_be_that_of_its_date(wrong, right):
     [warning] = Chat().answer(f"Focus: **{wrong}**, 10:00.")[1]
-    assert (warning.name, warning.data) == ("wrong_weekday", {"dates": [wrong]})
+    assert (warning.name, warning.data["dates"]) == ("wrong_weekday", [wrong])
     assert "wrong_weekday" not in Chat().warnings(f"Focus: **{right}**, 10:00.")
 
 
@@ -39,3 +40,10 @@ def test_a_weekday_must_be_that_of_its_date(wrong, right):
 )
 def test_what_is_not_a_weekday_and_its_date_is_left_alone(answer):
     assert "wrong_weekday" not in Chat().warnings(answer)
+
+
+def test_the_warning_names_the_right_weekday():
+    [warning] = Chat(language="es").answer("El viernes 5 de marzo.")[1]
+    assert sentence(warning, "es").endswith("es jueves 5 de marzo.")
+    [warning] = Chat().answer("Tomorrow, March 5.")[1]
+    assert sentence(warning, "en").endswith("Check which is meant.")

@@ -129,6 +129,15 @@ def test_doctor_passes_the_stand_in_by_its_own_count_of_tokens(local):
     assert doctor("--mode", "live") == {} and len(local.requests) == 2
 
 
+def test_doctor_passes_a_server_that_estimates_tokens_from_bytes(local):
+    def respond(body):
+        size = len(json.dumps([body["system"], body["tools"]]))
+        return replace(QUOTE, usage={"input_tokens": size // 4, "output_tokens": 1})
+
+    local.respond_with(respond)
+    assert doctor("--mode", "live") == {}
+
+
 def test_doctor_passes_a_model_that_can(local):
     local.respond_with(with_context(8192))
     assert doctor("--mode", "live") == {} and len(local.requests) == 2

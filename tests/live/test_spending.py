@@ -99,11 +99,13 @@ def test_calls_that_start_together_and_cost_all_they_can_stay_under_the_cap(
 def test_a_call_in_flight_counts_against_the_cap(api, start):
     release = threading.Event()
     api.queue(held(ANSWER, release), ANSWER)
-    cap = ONE_CALL + CALL_USD
+    cap = 0.2
     with start(daily_budget_usd=cap) as first, start(daily_budget_usd=cap) as second:
         run = first.assistant.send(first.conversation, "Hola")
         assert api.wait_for_hold()
-        assert second.send("Hola")[-1].reason == "daily_budget"
+        refusal = second.send("Hello")[-1]
+        assert refusal.reason == "daily_budget"
+        assert "$0.20 " in refusal.text and "try again in a moment" in refusal.text
         release.set()
         run.stop.wait()
         assert second.send("Hola")[-1].outcome == "answered"
