@@ -25,7 +25,9 @@ _BORNE_OUT_BY = {
 }
 _NUMBER = re.compile(r"(?:#|\b(?:reserva|booking) )(\d{1,9})\b(?!:)")
 _BOTH = re.compile(r"\b(?:both|ambas|las dos|(?:two|dos) (?:bookings|reservas))\b")
-_A_BOOKING = re.compile("book|reserv|sigue|still|remains|igual|conserv|kept")
+_A_BOOKING = re.compile(
+    "book|reserv|sigue|still|remains|igual|conserv|kept|contin|mant|perman|stay"
+)
 _ASKS_TO_CONFIRM = re.compile(
     r"\b(?:conf[ií]rm(?:[aáe]s?|a?r|a?r?l[ao]s?)?|(?:your|tu|su) confirma\w+|pending"
     r"|pendiente)\b",

@@ -34,7 +34,7 @@ _WORDINGS = {
         noun="cancelaci[oó]n(?:es)?|anulación|cancell?ations?",
         everyday="(?:eliminad|borrad|liberad)[oa]s?|deleted|removed|dropped|released|gone|scrapped"
         "|withdrawn|annulled",
-        idiom="off (?:your|the) (?:calendar|schedule|books)|you no longer have"
+        idiom="off (?:your|the) (?:calendar|schedule|books)|you no longer have|gone from your"
         "|fuera de tu (?:agenda|calendario)|(?:took|taken) it off|i(?:'ve)? (?:removed|deleted) it"
         "|ya no (?:tienes (?:es[ae]|la|ninguna|reservas)|(?:figura|aparece|está) en tu)",
     ),
@@ -105,7 +105,7 @@ _COMPLETE = (
     r"|all set|(?:went|gone) through|se (?:realizó|completó|procesó|hizo|aplicó|confirmó)"
 )
 _ADVERB = r"(?:(?:ya|now|just|already|successfully|all|both|officially|gone ahead and) ){0,2}"
-_I_DID = r"he|hemos|dejé|(?:i|we)(?:'ve| have)?(?: went ahead and| got (?:you|it|\w+))?"
+_I_DID = r"he|hemos|dejé|the system|(?:i|we)(?:'ve| have)?(?: went ahead and| got (?:you|it|\w+))?"
 _MANAGED = (
     "acabo de|logré|conseguí|pude|(?:he|hemos) (?:podido|procedido a)|libertad de"
     "|managed to|was able to|proceeded to|liberty of"
@@ -255,9 +255,11 @@ def _pattern(action: str) -> re.Pattern[str]:
         + (rf"|(?:{noun}){which} {_LINK}(?:{_COMPLETE})" if action != "book" else "")
         + (r"|(?:it|that)(?:'s| is) gone" if action == "cancel" else "")
         + rf")\b|\b(?P<is>(?:{_IS}) {_ADVERB}(?:{participle})|{idiom}"
-        rf"|(?:{noun}){which} (?:(?:{_BECAME}|{_IS}) {_ADVERB}|(?=went|se ))(?:{_COMPLETE}))\b"
-        rf"|^\W*(?:{_DONE_WORD}|{_YES})\W+(?:[\w#]+ ){{0,3}}?(?:{participle})\b"
-        rf"|^\W*(?:(?!(?:is|was|está|fue|encuentra) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
+        rf"|(?<=\| )(?:{participle})(?= \|$)"
+        rf"|(?:{noun}){which} (?:(?:ya )?(?:{_BECAME}|{_IS}) {_ADVERB}|(?=went"
+        rf"|se ))(?:{_COMPLETE}))\b|^\W*(?:{_DONE_WORD}"
+        rf"|{_YES})\W+(?:[\w#]+ ){{0,3}}?(?:{participle})\b|^\W*(?:(?!(?:is|was|está|fue"
+        rf"|encuentra) )[\w#]+ ){{0,3}}?{_ADVERB}(?:{participle})"
         r"(?:\W*$|: (?!\d+\W*$)| ?[,(✅—–]| y conf| and conf"
         r"| (?:con éxito|successfully|correctamente)\b)"
         rf"|^\W*(?:{noun}) (?:{_COMPLETE})\b(?!:? \d)|^\W*(?:status|estado): (?:{participle})\b"

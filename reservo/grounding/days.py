@@ -26,6 +26,7 @@ _ANY_DAY = re.compile(
 _DAY_WORDS = {
     word: n for word, n in (CARDINALS | ORDINALS).items() if not word.endswith(("a", "un"))
 }
+_SELDOM_A_DAY = re.compile(r"(?!hoy)[a-z]{3}\.?|\d/\d\d?|\d\d/\d")  # by itself: "sat", "1/4"
 _BESIDE = re.compile(r"[ ,(*]{1,5}(?:the |el |dia )?")
 _IS = re.compile(r"[ *]{1,3}(?:\(|(?:is|falls on|es|cae(?: en)?) (?:a |un )?)\**")
 
@@ -35,11 +36,11 @@ _IN_WORDS = re.compile(
     rf"\b(?:(?:(?:a|desde|hasta) las|at|until|till) {_SPOKEN}|(?:de|from) {_SPOKEN} (?:a"
     rf"|to) {_SPOKEN}|from {_SPOKEN}(?= in the))"
     r"(?=[.,;:!?)*]|$| (?:de la|del?|en|por|para|y|o|hoy|manana|o'clock|[ap]m|on|in|for|to\w*)\b)"
-    r"|\b(?:noon|midday|mediodia)\b"
+    r"|\b(?:noon|midday|mediodia|midnight|medianoche)\b"
 )
 _A_CLOCK = re.compile(
-    rf"(?:(?P<hour>\d\d?)(?:[:.H](?P<minute>[0-5]\d))?(?::\d\d)?|\b(?P<noon>noon|midday|mediodia)"
-    rf"|\b(?P<past>half past )?(?P<word>{_HOUR})\b(?:(?P<half> y media|[ -]thirty)"
+    rf"(?:(?P<hour>\d\d?)(?:[:.H](?P<minute>[0-5]\d))?(?::\d\d)?|\b(?P<noon>noon|mid[dn]\w+"
+    rf"|medi[oa][dn]\w+)|\b(?P<past>half past )?(?P<word>{_HOUR})\b(?:(?P<half> y media|[ -]thirty)"
     rf"|(?P<quarter> y cuarto))?)"
     r"(?:(?P<am> ?a\.? ?m\b| in the morning| de la manana)|(?P<pm> ?p\.? ?m\b| de la [tn]))?"
 )
@@ -97,8 +98,7 @@ def read_days(text: str, today: date, known: frozenset[date] = frozenset()) -> l
         else:
             days.append(Day(*match.span(), weekday, dates))
         last = "date" if match["alone"] else kind
-    # By themselves, "sat" and "1/4" are seldom days.
-    return [day for day in days if day.end - day.start > 4 or prose[day.start] == "h"]
+    return [day for day in days if not _SELDOM_A_DAY.fullmatch(prose, day.start, day.end)]
 
 
 @lru_cache(maxsize=256)
@@ -164,7 +164,7 @@ def _dates(part: re.Match[str], today: date, known: frozenset[date]) -> Iterator
 
 def _minutes(clock: re.Match[str]) -> tuple[int, ...]:
     if clock["noon"]:
-        return (HALF_A_DAY,)
+        return (0 if clock["noon"] in ("midnight", "medianoche") else HALF_A_DAY,)
     hour = int(clock["hour"] or CARDINALS[clock["word"]])
     minute = int(
         clock["minute"] or (30 if clock["half"] or clock["past"] else 15 if clock["quarter"] else 0)

@@ -122,7 +122,7 @@ def _changes(amounts: Sequence[Fact]) -> Iterator[Fact]:
     """By what percentage one amount is less, or more, than another."""
     for high, low in combinations(sorted(amounts, key=lambda fact: -fact.value), 2):
         gap = _result(high.value - low.value, CENTS, "{} − {}", high, low)
-        for base, cue in (high, "compares"), (low, "more"):
+        for base, cue in (high, "less"), (low, "more"):
             yield _result(100 * gap.value / base.value, PERCENT, "{} ÷ {}", gap, base, cue)
 
 

@@ -17,7 +17,7 @@ from reservo.grounding.passage import Passage, Span
 from reservo.grounding.reader import Mention, read_in_words, read_mentions
 from reservo.grounding.roles import HOLDS, first_fitting, is_asserted
 from reservo.grounding.schedule import Known, unknown_references
-from reservo.grounding.units import BARE, CENTS, HOURS, MINUTES
+from reservo.grounding.units import BARE, CENTS, HOURS, MINUTES, PERCENT
 from reservo.language import formats
 from reservo.pausing import pausing
 
@@ -109,9 +109,10 @@ class _Account:
         found = {}
         for mention in pausing(self.missing):
             facts = index.matching(mention)
-            # A bare "8" is more likely a count than an amount that happens to follow.
+            # A bare "8" is more likely a count than an amount or a share that happens to follow.
             if mention.unit == BARE and mention.number < 20 and not mention.decimals:
-                facts = [f for f in facts if f.cue == "each" or not (f.formula and f.unit == CENTS)]
+                shares = [f for f in facts if f.formula and f.unit in (CENTS, PERCENT)]
+                facts = [fact for fact in facts if fact.cue == "each" or fact not in shares]
             if facts and (fact := first_fitting(self.passage, mention, facts)):
                 found[mention] = fact
         self.missing = [mention for mention in self.missing if mention not in found]

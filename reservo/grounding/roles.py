@@ -15,7 +15,8 @@ LARGEST_DAY = 31
 # The words that a sentence needs before a fact with that `cue` can explain one of its figures.
 _CUES = {
     "compares": COMPARES,
-    "more": any_of(r"more, dearer, pricier, higher, mas\b(?! barat), mayor"),
+    "less": re.compile(r"@[*_]* (?:cheaper|less|lower|saving|menos|mas barat)"),
+    "more": re.compile(r"@[*_]* (?:more|dearer|pricier|higher|mas\b(?! barat))"),
     "each": any_of(r"""
         each, per\b, a head, a person, apiece, an hour, hourly, averag, avg, mean, cada, promedi,
         \W*[/×], x ?\W?\d, medi[ao]\b, (?:por|la) (?:persona|cabeza|reserva|sala|hora),
@@ -94,8 +95,9 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
     if mention.unit.kind == "people":  # its span takes in its unit
         after = f" people{after}"
     is_a_capacity = mention.unit.kind in ("people", "bare") and bool(HOLDS.search(before[-30:]))
+    is_a_whole = before.endswith(("of ", "of the ", "de los ", "de las "))
     for fact in facts:
-        if fact.room == SEVERAL and len(passage.rooms_in(before)) == 1:
+        if fact.room == SEVERAL and len(passage.rooms_in(before)) == 1 and not is_a_whole:
             fact = fact._replace(cue=fact.cue or "compares")  # or it would be that room's own
         elif (room := plain(fact.room)) in passage.rooms:
             rooms = passage.rooms_meant(before, after)
@@ -134,6 +136,8 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     """Whether a figure that nothing explains is clearly put forward as a fact."""
     before, after = passage.around(mention)
     sentence, kind = f"{before}@{after}", mention.unit.kind
+    if kind == "percent" and passage.text[mention.start].isalpha() and passage.rooms_in(before):
+        return False  # "Studio is half the price" compares rooms
     if kind in ("money", "percent") or (not mention.number and kind != "count"):
         return bool(mention.number)
     if kind == "duration":

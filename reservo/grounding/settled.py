@@ -28,9 +28,9 @@ _EXPLAINS = any_of(r"""
     (?:has|had|'s) (?:started|begun|passed), too late, empez, comenz, accept(?!ed), acept(?!ó),
     approv(?!ed), aprob, aprueb, review, revis(?!ed), dime, say, toc[aq], ready, list[ao] para,
     waiting (?!for you \w), await, espera d, falta, draft, go-ahead, dale, decid, your call,
-    over to you, (?:your|tu) (?:ok|yes|sí), visto bueno, almost, nearly, casi, left, alone, opci,
-    option, alternativ, below, abajo, (?:is|are|'s) (?:free|open), libre, disponible, available,
-    propon, welcome
+    over to you, (?:your|tu) (?:ok|yes|sí), visto bueno, almost, nearly, casi,
+    left (?:it|that|your|the), alone, opci, option, alternativ, below, abajo,
+    (?:is|are|'s) (?:free|open), libre, disponible, available, propon, welcome
 """)
 _NOT_YET = any_of(r"""
     (?:still|only|s[oó]lo|if|si|once|when|cuando|would|will|could|can|\w+'(?:ll|d))\b, pued,

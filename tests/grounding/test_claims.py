@@ -195,6 +195,7 @@ def test_each_clause_speaks_of_its_own_booking(text):
         "Su solicitud se tramitó correctamente. El precio será el mismo.",
         "Si, ya esta reservado.",
         "Logré reservarla.",
+        "| Room | Status |\n|---|---|\n| Focus | Booked |",
     ],
 )
 def test_courtesy_a_reason_or_a_missing_accent_hides_no_claim(text):

@@ -360,6 +360,8 @@ def test_everyday_reasoning_raises_no_alarm(proposed, answer):
         ("It lasts four and a half hours.", "four and a half hours"),
         ("If you cancel late, you pay half the price.", "half"),
         ("The card stays open for thirty minutes.", "thirty minutes"),
+        ("Focus is on the 11th.", "11th"),
+        ("You can cancel for free until midnight.", "midnight"),
         ("4.", "4"),
     ],
 )
