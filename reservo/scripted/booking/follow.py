@@ -125,7 +125,7 @@ def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
         days = (talk.turn.now.date() + timedelta(n) for n in range(62))
         return {"days": (next(day for day in days if day.day == number),)}
     counts_hours = asked == "length" or talk.draft.intent == "quote" or request.has("price")
-    if number <= 24 and not said.lengths and (counts_hours or request.says("que sean")):
+    if number <= 24 and not said.lengths and (counts_hours or request.says("que sean", "q sean")):
         return {"lengths": (number * 60,)}
     if number <= 24 and not said.starts and (talk.is_open or said.days or request.has(*VERBS)):
         hours = (number, number + 12) if number < 12 else (number,)

@@ -126,7 +126,8 @@ def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
 def _may_be_guessed(talk: Talk, clause: Clause, read: str, guessed: str, firm: bool) -> bool:
     """A guess counts for less against a verb or an open request, or to change a booking."""
     said, waiting = clause.details, talk.card or talk.asked
-    if guessed == "out_of_scope" and (not said.unknown or (read and (clause.owned or said.rooms))):
+    known = read and (clause.owned or said.rooms or said.has("thank", "bye"))
+    if guessed == "out_of_scope" and (known or not said.unknown):
         return False
     if guessed == "manners" and firm and not (waiting or clause.ours):
         return not (clause.verb or said.starts or names_a_policy(talk, clause))

@@ -126,7 +126,7 @@ def _starts_a_clause(before: Spans, ahead: Spans) -> bool:
         return True  # "no la canceles solo muévela"
     if this.kind not in JOINTS or last.kind in JOINTS:
         return False
-    lead_in = list(takewhile(lambda span: span.kind in (*LEAD_INS, *JOINTS), ahead))
+    lead_in = list(takewhile(lambda span: span.kind in (*LEAD_INS, *JOINTS, "it"), ahead))
     following, opening = "".join(kinds[len(lead_in) :][:1]), [span.kind for span in before[:3]]
     if "if" in opening:  # nothing new in "if I book and then cancel, what do I pay?"
         return this.kind != "comma" and following in (*QUESTIONS, "if", "price")

@@ -152,7 +152,7 @@ def _other_meaning(before: list[Span], ahead: list[Span]) -> str:
         case "si" if this.typed.lower() == "si":  # with no accent, as in "si no llego"
             supposes = second.kind in ("word", "not", "after", "want", "seats", *DOING)
             supposes &= not second.text.endswith(("la", "alo"))  # "si cancelala"
-            return "if" if supposes or second.text in ("la", "lo", "me", "al final") else ""
+            return "if" if supposes or second.text in ("la", "lo", "me", "se", "al final") else ""
         case "si llego" if this.typed.lower() == "si llego":  # and not "sí llegó"
             return "if"
         case "reserva" if last.kind in (*PAUSES, "and", "also", "instead", "courtesy", "yes"):
