@@ -58,8 +58,8 @@ ask_reception:
   es: Sobre «{words}», lo mejor es preguntar en recepción.
   en: As for “{words}”, reception is the place to ask.
 too_long:
-  es: No puedo responder a un mensaje tan largo. Dime en un par de frases qué necesitas.
-  en: I can't answer a message that long. Tell me in a couple of sentences what you need.
+  es: No puedo responder a un mensaje tan largo (leo hasta mil quinientos caracteres). Dime en un par de frases qué necesitas.
+  en: I can't answer a message that long (I read up to fifteen hundred characters). Tell me in a couple of sentences what you need.
 left_over:
   es: No entendí «{words}», y podría cambiar lo que pides.
   en: I didn't follow “{words}”, and it could change what you mean.

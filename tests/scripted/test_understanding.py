@@ -141,6 +141,11 @@ ANSWERS = {
     "Book Focus on March 17 at 3pm for 1h > Thursday is better": "March 5 or Thursday, March 19?",
     "Move my Tuesday booking > forget it, I'm being called away": "it stands",
     f"{CARD} > y si llego tarde qué pasa": "/policies/lateness",
+    "quote Boardroom 2h > when do you open on Sunday?": "/policies/hours",
+    "I forgot, what day is my booking of the Focus room?": "**#20** Focus",
+    "May I reserve Focus for 19 March?": "Thursday, March 19",
+    "can i bring a client? and what time do u close": "/policies/guests",
+    f"{CARD} > start at 1 instead, same end time": "didn't follow “start … end”",
     "what is a quasar?": "outside what I can do",
     f"{CARD} > sure, though my sitter is flaky": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",
@@ -184,6 +189,11 @@ def test_less_than_a_plain_request_gets_a_question(ana, message):
     run = ana.says(message)
     assert run.proposal is None
     assert "?" in run.text
+
+
+def test_a_message_past_the_limit_is_told_the_limit(ana):
+    assert "fifteen hundred characters" in ana.says("book a room".ljust(1500, ".") + "!").text
+    assert "Which day" in ana.says("book a room".ljust(1500, ".")).text
 
 
 def test_a_series_shows_its_clashes_before_the_yes(ana):

@@ -43,7 +43,12 @@ def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
     if to in REQUESTS:
         goes_on = talk.is_open and (bool(said) or said.has("it"))
         return not foreign or goes_on or to == "refuse" or clause.ours or clause.orders
-    if of_a_policy or (to == "manners" and said) or (to == "rooms" and said.person):
+    plainly_theirs = to == "list" and clause.owned and clause.has("what")
+    if (
+        (of_a_policy and not plainly_theirs)
+        or (to == "manners" and said)
+        or (to == "rooms" and said.person)
+    ):
         return False
     return len(foreign) <= _to_spare(clause, to)
 

@@ -257,7 +257,10 @@ def _ways(talk: Talk, request: Request) -> list[tuple[Details, Details]]:
     readable = [way for way in ways if not (way[1].left or way[1].unclear or way[1].dates)]
     one_day = [way for way in readable if len({day.weekday() for day in way[0].days}) < 2]
     ways = one_day or readable or ways[:1]
-    if talk.draft.intent == "move" and not request.has("move", "change", "id", "mine", "booking"):
+    another = request.has("move", "change", "id", "mine", "booking") or (
+        request.spans[0].kind == "and" and all(ways[0])
+    )
+    if talk.draft.intent == "move" and not another:
         answers = talk.asked == "which"
         ways = [*ways, (request.said, Details())] if answers else [(Details(), request.said)]
     named = all(ways[0]) or request.has("all") or any(which.ids for which, _ in ways)

@@ -13,7 +13,8 @@ from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request, read_request
 
 NOT_BOOKED_YET = ("rooms", "quote", "find", "book")
-STARTS, ENDS = ("start", "beginning", "empiece"), ("end", "finish", "termine")
+STARTS = ("start", "beginning", "empiece", "inicio")
+ENDS = ("end", "ends", "finish", "finishes", "termine", "terminar", "terminara", "acabe")
 MOST_SLOTS, MOST_WEEKS = 8, 13
 
 
@@ -35,7 +36,7 @@ def intent_of(talk: Talk, clause: Clause, stated: str) -> str:
     if not talk.is_open and (own := _about_a_booking(clause, request)):
         return own
     answers = talk.asked == "which" and not clause.asks
-    corrects = talk.is_open and stated in ("book", "find") and request.has("instead")
+    corrects = talk.is_open and request.said and stated != "list" and request.has("instead")
     if stated == "details" or (not clause.verb and (answers or corrects)):
         return _implied(talk, clause, request)
     return stated
@@ -60,6 +61,8 @@ def _implied(talk: Talk, clause: Clause, request: Request) -> str:
     said, last = request.said, talk.draft.intent
     wonders = (clause.asks or clause.kinds[0] == "and") and not request.has("may")
     priced, again = bool(said.lengths or said.tiers), request.has("same", "also")
+    if request.has("free") and said.dated:
+        return "find"
     if last in ("book", "move") or (last == "cancel" and not (said.lengths or said.shift)):
         return last
     if talk.card and last != "cancel" and not (talk.asked or wonders):
@@ -88,7 +91,8 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     lost = [span.typed for span in request.spans if span.kind == "place"]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
-    if (said.shift and request.says(*ENDS)) or (said.stretch and request.says(*STARTS)):
+    starts_anew = said.shift or (said.starts and not (said.lengths or said.end))
+    if (starts_anew and request.says(*ENDS)) or (said.stretch and request.says(*STARTS)):
         lost += [span.typed for span in request.spans if span.text in (*ENDS, *STARTS)]
     if said.number and (meaning := _meaning(talk, said.number, said, request)):
         return replace(said, number=None, **meaning)

@@ -43,9 +43,12 @@ def owner(talk: Talk, clause: Clause, text: str, specialists: Mapping[str, Rules
         read = "details" if corrects else ""
     if read and _is_settled(talk, clause, read, guessed):
         return read
+    of_a_booking = (
+        clause.owned and guessed in ("move", "cancel", "list") and not clause.has("people")
+    )
     if sureness < FAIR or not _may_be_guessed(talk, clause, read, guessed, firm):
         guessed, firm = "", False
-    if _is_worth_a_search(talk, clause, read, guessed, firm):
+    if not of_a_booking and _is_worth_a_search(talk, clause, read, guessed, firm):
         return POLICY
     if guessed and (firm or read in ("", "manners", guessed)):
         return guessed
@@ -111,7 +114,7 @@ def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
     slot = (said.starts and (clause.ours or talk.is_open)) or (said.lengths and said.rooms)
     if read not in OWN or said.ids or has("full_price", "own_price"):
         return True
-    if clause.asks and names_a_policy(talk, clause) and not slot:
+    if clause.asks and names_a_policy(talk, clause) and not (slot or read == guessed == "list"):
         return False
     if guessed in OWN:  # the guess is poor at telling these apart
         named = clause.verb or has("price", "free", "same", "have", "show")

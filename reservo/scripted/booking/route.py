@@ -15,7 +15,7 @@ from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.typed import typed_sql
 
-LONGEST_READ = 1500  # characters
+LONGEST_READ = 1500  # characters; the phrase too_long says so
 UNPLACED = ("", "out_of_scope")
 ONLY_REMARKS = (*UNPLACED, "details", "manners", "refuse")
 CHANGES = ("cancel", "give_up", "move")
@@ -73,11 +73,16 @@ def _before_cutting(
         return claimant(message[:LONGEST_READ], specialists) or "too_long"
     if follows_statement(talk, whole):
         return "statement"
-    if whole.details or whole.verb not in ("", "drop") or "?" in message:
+    if {*whole.details.given()} - {"size"} or whole.verb not in ("", "drop") or "?" in message:
         return ""
     if talk.is_open and not whole.ours and mentions(message, "retracts"):
         return "refuse"  # the rest says why
-    answers = talk.card and whole.has("yes", "not", "instead") and not any(c.asks for c in clauses)
+    answers = (
+        talk.card
+        and not whole.details
+        and whole.has("yes", "not", "instead")
+        and not any(c.asks for c in clauses)
+    )
     return "manners" if not whole.verb and (answers or whole.has("wait")) else ""
 
 
@@ -125,6 +130,10 @@ def _grouped(talk: Talk, parts: list[Part]) -> list[Part]:
 def _together(talk: Talk, first: Part, second: Part) -> str | None:
     """Who answers two neighbouring parts as one, if anyone does."""
     one, two, before, after = first.to, second.to, first.clause, second.clause
+    if one == two == POLICY and all(
+        c.asks and c.has("word", "rules", "may") for c in (before, after)
+    ):
+        return None  # each is searched for
     if one == two:
         each_its_own = one == "move" and before.owned and (after.owned or after.has("pronoun"))
         return None if each_its_own else one
@@ -134,10 +143,13 @@ def _together(talk: Talk, first: Part, second: Part) -> str | None:
         return one
     if one in ("give_up", "list") and not (before.asks or before.has("show")):
         # "I have Focus on Friday" and "I can't make Friday" say what the next part is about.
-        if two == "details" or (one == "give_up" and two in ("find", "book") and not after.verb):
+        if (two == "details" and after.details) or (
+            one == "give_up" and two in ("find", "book") and not after.verb
+        ):
             return "move"
         about_it = one == "list" or after.has("charge", "price", "if")
-        return two if two in CHANGES or (two == POLICY and about_it) else None
+        if two in CHANGES or (two == POLICY and about_it):
+            return two
     if two == "move" and one in ("cancel", "book") and not (before.verb or before.asks):
         return two  # the first only says which booking
     if one == "details" and (two in OWN or not talk.is_open):

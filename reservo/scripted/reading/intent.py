@@ -57,7 +57,7 @@ def _asking(clause: Clause) -> str:
         return "policy"
     if has("why"):
         return "explain" if has("price", "money", "compare", "number", "charge") else ""
-    if has("if") and (said.unknown or not said) and not (has("want") and said.starts):
+    if has("if") and (said.unknown or not said) and not (has("want", "free") and said.starts):
         return ""
     if has("who") and not has("free", "want"):
         return "list" if timed or said.rooms else ""
@@ -71,6 +71,8 @@ def _asking(clause: Clause) -> str:
         return "list" if timed or said.rooms or not said else ""
     if (has("advice") and (clause.asks or not timed)) or (has("seats") and not timed):
         return "rooms"
+    if has("asks") and timed and said.rooms and not has("may"):
+        return "find"
     if has("want", "may") and has(*ROOMS, *BOOKINGS) and not has("what", "show"):
         return "list" if has("mine") and has("booking", "bookings") and not said else "book"
     if has("rooms") or (has("room", "biggest", "cheapest") and has("what", "asks", "show")):

@@ -187,9 +187,8 @@ def _is_plain_number(ahead: list[Span]) -> bool:
     """A number that starts no time, date or length."""
     number, second, third = ahead[:3]
     starts_a_range = second.kind == "to" or second.text in ("until", "till", "hasta")
-    starts_a_date = (
-        second.text in ("de", "of") and third.kind == "word" and is_time_word(third.text)
-    )
+    month, then = (third, ahead[3]) if second.text in ("de", "of") else (second, third)
+    starts_a_date = starts_with([month.text], "months") and then.kind != "number"
     timely = (starts_a_range and third.kind == "number") or starts_a_date or _has_unit(ahead)
     return _is_count(number) and not timely and second.kind != "money"
 

@@ -9,7 +9,7 @@ from reservo.language.tables import spelt_out
 from reservo.language.text import closest, fold, words
 from reservo.yamlfile import read_bundled
 
-LISTS = ("units", "retracts", "mended", "not_slips")
+LISTS = ("units", "months", "retracts", "mended", "not_slips")
 LONGEST_PHRASE = 8
 # "apártemela" is "apartar"
 _WITH_PRONOUNS = re.compile(r"(\w{4,}?)(?:a|e|ar|en)(?:(?:me|nos|se)(?:l[ao]s?)?|l[aoe]s?)")

@@ -11,19 +11,19 @@ book: >
   reserv(ar|e|o|amos|emos|ame|anos|arme|arnos|eme|ala|alo|alas|arla|arlo|arlas|ela|amela|amelo|armela),
   me (reservas|reserva|reservan|reservais|reservarias|apartas|aparta|agendas|agenda|separas|separa|guardas|anotas|apuntas|bloqueas),
   (me|nos) la (reservas|apartas|agendas|separas|guardas), nos (reservas|apartas|agendas|separas|guardas),
-  (agend|apart|separ|bloque)(a|ar)(me|nos|)(la|lo|), (agend|apart|separ)eme, (guard|anot|apunt)a(me|nos)(la|), alquil(ar|a|o|ame), rentar, arrendar,
+  (agend|apart|separ|bloque)(a|ar)(me|nos|)(la|lo|), (agend|apart|separ)eme, (guard|anot|apunt)a(r|)(me|nos)(la|), guardar (la|el|una), alquil(ar|a|o|ame), rentar, arrendar,
   (hacer|haz|hazme|haga|hagame|hacerme|crea|crear|pon|poner|ponme|programa|programar|hace|haceme) (una|la|otra) (nueva |)(reserva|reservacion),
   nueva (reserva|reservacion), me (la |lo |)quedo( con|), (la|lo) (tomo|cojo)
 # These ask for a room only beside a word for one.
 want: >
-  need, needs, needed, want, wants, wanted, wanna, (id|wed|would) (like|love), looking (for|to), get, grab, secure, find, hold,
+  wish, need, needs, needed, want, wants, wanted, wanna, (id|wed|would) (like|love), looking (for|to), get, grab, secure, find, hold,
   rent, hire, take, give (me|us), gimme, schedule, set up, arrange, organise, organize, create, put, snag, use, require, request,
   necesit(o|amos|aria|ariamos|are|aremos|aba), quier(o|es), queremos, quisiera, quisieramos, queria, querria, (me|nos) gustaria,
   busc(o|amos|a|ame|ando|ar), dame, deme, danos, (me|nos) (das|da|dan|regala|regalas|prestas|presta|prestan|pones|consigues|dejas|urge|hace falta|colabora con),
   consig(ue|ueme|uenos), conseguir(me|), ocup(o|amos|ar), encuentra(me|), encontrar, pon(me|ga|game|er|), program(a|ar|e|ame),
   prestame, regalame, saca(me|r), (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
 cancel: >
-  (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
+  (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), annul, cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
   (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
 drop: >
@@ -45,18 +45,18 @@ move: >
   (reprogram|reagend|traslad)(a|ar|e|o|as)(me|)(la|lo|), pas(a|ar)(me|)(la|lo), (la|lo) (paso|pasas|pasamos|corres|corro|corremos), rueda(la|me), rodar(la|)
 # These move only a booking, "it", or what is open.
 change: >
-  moved, rescheduled, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
+  moved, rescheduled, shifted, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
   cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), paseme(la|), dejemela, pasemos, edita(r|), actualiza(r|), ajusta(r|)
 postpone: >
   corr(e|er|es)(me|)(la|lo|), pushed, postponed, delayed, se (atraso|retraso|aplazo|pospuso|corrio), postpone, push, delay, put off, (retras|atras|aplaz|posterg|demor)(a|ar)(me|)(la|lo|), (retras|atras|aplaz)as, pospon(e|er|)(la|lo|), recorre(r|)(la|)
 advance: >
-  prepone, anticip(a|ar), bring (it |that |)forward, move (it |that |)up, pull (it |)(in|forward), adelant(a|ar|as)(me|)(la|lo|), (me|la) adelantas
+  prepone, anticip(a|ar), (bring|brought) (it |that |)forward, move (it |that |)up, pull (it |)(in|forward), adelant(a|ar|as)(me|)(la|lo|), (me|la) adelantas
 extend: >
-  extend, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
+  extend, extended, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
 shorten: >
-  shorten, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
+  shorten, shortened, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
-  (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, no toques, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
+  (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, no toques, retain, manteniendo, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
 
 # ---- The front desk ----
 
@@ -83,7 +83,7 @@ price: >
   cotiz(a|ar|ame|arme|as|acion|ala|e|eme|aciones), presupuest(o|a|ame), precio(s|), tarifa(s|), cuesta(n|), cost(o|e|os|aria|arian|ara), valen, valor, valdria, saldria(n|),
   (a |en |)(cuanto|qto|cto|cuanto me|cuanto nos|cuanto te)( vale| sale| salen| queda| quedaria| es| esta| seria| son|), (que|como) (vale|sale), a como, calcula(me|)
 free: >
-  free(s|) up, (anyone|anybody|someone|somebody) (using|in|has|have|got|booked), alguien (esta |)(usando|en|tiene), (tomad|pillad|cogid)(a|o), se (libera|desocupa), lleno, free, available, availability, avail, vacant, vacancy, vacancies, opening, openings, open (slot|slots|room|rooms|spot|spots|times), unused, empty, taken, busy, in use, occupied, booked (up|out), anything (open|left), options, gap, gaps,
+  going spare, free(s|) up, (anyone|anybody|someone|somebody) (using|in|has|have|got|booked), alguien (esta |)(usando|en|tiene), (tomad|pillad|cogid)(a|o), se (libera|desocupa), lleno, free, available, availability, avail, vacant, vacancy, vacancies, opening, openings, open (slot|slots|room|rooms|spot|spots|times), unused, empty, taken, busy, in use, occupied, booked (up|out), anything (open|left), options, gap, gaps,
   libre(s|), disponible(s|), disponibilidad, dispo, hueco(s|), huequito, (des|)ocupad(a|o|as|os), vaci(a|as), cupo(s|), opciones,
   (hay|tienes|tenes|tienen|teneis|queda|habra|tendran|tendras) (sitio|lugar|espacio|algo|chance|campo)
 seats: >
@@ -97,13 +97,13 @@ status: >
   ya (quedo|esta|estaria) (reservad|confirmad|cancelad|hech|list|agendad|apartad)(a|o), (quedo|esta) (confirmad|cancelad|hech)(a|o), quedo (reservad|agendad|apartad|list)(a|o), ya quedo, ya (la|lo) (reservaste|cancelaste|moviste), se (reservo|confirmo),
   recap, (repeat|read) (that|it|the details), (repite|repiteme|recuerdame) (los datos|los detalles|eso), what am i (booking|confirming), que estoy (reservando|confirmando)
 have: >
-  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) (already |)got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
+  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |already |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) (already |)got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
   tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), acabo de (hacer|reservar), me toca, me quedan
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
 show: >
   share, pasame (mis|los|las), me pasas (el|los|mis), show, list, see, view, check, checking, look up, pull up, display, remind me, tell me( about|), let me know, know, info, information, details, explain,
-  muestra(me|), mostrar(me|), mostrame, ensena(me|), ver, mira(r|), revisa(r|me|), consulta(r|), chequea(r|), checa(r|), fijate, lista(r|me|do|), dime, decime, digame, decirme, dices, saber, recuerdame, informacion, detalles, explica(me|), cuentame
+  muestra(me|), mostrar(me|), mostrame, ensena(me|), ver, mira(r|), revisa(r|me|), consulta(r|), chequea(r|), checa(r|), fijate, lista(r|me|do|), dime, decime, digame, decirme, dices, saber, recuerdame, recuerdeme, informacion, detalles, explica(me|), cuentame
 charge: >
   be billed, fee, fees, charge, charged, charges, penalty, penalties, penalised, penalized, refund, refunds, refunded, money back, lose, pay, paying, for free, free of charge, deadline, cutoff, (until|by) when, how late, too late, last minute,
   multa(s|n|), cargo(s|), recargo, penaliza(cion|n), penalidad, cobr(an|a|as|o|ar|aran|arian|en|ais), reembols(o|os|an), devolucion, devuelven, pierdo, perderia, pag(o|ar|aria|a|amos), gratis, sin (costo|coste), hasta cuando, plazo, ultima hora, a tiempo
@@ -111,7 +111,7 @@ if_free: >
   (only |)if (its|it is|thats|that is) (still |)(free|available|open), if (available|free), if so, if (theres|there is) no (fee|charge|penalty), (as long as|provided) (its|it is) free,
   (solo |)si (es|sale|sigue siendo) gratis, si (esta|sigue) (libre|disponible), si es asi, si lo esta, si hay (lugar|sitio|espacio|cupo), si no (me cobran|hay multa|tiene costo|cuesta nada)
 rules: >
-  refundable, policy, policies, rule, rules, terms, conditions, allowed, permitted, cancellation, cancelation, how far (ahead|in advance), minimum, maximum,
+  (do|are|will) (you|u|they) (guys |be |still |)(open|close|closed), refundable, policy, policies, rule, rules, terms, conditions, allowed, permitted, cancellation, cancelation, how far (ahead|in advance), minimum, maximum,
   politica(s|), norma(s|), regla(s|mento), condiciones, permit(e|en|ido|ida|idos|idas), cancelacion, anulacion, (anticipacion|antelacion)
 payment: con tarjeta, en efectivo, (por|con) transferencia
 
@@ -256,12 +256,12 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  (i am|im) sorry, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
-  por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|decirme|decir|fijate|revisa|mira|preguntar) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
+  por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, or no, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
@@ -270,9 +270,12 @@ filler: >
 units: >
   h, hs, hr, hrs, hour, hours, hora, horas, horita, horitas, m, min, mins, minute, minutes, minuto, minutos, am, pm, p, a . m, st, nd, rd, th, ish, o, oclock, thirty, fifteen, day, days, dia, dias, week, weeks, semana, semanas, month, months, mes, meses,
   y (media|medio|cuarto), and (a |)(half|quarter), in the (morning|afternoon|evening), this (morning|afternoon|evening), tonight, de la (manana|tarde|noche), en punto, more, mas
+months: >
+  jan(uary|), feb(ruary|), mar(ch|), apr(il|), may, jun(e|), jul(y|), aug(ust|), sep(t|tember|), oct(ober|), nov(ember|), dec(ember|),
+  enero, febrero, marzo, abril, mayo, junio, julio, agosto, se(p|)tiembre, octubre, noviembre, diciembre
 # Right after a booking is made, these take it back.
 retracts: >
-  dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
+  disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
 # A slip of one letter is mended towards these words, and no others.
 mended: >
   reserva, reservas, reservar, reservame, reserve, reservation, reservations, booking, bookings, cancel, cancela, cancelar, cotiza, cotizar, disponible, disponibilidad, available, availability,
