@@ -94,7 +94,11 @@ roles:
     nothing to add, (puede|puedes|pueden|podes) (reservarla|reservar|apartarla|hacerla),
     (queda|quedo) (perfecto|perfecta|genial|bien|super), eso mero, al tiro, altiro, al toque,
     de volada, ya mismo, right away, straight away, asap, no queda otra,
-    (ok|okay|yes|go) go (go|) $, what (i|we) (had|have) in mind
+    (ok|okay|yes|go) go (go|) $, what (i|we) (had|have) in mind,
+    no le (cambies|cambie|muevas|toques) nada, no (cambies|cambie|toques) nada,
+    dont change (a|any|) (thing|anything), change nothing,
+    before (someone|somebody|anyone) (else|) (grabs|takes|books|gets) it,
+    antes de que (me|nos|) la (ganen|quiten|tomen|cojan)
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -180,7 +184,13 @@ roles:
     ^ (sadly|afraid) not $, halt, ^ (skip|leave) $, pull the plug, back off, give it a miss,
     sit this (one|) out, count us out, ^ yeah nah $, nothing (thanks|thank),
     (dont|not) (want|like|wish) to (book|reserve), (dun|don) (want|wan|wanna),
-    not (at|for) that price, sooner not, naranjas, ^ pare pare $
+    not (at|for) that price, sooner not, naranjas, ^ pare pare $, drop, ditch, scratch, skip, bin,
+    junk, abandon, mejor nada, no (room|booking|reservation) (is|) (needed|necessary|required),
+    (sin|without) (la|a|the|) (sala|reserva|room|booking), dejelo, dejenlo, olvidenlo, olvidese,
+    olvidemos, ya nada, nada entonces, entonces nada, pues nada, no hace falta (la|) (sala|reserva),
+    (no|ni) (necesito|necesitamos|ocupo|ocupamos|quiero) (la|ninguna|) sala, leave off, let it go,
+    let (it|that) (be|drop|slide), give up, lo suelto, prescindo, prescindimos, suspende,
+    suspendela, suspender, frena, frenala, no va mas, ya no va, fuera $, atras $, marcha atras
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -291,7 +301,8 @@ roles:
     🙃, 🤩, 😘, ☀, as (shown|listed|described|proposed|presented|detailed|per|above|indicated|quoted),
     above, shown, como (aparece|figura|indica|indicado), indicada, indicado, mencionada, propuesto,
     segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
-    ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta
+    ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta, whole, entire,
+    toda
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
@@ -368,4 +379,4 @@ move:
 mended: >
   confirmo, confirm, perfecto, perfect, correcto, correct, gracias, please, thanks, absolutely,
   ahead, proceed, definitely, excellent, supuesto, confirmado, confirmed, adelante, acuerdo,
-  olvidalo, nevermind, forget, decline, necesito, sounds
+  confirmar, reservar, cancelar, cancel, thankyou, olvidalo, nevermind, forget, decline, necesito, sounds

@@ -19,6 +19,7 @@ _INVISIBLE = {"Mn", "Cf"}  # Unicode's accents and zero-width characters
 _UNUSUAL = re.compile(r"[^\x00-\x7f]+|`")
 _LONGEST_FOLD = 4  # one ligature unfolds into 18 letters, and would multiply every reader's work
 _SHORTEST_TO_MEND = 5
+_SAME_SOUND = str.maketrans("bzck", "vsss", "h")
 _STEMMERS = {"es": "spanish", "en": "english"}
 
 
@@ -57,6 +58,11 @@ def stems(text: str, lang: Lang) -> list[str]:
 def _stem(word: str, lang: Lang) -> str:
     # A stemmer keeps its position in the word, so threads cannot share one.
     return str(Stemmer(_STEMMERS[lang]).stemWord(word))
+
+
+def by_ear(word: str) -> str:
+    """What spellings that sound alike share: "biernes" and "viernes", "orass" and "horas"."""
+    return re.sub(r"(.)\1+", r"\1", word.translate(_SAME_SOUND))
 
 
 def closest(word: str, vocabulary: Iterable[str]) -> str | None:

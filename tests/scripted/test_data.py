@@ -61,6 +61,12 @@ On average, how long is a Studio booking? | 2.29 | in Studio
 Kindly state the revenue for bookings dated on or before 28 February | 87500 | up to Sunday
 monto de las reservas del Studio a partir del 1 de marzo | 18400 | desde el lunes
 suma de las reservas anteriores al día de hoy | 105300 | hasta el lunes
+who has booked more hours than Ana? | Marta Quiroga 13 | with more than Ana Torres
+qué salas facturan menos que Studio | Focus 37000 | con menos que Studio
+whos booked focus more then once | Ana Torres 2; Luis Paredes 2; Marta Quiroga 2 | more than one
+cuantas orass hay reservadas en focus los jueves | 8 | 8 horas
+how many of martas bookigns are NOT on a sunday | 4 | except on a Sunday
+cuanto suman mis reservas en plata | 24000 | Ana Torres
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027

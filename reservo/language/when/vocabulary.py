@@ -10,7 +10,7 @@ from pathlib import Path
 
 from reservo.language.numbers import ORDINALS
 from reservo.language.tables import longest_entries, spellings, spelt_out
-from reservo.language.text import Lang, closest
+from reservo.language.text import Lang, by_ear, closest
 from reservo.language.tokens import Token
 from reservo.language.when.grammar import Phrase, members, word_phrase
 from reservo.yamlfile import read_bundled
@@ -18,8 +18,7 @@ from reservo.yamlfile import read_bundled
 _DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
 _SUFFIXES = spellings(_DATA["suffixes"])
 _MENDED, _NOT_TYPOS = set(spelt_out(_DATA["mended"])), set(spelt_out(_DATA["not typos"]))
-_SAME_SOUND = str.maketrans("bzc", "vss", "h")  # "biernes", "miercolez", "oras"
-_BY_SOUND = {word.translate(_SAME_SOUND): word for word in sorted(_MENDED)}
+_BY_SOUND = {by_ear(word): word for word in sorted(_MENDED)}
 _OWN_SPELLING = "a on la las los el mar tarde past oh time hace th t o by"
 _TABLE = {word: word for word in [*_DATA["words"], *_OWN_SPELLING.split()] if word.isalpha()}
 _TABLE |= spellings(_DATA["words"])
@@ -84,7 +83,7 @@ def _mended(word: str) -> str:
         return word
     if word.endswith("'s") and word.removesuffix("'s") in _MENDED:
         return word.removesuffix("'s")
-    if alike := _BY_SOUND.get(word.translate(_SAME_SOUND)):
+    if alike := _BY_SOUND.get(by_ear(word)):
         return alike
     meant = closest(word, _MENDED) or word
     # In a short word, one wrong letter usually makes another real word: "todas", "sabido".

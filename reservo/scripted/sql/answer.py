@@ -35,7 +35,7 @@ def reply(view: View) -> Script[Reply]:
 
     chain = list(_chain(view))
     unknown = [
-        t.text.removesuffix("'s")
+        re.sub(r"'s$|(?<=\w\w\w)s$", "", t.text)
         for turn in chain
         for t in read_pieces(turn).find("UNKNOWN").tokens
     ]

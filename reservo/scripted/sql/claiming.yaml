@@ -4,9 +4,10 @@
 # Someone else's business, whatever else it says.
 theirs:
   what happens if I cancel: OTHER
-  write a short poem about sunny beaches: (?:UNKNOWN .*){5}
+  sing loudly about purple dancing penguins: (?:UNKNOWN .*){5}
   book the most popular room:
-    ^ (?:MOST? FILTER:status|BOOKED (?!MEASURE:hours|NOUN:members))  unless TALLY|GROUP|VERSUS
+    ^ (?:MOST? FILTER:status|BOOKED (?!MEASURE:hours|NOUN:members))
+    unless TALLY|VERSUS|WHO|NOUN:bookings .* GROUP
   reserva la sala más usada: ^ NOUN:bookings NOUN:rooms
   show my bookings: ME (?!.* MEASURE:hours)  unless TALLY|RANK|TAKINGS|GROUP
   how many bookings do I have: COUNT (?:NOUN:bookings IS* ME|ME NOUN:bookings) (?:IS|FILTER:moment)* $
@@ -20,6 +21,7 @@ theirs:
   how much is the fee for a no-show:
     ^ (?:SUM:money|WHICH|SHARE|IS)* MEASURE:fees (?:BY|LAST|MINUTES|NOT|BOOKING)* $
   it's for 4 people: NUMBER NOUN:members  unless RANK|COUNT|AMOUNT
+  who pays: ^ WHO IS* MEASURE:spend $
   maximum hours per booking: ^ IS* RANK MEASURE:hours (?:AVERAGE|PER_BOOKING)* $
   what does Luis owe: MEASURE:owed  unless RANK|GROUP   # the statement has it
   is anyone using the Studio: ^ IS WHO IS* (?:BOOKED|FILTER:room)  unless FILTER:weekday|tier
@@ -33,6 +35,7 @@ telling_words: ingres(os|ó|amos), factur(amos|ó|aron|ado), recaud(ación|amos|
 asks:
   how many late cancellations: ^ (?!IS) .* (?:COUNT|SHARE) (?:FILTER|NOT|UNKNOWN){0,2} NOUN:bookings
   cuántos miembros nuevos hay este mes: COUNT NOUN:members .* FILTER:period
+  cuántas orass hay reservadas: ^ COUNT .* IS .* BOOKED
   how many members have booked twice:
     (?:COUNT|SHARE) (?:FILTER|NOT)* NOUN:members (?:IS* $|.* (?:BOOKING|TAKINGS|FILTER:tier|AMOUNT))
   how many hours were booked:
@@ -67,10 +70,18 @@ asks_of_the_past:
 # These too may hold an unknown word or two, unless a policy has them.
 asks_if_no_policy:
   how many are early morning:
-    ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT|FILTER:start|weekday|moment)
+    ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT:money|length|price|FILTER:start|weekday|moment)
   el socio que menos viene: NOUN:members WITH RANK
   who has never seen the Boardroom: WHO .* NOT .* FILTER:room
   cuántas horas tiene luis: COUNT MEASURE:hours IS UNKNOWN $
+  who has the Studio tomorrow: (?!WHICH:any) WHO IS+ FILTER:room
+  hours booked this week minus diego's:
+    MEASURE:hours BOOKED|(?:MEASURE:hours|NOUN:bookings) .* EXCEPT UNKNOWN $
+  how long does marta book on average:
+    COUNT|AVERAGE|GROUP|WHICH NOUN .* RANK  if BOOKING|MEASURE:hours|length|spend
+    unless ME|AMOUNT|NUMBER|MEASURE:spend $
+  who has more hours than sofia: WHO .* MEASURE VERSUS UNKNOWN
+  third most booked room: EXTREME BOOKED NOUN
   who books on Sundays: WHO .* BOOKING
   what days does Luis come: WHICH NOUN:days IS FILTER:member .
   do bookings go up in March: (?:BOOKING|TAKINGS) .* TREND|TREND .* (?:NOUN:bookings|TAKINGS)
@@ -114,6 +125,10 @@ asks_if_all_is_known:
   how much comes from pro members: SUM IS FILTER:tier NOUN:members? $
   cuánto llevamos en marzo: SUM:money IS* FILTER:period|moment+ $
   the split of bookings between pro and basic: NOUN:bookings BETWEEN FILTER:tier|room
+  who is in tonight after 6: (?!WHICH:any) WHO IS* FILTER+ FILTER:start|WHO NEXT
+  who has more hours than Ana: WHO .* RIVAL
+  número de clientes en Studio: COUNT NOUN:members FILTER:room $
+  what has been spent on the Boardroom: ^ IS MEASURE:spend FILTER
   fees in March: ^ MEASURE:fees+ FILTER:period
   cuántas horas llevo: COUNT MEASURE:hours ME
   top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)

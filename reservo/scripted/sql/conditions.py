@@ -104,7 +104,8 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         marks = set(spelt_out(RULES["one_weekend" if day[0].value.values[1:] else "one_day"]))
         marked = marks & {t.text for t in (*before.tokens[-1:], *after.find("UNKNOWN|NEXT").tokens)}
         plural = day.tokens[-1].text.endswith(("days", "ends", "os"))
-        dated = (marked or after.find("NUMBER")) and not plural
+        bare = before.find("NOUN:bookings|MEASURE|BOOKED") and not day[0].value.values[1:]
+        dated = (marked or bare or after.find("NUMBER")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
     def dates(run: Pieces) -> list[Piece] | None:

@@ -73,7 +73,7 @@ def _never(pieces: Pieces, own: tuple[str, ...]) -> list[Filter]:
     after.take("(?<=BOOKED) NOT")  # no han reservado nunca
     if not pieces.find("BOOKED|NOUN:bookings|FILTER:status"):  # "In March, who didn't book?"
         after += pieces.take(other)
-    found = after.take(other).values
+    found = list(dict.fromkeys(after.take(other).values))
     after.take("BOOKED|NOUN")
     pieces += after + [Piece("AMBIGUOUS")] * (len(found) > len({f.field for f in found}))
     return [Filter("booked", "EXISTS", tuple(found), negated=True)]
@@ -127,7 +127,7 @@ def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) 
         q.sides = []
     elif booked and (exists or (q.counts and q.share is not None)):
         exists.insert(0, Filter("booked", "EXISTS", others))
-    elif booked or q.sides or pieces.find("(?!MEASURE:seats|rate|price) MEASURE"):
+    elif booked or q.sides or pieces.find("RIVAL|(?!MEASURE:seats|rate|price) MEASURE"):
         return
     q.table, q.filters = q.subject, [f for f in q.filters if f.field in own]
     (q.share if q.share == [] else q.filters).extend(exists)

@@ -1,7 +1,7 @@
 """From pieces to a Question. Each step takes the pieces that it can place, and leaves the rest."""
 
 from reservo.scripted.sql.filters import place_filters
-from reservo.scripted.sql.pieces import Pieces, data, piece
+from reservo.scripted.sql.pieces import Filter, Pieces, data, piece
 from reservo.scripted.sql.question import MEASURES, Question
 
 RULES, AVERAGES = data("grammar"), data("terms")["averages"]
@@ -33,6 +33,10 @@ def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
     _measures(pieces, q)
     if pieces.find("AVERAGE") and q.measures and _average(q):
         pieces.take("AVERAGE")
+    if q.groups and q.measures and (rival := pieces.take("EXTREME RIVAL")):
+        q.having.append(
+            Filter(q.measures[0], ">" if rival.find("MOST") else "<", (rival[1].value,))
+        )
     _order(pieces, q)
     adds_up = all("of" in MEASURES.get(name, ()) for name in q.measures) and q.share is None
     if q.measures[1:] or q.subject or q.per or (q.last_row == "sum" and not adds_up):

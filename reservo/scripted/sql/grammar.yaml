@@ -84,7 +84,7 @@ phrases:
   how many bookings were made by someone other than Marta:
     ((?:COUNT|SUM|SHARE) .*) ANYONE => $1
   did anyone cancel in March:
-    ANYONE => WHICH NOUN:members
+    ANYONE => WHICH:any NOUN:members
   revenue if you leave out Marta:
     IF =>  if EXCEPT|INCLUDING|ONLY
   no, Studio:
@@ -272,6 +272,10 @@ sentence:
   los pro reservan más que los basic:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
+  who has more hours than Luis:   # a RIVAL is what each row is compared with
+    (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS)*) (?:THAN|WHICH|WITH)
+    (FILTER:member|room) IS* $ => $2 $1 $3>RIVAL
+    if WHICH THING  unless FILTER:member|room .* FILTER:member|room
   was February better than March:
     (?:MORE|LESS) (.*?) THAN => $1 VERSUS
   cuánto más facturó Studio que Focus:
@@ -396,6 +400,8 @@ structure:
     (SUBJECT:bookings .*) LAST => $0 FILTER:past  unless FILTER:period
   when is Luis's next booking:
     (SUBJECT:bookings .*) NEXT => $1 FIRST FILTER:future
+  who has most two bookings:
+    EXTREME NUMBER NOUN:bookings => $0 AMBIGUOUS  unless SUBJECT:bookings
   the total of the three cheapest bookings:
     (?!SUM:money) SUM => $0>AMBIGUOUS  if RANK NUMBER MEASURE:price|length
   the busiest day:   # a day of the week, or a date?
@@ -457,8 +463,12 @@ replaces:
   revenue in February > and in March:
     ALL_TIME|FILTER:period|moment (?!.* VERSUS) (?<!VERSUS .) => FILTER:period|moment
 
-# What could change a figure, so that a clause with it is no mere aside.
-matters: FILTER|AMOUNT|MEASURE|GROUP|TALLY|EXCEPT|ONLY|INCLUDING|NOUN:bookings|WHO|NOT (?=FILTER)
+# A clause with an unknown word that fits one of these may be a mere aside.
+aside:
+  I'm doing the accounts: SPEAKER|PURPOSE|^ ME
+  doing the cleaning rota: UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT
+# It is not one if it has any of these, or a condition, that the rest of the message lacks.
+matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, ONLY, INCLUDING]
 
 # What may be left over at the end. Anything else stops the query.
 harmless: IS|WITH|BY|AND|SUM|WHICH|LIST|COUNT|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|THOSE|PER_BOOKING

@@ -35,7 +35,7 @@ def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
 def is_about_me(pieces: Pieces) -> bool:
     """Whereas "my bookings" are the asker's own, "my revenue" and "my members" are the space's."""
     ours = pieces.find("MEASURE:revenue|total|lost|NOUN:members")
-    return bool(pieces.find("(?:EXCEPT|NOT) ME" if ours else "ME"))
+    return bool(pieces.find("(?:EXCEPT|NOT) ME|ME NOUN:bookings" if ours else "ME"))
 
 
 def guess_members(pieces: Pieces, text: str) -> Pieces:
@@ -62,18 +62,24 @@ def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
 def _without_asides(text: str, turn: Turn) -> str:
     """Blank out what only says why one asks: "I may close on Sundays. What do Sundays earn?".
 
-    That is a statement before the question, or a clause about the speaker. It is kept if it has
+    That is a statement before the question, or a clause about something else. It is kept if it has
     anything that could change the figure and that the rest of the message does not settle.
     """
     clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
     read = [guess_members(_read(clause[0], turn, {}), clause[0]) for clause in clauses]
-    matters = [pieces.find(data("grammar")["matters"]).names for pieces in read]
+    matters = [_what_matters(pieces) for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _IN_A_STATEMENT.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
-        if settled and pieces.find("UNKNOWN") and (leads or pieces.find("SPEAKER|PURPOSE|^ ME")):
+        chatty = pieces.find("UNKNOWN|OTHER")
+        if settled and chatty and (leads or pieces.fits(data("grammar")["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()
     return text
+
+
+def _what_matters(pieces: Pieces) -> set[str]:
+    fields = {condition.field for condition in pieces.find("FILTER|AMOUNT").values}
+    return fields | {pattern for pattern in data("grammar")["matters"] if pieces.find(pattern)}

@@ -49,6 +49,8 @@ not: ["no {}", "not {}"]
 all: [todas las salas, all the rooms]
 booked: [con reservas, with bookings]
 no booked: [sin reservas, with no bookings]
+rival >: ["con más que {}", "with more than {}"]
+rival <: ["con menos que {}", "with less than {}"]
 having: ["con {} en total", "with {} in total"]
 
 # Answers

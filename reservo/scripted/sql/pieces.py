@@ -67,10 +67,6 @@ class Pieces(list[Piece]):
         return "".join(_letter(p.kind, getattr(p.value, "field", p.value)) for p in self)
 
     @property
-    def names(self) -> set[tuple[str, object]]:
-        return {(piece.kind, getattr(piece.value, "field", piece.value)) for piece in self}
-
-    @property
     def tokens(self) -> tuple[Token, ...]:
         return tuple(dict.fromkeys(token for piece in self for token in piece.tokens))
 

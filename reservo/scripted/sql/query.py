@@ -74,7 +74,7 @@ def _select(q: Question, weekdays: Sequence[str], *columns: str) -> str:
 def _grouping(q: Question, groups: Sequence[Mapping[str, str]]) -> list[str]:
     lines = ["GROUP BY " + ", ".join(g.get("by", g["as"]) for g in groups)]
     if q.having:
-        lines.append("HAVING " + "\n   AND ".join(_test(_total(q, f.field), f) for f in q.having))
+        lines.append("HAVING " + "\n   AND ".join(_having(q, f) for f in q.having))
     ranked = q.order or not (groups[0].get("in_order") or groups[1:])
     order = [f"{alias(q, q.measures[0])} {q.order or 'DESC'}"] if ranked else []
     return (
@@ -82,6 +82,13 @@ def _grouping(q: Question, groups: Sequence[Mapping[str, str]]) -> list[str]:
         if q.counts
         else [*lines, "ORDER BY " + ", ".join([*order, *(g["as"] for g in groups)])]
     )
+
+
+def _having(q: Question, f: Filter) -> str:
+    if not isinstance(rival := f.values[0], Filter):
+        return _test(_total(q, f.field), f)
+    theirs = _select(Question(measures=[f.field], filters=[*q.filters, rival]), ())
+    return f"{_total(q, f.field)} {f.op} (\n{indent(theirs, '  ')}\n)"
 
 
 def _source(q: Question, rest: str) -> list[str]:

@@ -65,7 +65,7 @@ NOUN:bookings: >
   booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
   meeting(s|), resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
   resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
-  reservs, citas, alquileres, arriendos, eventos
+  reservs, citas
 NOUN:members: >
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
@@ -74,7 +74,7 @@ NOUN:members: >
   titulares
 NOUN:rooms: >
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
-  spaces, rms, roms, salitas, oficinas
+  spaces, rms, roms, salitas
 NOUN:tiers: >
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
@@ -98,7 +98,7 @@ GROUP:months: >
   month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
-GROUP:members: member wise
+GROUP:members: member wise, cada quien, cada cual, per head, por cabeza, per capita
 GROUP:rooms: room wise
 GROUP:tiers: tier wise
 BY: >
@@ -120,7 +120,8 @@ BOOKED: >
   popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
   movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
-  visit(ed|s|), been (in|to), venido, asist(ió|ieron), attended, hired
+  visit(ed|s|), been (in|to), venido, asist(ió|ieron), attended, hired, pill(ado|ó|aron),
+  cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd
 
 # Measures
 MEASURE:revenue: >
@@ -173,6 +174,9 @@ MONEY:sign: $, €, £
 MORE: más, mayor(es|), more, higher, greater, superior(es|), better
 LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
+MEASURE:length MORE THAN: longer then
+LESS THAN: (less|fewer) then
+MORE THAN: more then
 MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
   max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
@@ -188,7 +192,7 @@ SORTED LEAST: >
   de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
 MOST BOOKED: >
   busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|),
-  prefiere(n|), go to, heaviest, estrella
+  prefiere(n|), go to, heaviest
 LEAST BOOKED: quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest
 MOST BOOKED NOUN:hours: >
   hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
@@ -327,7 +331,7 @@ FILTER:confirmed: >
 FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
-  anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed
+  anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one
 NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
@@ -492,7 +496,8 @@ GLUE:manner: >
   precise, accurate, correct, aggregate(d|), cumulative, consolidated, consolidad(o|a|os|as),
   billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
   said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
-  deadass, lowkey, innit, eh mate, dearie, yo so
+  deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
+  wait, mind you
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -604,6 +609,9 @@ UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
   first (week|half) of, primera (semana|quincena|mitad) de, during the week of,
   durante la semana del
+UNKNOWN FILTER:morning: this morning, esta mañana
+UNKNOWN FILTER:afternoon/after_noon: this afternoon, esta tarde
+UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, anoche
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: >
@@ -613,7 +621,7 @@ OTHER: >
   (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una, puedo,
   pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
   can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i,
-  no longer, dan factura
+  no longer, dan factura, looking to
 # These too, unless it speaks of the past: "how many cancellations were free?"
 RULE: >
   disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación,

@@ -45,10 +45,16 @@ class Wording:
 
     def _conditions(self, q: Question) -> str:
         said = [self.condition(f) for f in q.filters if f.field != "status"]
-        said += [self("having", self._compared(f)) for f in q.having] + [self("second")] * q.second
+        said += [self._having(f) for f in q.having] + [self("second")] * q.second
         if q.subject == "bookings" and q.order:
             said.append(self(f"{q.order} {q.sorted_by}"))
         return ", ".join(said)
+
+    def _having(self, f: Filter) -> str:
+        if not isinstance(rival := f.values[0], Filter):
+            return self("having", self._compared(f))
+        names = (self._name(rival.field, value) for value in rival.values)
+        return self(f"rival {f.op}", self.voice.join(names))
 
     def answer(self, q: Question, rows: list[list[Any]]) -> str:
         size = 1 if q.counts else len(q.measures)

@@ -1,17 +1,19 @@
 """Looking a message's words up in vocabulary.yaml, and among the space's own names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from reservo.engine.events import Json
 from reservo.language.tables import longest_entries, spelt_out
-from reservo.language.text import closest
+from reservo.language.text import by_ear, closest
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import is_time_word
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
+SHORTEST_BY_EAR = 5
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
 
 Lexicon = Mapping[str, list[Piece]]
@@ -25,7 +27,8 @@ def look_up(tokens: Sequence[Token], names: Lexicon) -> Pieces:
         word, number = texts[start].removesuffix("'s"), _number(tokens[start])
         if end == start + 1 and word not in names and number is not None:
             meaning = [Piece("NUMBER", number)]
-        meaning = meaning or names.get(closest(word, names) or "") or _mended(word)
+        meaning = meaning or names.get(closest(word, names) or "") or vocabulary().get(word)
+        meaning = meaning or _mended(word)
         pieces += [piece._replace(tokens=tuple(tokens[start:end])) for piece in meaning]
     return pieces
 
@@ -37,7 +40,7 @@ def names_in(context: Json, members: Mapping[int, str]) -> Lexicon:
     for field, value, name in [*named, *(("member", *member) for member in members.items())]:
         words = [t.text for t in tokenise(name, "en") if t.text not in PUNCTUATION]
         parts = [w for w in words if w.isalpha() and len(w) > 2 and w not in vocabulary()]
-        forms = [f"{words[0]}s", f"e{words[0]}"] if len(words) == 1 else [" ".join(words[:2])]
+        forms = [f"{words[0]}s", f"e{words[0]}" if len(words) == 1 else " ".join(words[:2])]
         forms += spelt_out(data("terms")["translations"].get(words[0], words[0]))
         for phrase in {" ".join(words), "".join(words), *parts, *set(forms) - vocabulary().keys()}:
             known = found.setdefault(phrase, Filter(field, "IN", ()))
@@ -62,9 +65,20 @@ def _number(token: Token) -> float | None:
 
 @lru_cache(maxsize=1024)
 def _mended(word: str) -> list[Piece]:
-    sure = len(word) >= SHORTEST_TO_MEND and not is_time_word(word)
-    near = closest(word, _long_words(word[:1])) if sure else None
-    return vocabulary().get(near or word, [Piece("UNKNOWN")])
+    """The meaning of the words that it may be a slip for, if they all have the same."""
+    near = _by_sound().get(by_ear(word), []) if len(word) >= SHORTEST_BY_EAR else []
+    if not near and len(word) >= SHORTEST_TO_MEND and not is_time_word(word):
+        near = [known for known in _long_words(word[0]) if closest(word, [known])]
+    meanings = {tuple(vocabulary()[known]) for known in near}
+    return list(meanings.pop()) if len(meanings) == 1 else [Piece("UNKNOWN")]
+
+
+@cache
+def _by_sound() -> dict[str, list[str]]:
+    alike = defaultdict(list)
+    for known in filter(str.isalpha, vocabulary()):
+        alike[by_ear(known)].append(known)
+    return alike
 
 
 @lru_cache(maxsize=64)
