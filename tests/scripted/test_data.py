@@ -67,6 +67,9 @@ whos booked focus more then once | Ana Torres 2; Luis Paredes 2; Marta Quiroga 2
 cuantas orass hay reservadas en focus los jueves | 8 | 8 horas
 how many of martas bookigns are NOT on a sunday | 4 | except on a Sunday
 cuanto suman mis reservas en plata | 24000 | Ana Torres
+how many bookings are there tomorrow after 5? | 0 | at or after 17:00
+how many bookings in March after 6 | 3 | in March 2027, starting at or after 18:00
+how many bookings are there tonight? | 1 | March 2, 2027, starting at or after 18:00
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027

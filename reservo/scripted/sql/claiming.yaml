@@ -126,7 +126,7 @@ asks_if_all_is_known:
   cuánto llevamos en marzo: SUM:money IS* FILTER:period|moment+ $
   the split of bookings between pro and basic: NOUN:bookings BETWEEN FILTER:tier|room
   who is in tonight after 6: (?!WHICH:any) WHO IS* FILTER+ FILTER:start|WHO NEXT
-  who has more hours than Ana: WHO .* RIVAL
+  which room has more hours than Focus: RIVAL
   número de clientes en Studio: COUNT NOUN:members FILTER:room $
   what has been spent on the Boardroom: ^ IS MEASURE:spend FILTER
   fees in March: ^ MEASURE:fees+ FILTER:period

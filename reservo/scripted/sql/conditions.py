@@ -15,8 +15,8 @@ RULES = data("grammar")
 _WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
 _CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?"
 _AMOUNT = "MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?"
-_ABOUT_DAYS = """AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|SMALL|UNKNOWN|NUMBER
-    |FIRST|LAST|NEXT|SECOND|DAY|NOUN:days|weeks|months|years|FILTER:moment"""
+_ABOUT_DAYS = """AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking) SMALL
+    |UNKNOWN|NUMBER|FIRST|LAST|NEXT|SECOND|DAY|NOUN:days|weeks|months|years|FILTER:moment"""
 _OPEN_ENDED = "(?:SINCE|UNTIL|AFTER|BEFORE|STARTS) SMALL* FILTER:period|FILTER:period OR_MORE"
 _TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["tenses"].items()}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
@@ -41,6 +41,9 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     )
     _periods(pieces, turn)
     pieces.rewrite(clock, partial(_time_of_day, bare=True))
+    _periods(pieces, turn)  # the day of "tomorrow after 3", now that the hour has gone
+    if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
+        pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
     pieces.apply(RULES["sentence"])
 
 
@@ -123,8 +126,6 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
     )
     pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
     pieces.rewrite(_OPEN_ENDED, _open_ended)
-    if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
-        pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
 
 
 def _dates(
@@ -134,6 +135,8 @@ def _dates(
     now, said = turn.now, tense(turn.question)
     found = find_when(tokens, now, turn.lang, prefer_past=said != "future")
     if not found.dates or found.unread or found.unclear or len(found.days) > 1:
+        return None
+    if any(reading.start or reading.end or reading.minutes for reading in found.readings):
         return None
     likely = found.dates
     other = find_when(tokens, now, turn.lang, prefer_past=said == "future").dates or likely

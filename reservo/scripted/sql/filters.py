@@ -97,9 +97,10 @@ def _filters_or_sides(pieces: Pieces, q: Question, versus: Pieces) -> None:
     for name in dict.fromkeys(f.field for f in pieces.find("FILTER").values):
         found = list(dict.fromkeys(pieces.find(f"FILTER:{name}").values))
         narrows = {f.op[0] for f in found} == {"<", ">"} or any(f.negated for f in found)
+        joined = pieces.find(f"FILTER:{name} .* (?:AND|OR) .* FILTER:{name}|BOTH")
         if not found[1:] or (narrows and not versus and not pieces.find("OR")):
             q.filters += found
-        elif q.sides or not (versus or pieces.find("AND|OR|BOTH") or found[0].op == "IN"):
+        elif q.sides or not (versus or joined or found[0].op == "IN"):
             continue
         else:
             q.sides = found

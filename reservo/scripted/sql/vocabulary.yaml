@@ -497,7 +497,7 @@ GLUE:manner: >
   billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
   said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
   deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
-  wait, mind you
+  wait, mind you, asap
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -574,7 +574,7 @@ GLUE: >
   (can|could|may) we (get|see|have|know|ask|check), can i check,
   (i|we|) (need|want|have) to (know|see|find out|report), we need,
   (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
-  (necesitamos|queremos|tengo que) (saber|ver), need, asap, pull (that|it),
+  (necesitamos|queremos|tengo que) (saber|ver), need, pull (that|it),
   (to|for) (my|the) (boss|manager|accountant), board meeting, tally of, wonder, i wonder, remind me,
   recuérdame, both (days|dates|ends) (included|inclusive), inclusive,
   amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), out of it, own, propi(a|as|o|os),

@@ -15,6 +15,7 @@ from reservo.scripted.voice import OR, Voice, escape
 
 PHRASES = data("phrases")
 MOST_NAMED = 7
+MOST_FIGURES = 4  # more are left to the table
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,10 @@ class Wording:
             return f"{self.restated(q)}. {headline}"
         else:
             items = [f"**{self._label(r[:-size])}**, {self._figures(q, r[-size:])}" for r in rows]
-        return f"{self.restated(q)}: {self('table') if items[MOST_NAMED:] else '; '.join(items)}."
+        listed = (
+            self("table") if items[MOST_FIGURES if size else MOST_NAMED :] else "; ".join(items)
+        )
+        return f"{self.restated(q)}: {listed}."
 
     def counted(self, q: Question) -> str:
         """Which bookings went into the figure."""
