@@ -7,7 +7,7 @@ for its reason. The roles are explained in consent.yaml.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -33,6 +33,7 @@ _DECORATION = re.compile(r"['\"*\U0001f3fb-\U0001f3ff]|[:;=]-?[)d]+(?!\w)|<3")
 _IF = re.compile(r"(?<=\w )(?<!que )(?<!s[ií] )si(?= (es|est[aá]|va|vale|te|me|lo|la|quiero)\b)")
 
 
+@lru_cache(maxsize=256)  # every round asks again
 def read_consent(text: str, *, action: Action = "book") -> Consent | None:
     """Whether the text accepts or declines the proposed action; None if it says anything else."""
     if len(text) > _LONGEST_ANSWER:

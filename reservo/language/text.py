@@ -19,7 +19,7 @@ _INVISIBLE = {"Mn", "Cf"}  # Unicode's accents and zero-width characters
 _UNUSUAL = re.compile(r"[^\x00-\x7f]+|`")
 _LONGEST_FOLD = 4  # one ligature unfolds into 18 letters, and would multiply every reader's work
 _SHORTEST_TO_MEND = 5
-_SAME_SOUND = str.maketrans("bzck", "vsss", "h")
+_SAME_SOUND = str.maketrans("bzc", "vss", "h")
 _STEMMERS = {"es": "spanish", "en": "english"}
 
 

@@ -11,19 +11,17 @@ from reservo.language.tokens import TOO_LONG, Token, tokenise
 from reservo.language.when import clock, dates, series
 from reservo.language.when.combine import combine, of_kind
 from reservo.language.when.days import Dates, Day
-from reservo.language.when.grammar import Context, Grammar, Part, Phrase
+from reservo.language.when.grammar import Builders, Context, Part, Phrase, parse
 from reservo.language.when.leftovers import PARTS, reject_partial, understood
 from reservo.language.when.reading import Reading
 from reservo.language.when.series import Days, Repeat, Stretch, repeated_days
 from reservo.language.when.vocabulary import TIMELY, translate
 
-_GRAMMAR = Grammar(
-    {
-        name: (build, "time" if module is clock else "day")
-        for module in (dates, series, clock)
-        for name, build in getmembers(module, isfunction)
-    }
-)
+_BUILDERS: Builders = {
+    name: (build, "time" if module is clock else "day")
+    for module in (dates, series, clock)
+    for name, build in getmembers(module, isfunction)
+}
 _MOST_TIME_WORDS = 80  # a message with more is no request, and is not worked through
 
 
@@ -59,7 +57,7 @@ def find_when(
     timely = [p for p in phrases if p.word in TIMELY or isinstance(p.value, int)]
     if len(timely) <= _MOST_TIME_WORDS and all(token.text != TOO_LONG for token in tokens):
         with suppress(ValueError, OverflowError):  # the parts disagree, or the calendar ends
-            return _assemble(reject_partial(_GRAMMAR.parse(phrases, context)), context)
+            return _assemble(reject_partial(parse(phrases, context, _BUILDERS)), context)
     return Found(unread=_tokens(timely), unclear=frozenset(["day", "time"]))
 
 

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from reservo.language.text import Lang
 from reservo.language.tokens import Token
+from reservo.pausing import pausing
 
 Part = Literal["day", "time"]
-# Takes the context and the named matches. It returns a value, a list of values, a string of other
-# words, or None to leave the phrases alone. It raises ValueError if they are impossible.
-Builder = Callable[..., object]
+# A builder takes the context and the named matches. It returns a value, a list of values, a string
+# of other words, or None to leave the phrases alone. It raises ValueError if they are impossible.
+Builders = Mapping[str, tuple[Callable[..., object], Part]]
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
@@ -27,6 +29,10 @@ _CLASSES = dict(re.findall(r"^(\w+) = (.+)", _SOURCE, re.MULTILINE)) | {
     "WEEKDAY": " ".join(WEEKDAYS),
     "MONTH": " ".join(MONTHS),
 }
+_RULES = re.findall(r"^([^#\n]+) -> (.+)", _SOURCE, re.MULTILINE)
+# One letter for each word, so that `re` can do the matching.
+_WORDS = dict.fromkeys(re.findall(r"\w+", " ".join([*_CLASSES.values(), _SOURCE])))
+_LETTERS = {word: chr(0x100 + place) for place, word in enumerate(_WORDS)}
 
 
 class Number(int):
@@ -64,50 +70,58 @@ def word_phrase(word: str, tokens: tuple[Token, ...] = ()) -> Phrase:
     return Phrase(word if len(word) <= 2 else long, number, tokens)
 
 
-class Grammar:
-    def __init__(self, builders: Mapping[str, tuple[Builder, Part]]) -> None:
-        self._builders = builders
-        self._letters: dict[str, str] = {}  # one for each word, so that `re` can do the matching
-        rules = re.findall(r"^([^#\n]+) -> (.+)", _SOURCE, re.MULTILINE)
-        self._rules = [(self._compile(pattern), action) for pattern, action in rules]
+def parse(phrases: list[Phrase], context: Context, builders: Builders) -> list[Phrase]:
+    line = _spell(phrases)
+    for pattern, action in _rules():
+        found = [
+            (m, _reduce(action, m, phrases, context, builders)) for m in pattern.finditer(line)
+        ]
+        for match, reduced in reversed(found):
+            phrases[match.start() : match.end()] = reduced
+        line = _spell(phrases) if found else line
+    return phrases
 
-    def parse(self, phrases: list[Phrase], context: Context) -> list[Phrase]:
-        line = self._spell(phrases)
-        for pattern, action in self._rules:
-            found = [(m, self._reduce(action, m, phrases, context)) for m in pattern.finditer(line)]
-            for match, reduced in reversed(found):
-                phrases[match.start() : match.end()] = reduced
-            line = self._spell(phrases) if found else line
-        return phrases
 
-    def _compile(self, pattern: str) -> re.Pattern[str]:
-        def letters(name: re.Match[str]) -> str:
-            known, words = self._letters, sorted(members(name[0]))
-            return f"[{''.join(known.setdefault(w, chr(0x100 + len(known))) for w in words)}]"
+@cache
+def _rules() -> list[tuple[re.Pattern[str], str]]:
+    return [(_compile(pattern), action) for pattern, action in pausing(_RULES)]
 
-        pattern = re.sub(r"(\w+)=(\w+)", r"\1=(\2)", pattern)
-        pattern = re.sub(r"\b\w+\b(?![=,}])", letters, pattern)
-        return re.compile(re.sub(r"(\w+)=\(", r"(?P<\1>", pattern), re.VERBOSE)
 
-    def _spell(self, phrases: list[Phrase]) -> str:
-        return "".join(self._letters.get(phrase.word, "?") for phrase in phrases)
+def _compile(pattern: str) -> re.Pattern[str]:
+    pattern = re.sub(r"(\w+)=(\w+)", r"\1=(\2)", pattern)
+    pattern = re.sub(r"\b\w+\b(?![=,}])", lambda name: _any_of(name[0]), pattern)
+    return re.compile(re.sub(r"(\w+)=\(", r"(?P<\1>", pattern), re.VERBOSE)
 
-    def _reduce(
-        self, action: str, match: re.Match[str], phrases: list[Phrase], context: Context
-    ) -> list[Phrase]:
-        matched = phrases[match.start() : match.end()]
-        tokens = tuple(token for phrase in matched for token in phrase.tokens)
-        named = {key: phrases[match.start(key)].value for key in match.groupdict() if match[key]}
-        if action.startswith('"'):
-            return [word_phrase(word, tokens) for word in action.strip('"').format(**named).split()]
-        build, part = self._builders[action]
-        try:
-            built = build(context, **named)
-        except (ValueError, OverflowError):
-            return [Phrase("UNREADABLE", part, tokens)]
-        if built is None:
-            return matched
-        if isinstance(built, str):
-            return [word_phrase(word, tokens) for word in built.split()]
-        values = built if isinstance(built, list) else [built]
-        return [Phrase(type(value).__name__.upper(), value, tokens) for value in values]
+
+@cache
+def _any_of(name: str) -> str:
+    """The letters of a class. Neighbours are written as a range, which compiles much faster."""
+    codes = sorted(ord(_LETTERS[word]) for word in members(name))
+    firsts = [code for code in codes if code - 1 not in codes]
+    lasts = [code for code in codes if code + 1 not in codes]
+    return f"[{''.join(f'{a:c}-{b:c}' for a, b in zip(firsts, lasts, strict=True))}]"
+
+
+def _spell(phrases: list[Phrase]) -> str:
+    return "".join(_LETTERS.get(phrase.word, "?") for phrase in phrases)
+
+
+def _reduce(
+    action: str, match: re.Match[str], phrases: list[Phrase], context: Context, builders: Builders
+) -> list[Phrase]:
+    matched = phrases[match.start() : match.end()]
+    tokens = tuple(token for phrase in matched for token in phrase.tokens)
+    named = {key: phrases[match.start(key)].value for key in match.groupdict() if match[key]}
+    if action.startswith('"'):
+        return [word_phrase(word, tokens) for word in action.strip('"').format(**named).split()]
+    build, part = builders[action]
+    try:
+        built = build(context, **named)
+    except (ValueError, OverflowError):
+        return [Phrase("UNREADABLE", part, tokens)]
+    if built is None:
+        return matched
+    if isinstance(built, str):
+        return [word_phrase(word, tokens) for word in built.split()]
+    values = built if isinstance(built, list) else [built]
+    return [Phrase(type(value).__name__.upper(), value, tokens) for value in values]

@@ -27,10 +27,10 @@ words:
   october: oct, octubre
   november: nov, noviembre
   december: dec, diciembre, dic
-  from january to march: q 1, first quarter, primer trimestre
-  from april to june: q 2, second quarter, segundo trimestre
-  from july to september: q 3, third quarter, tercer trimestre
-  from october to december: q 4, fourth quarter, cuarto trimestre
+  from this january to this march: q 1, first quarter, primer trimestre
+  from this april to this june: q 2, second quarter, segundo trimestre
+  from this july to this september: q 3, third quarter, tercer trimestre
+  from this october to this december: q 4, fourth quarter, cuarto trimestre
   from 1 th to 7 th of: first week of, primera semana de
   from 1 th to 15 th of: first half of, primera (quincena|mitad) de
   14 february: valentine's day, valentines day, san valentin

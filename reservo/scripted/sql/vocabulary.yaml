@@ -26,7 +26,7 @@ ALL_TIME: >
   global(es|), all (dates|periods|months), any date, lifetime,
   since (the start|the beginning|day one|we opened|opening|inception), past and future,
   todas las fechas, cualquier fecha, todo el (período|histórico), desde que abrimos,
-  pasadas y futuras
+  pasadas y futuras, historial, historia
 AVERAGE: >
   promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a), averge,
   avrg, averaged, promediado, promediando, en término medio, por término medio
@@ -497,7 +497,7 @@ GLUE:manner: >
   billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
   said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
   deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
-  wait, mind you, asap
+  wait, mind you, asap, general
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -533,7 +533,7 @@ IS: >
   tiene(n|) lugar, tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron),
   junt(ó|amos), met(ió|imos), toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron,
   fuimos, tendrán, va a haber, vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a),
-  accrued, deferred, b, comes, juntado, reunid(o|os)
+  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan
 GLUE: >
   lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ya, aún, todavía, ahora,
   ahorita, actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si,
@@ -612,6 +612,10 @@ UNKNOWN: >
 UNKNOWN FILTER:morning: this morning, esta mañana
 UNKNOWN FILTER:afternoon/after_noon: this afternoon, esta tarde
 UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, anoche
+# Real words that only look like slips
+UNKNOWN:whole: >
+  abogado, caliente, calle, changes, charger, comprar, entrada, facturas, invoice, ordenador, perro,
+  personal, product, proyector, short, shorten, source, tooth
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: >

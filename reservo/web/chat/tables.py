@@ -54,6 +54,11 @@ class ResultTable:
     rows: list[list[Any]]
     truncated: bool
 
+    @property
+    def answers(self) -> bool:
+        """No rows, or only the ids of some members, is a step that the trace alone shows."""
+        return bool(self.rows) and self.columns != ["id", "member"]
+
     def heading(self, column: int) -> str:
         name = self.columns[column]
         if name in HEADINGS:

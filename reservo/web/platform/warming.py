@@ -5,6 +5,7 @@ import gc
 from flask import Flask
 
 from reservo.pausing import pausing
+from reservo.scripted import sql
 from reservo.scripted.routing import guess
 
 AFTER_SECONDS = 1  # the first page goes first
@@ -12,6 +13,7 @@ AFTER_SECONDS = 1  # the first page goes first
 
 def warm_up(app: Flask) -> None:
     guess("", {})
+    sql.RULES.claims("revenue tomorrow")  # compiles the rules for dates and figures
     for name in pausing(app.jinja_env.list_templates(["html"])):
         app.jinja_env.get_template(name)
     gc.freeze()  # or each full collection looks through all that is loaded, while requests wait
