@@ -30,9 +30,16 @@
   });
 
   // Stop appears where Send was, and the log moves under a suggestion, so the second half of a
-  // double click would land on another button.
+  // double click would land on another button. Phones do not count taps, so those are timed.
+  const SECOND_TAP_MS = 800;
+  let takenAt = -Infinity;
+  let isSecondTap = false;
+  form.addEventListener("pointerdown", ({ pointerType }) => {
+    isSecondTap = pointerType === "touch" && performance.now() - takenAt < SECOND_TAP_MS;
+  });
   function ignoreSecondClick(event) {
-    if (event.detail < 2 || !event.target.closest("button")) return;
+    const tappedStop = isSecondTap && event.detail && event.target.closest(".while-running");
+    if (!tappedStop && (event.detail < 2 || !event.target.closest("button"))) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -44,7 +51,9 @@
   });
   form.addEventListener("htmx:after:request", ({ target, detail: { ctx } }) => {
     const taken = target === form && ctx.response.status < 400;
-    if (taken && box.value.startsWith(sent)) write(box.value.slice(sent.length));
+    if (!taken) return;
+    takenAt = performance.now();
+    if (box.value.startsWith(sent)) write(box.value.slice(sent.length));
   });
 
   // The grid drafts requests. One replaces the last, never what was typed, and a free slot

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from reservo.testing import ChatPage
 from reservo.testing.messages_api import call, error_event, held, http_error, say
 from reservo.web.chat.stream import draft_change
-from tests.browser.words import COMPOUND, seqs
+from tests.browser.words import COMPOUND, PHONE, seqs
 
 ANSWER = "Focus cuesta **$60.00** con tu plan. " + "Es una sala tranquila y con luz. " * 4
 
@@ -211,6 +211,26 @@ def test_a_slow_double_click_on_send_does_not_stop_the_run(live_chat, release):
     live_chat.page.mouse.down(click_count=2)
     live_chat.page.mouse.up(click_count=2)
     finish(live_chat, release)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("press", "after_ms", "stops"), [("tap", 500, False), ("tap", 1000, True), ("click", 0, True)]
+)
+def test_only_a_quick_second_tap_misses_stop(_live, open_chat, release, press, after_ms, stops):
+    chat = open_chat(_live[0], has_touch=True, **PHONE)
+    chat.page.evaluate("window.time = 0; performance.now = () => time")
+    chat.composer.fill("Cotiza Focus pro 3h")
+    chat.page.get_by_test_id("send").tap()
+    expect(chat.page.locator("#draft")).to_contain_text("Focus")
+    chat.page.evaluate(f"time = {after_ms}")
+    chat.page.wait_for_timeout(500)  # or the browser would count a double tap
+    getattr(chat.page.get_by_test_id("stop"), press)()
+    if stops:
+        chat.expect_outcome("stopped")
+    else:
+        chat.page.wait_for_timeout(300)  # in which a stop would arrive
+        finish(chat, release)
 
 
 @pytest.mark.soak
