@@ -15,7 +15,8 @@ def command(days: int | None) -> None:
     days = storage.settings().keep_days if days is None else days
     with storage.database() as db:
         removed = prune(db, datetime.now(UTC) - timedelta(days=days))
-        click.echo(f"Removed {removed} sample space(s) idle for {days} days.")
+        spaces = "1 sample space" if removed == 1 else f"{removed} sample spaces"
+        click.echo(f"Removed {spaces} idle for {days} {'day' if days == 1 else 'days'}.")
         if db.is_sqlite:
             with db.read() as connection:  # VACUUM cannot run in a transaction
                 connection.exec_driver_sql("PRAGMA busy_timeout = 3000")

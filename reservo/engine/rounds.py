@@ -103,7 +103,9 @@ def _open_round(run: Run, agent: Agent, number: int) -> Steps[None]:
     last = stored[-1] if stored else None
     unchanged = last is not None and last.prompt == prompt
     if last and last.prompt and not unchanged and last.prompt.since == prompt.since:
-        yield run.log.add(Guard(name="prompt_changed", agent=agent.name))
+        same = (last.prompt.system, last.prompt.tools) == (prompt.system, prompt.tools)
+        data = {"only_model": True} if same and not _has_thought(run, agent, last.seq) else {}
+        yield run.log.add(Guard(name="prompt_changed", agent=agent.name, data=data))
     round_ = Round(
         agent=agent.name,
         number=number,
@@ -115,6 +117,11 @@ def _open_round(run: Run, agent: Agent, number: int) -> Steps[None]:
     _, messages = messages_sent(run.log.events, run.log.add(round_))
     round_.request_bytes = json_bytes([prompt.system, prompt.tools, messages])
     yield round_
+
+
+def _has_thought(run: Run, agent: Agent, after: int) -> bool:
+    own = [m for m in only(Message, run.log.events) if m.agent == agent.name and m.seq > after]
+    return any(block["type"] in THINKING for message in own for block in message.content)
 
 
 def _usable_blocks(reply: Reply) -> list[Json]:

@@ -165,3 +165,26 @@ def test_a_comparison_takes_no_fourth_tick(server, open_chat):
     expect(unticked).to_have_count(2)
     chat.page.get_by_role("checkbox").first.check()
     expect(unticked).to_be_disabled()
+
+
+@pytest.mark.soak
+def test_a_ballot_fits_the_smallest_phone_and_a_reply_form_the_projector(classroom, open_chat):
+    teacher = open_chat(classroom, classroom.presenter_url.removeprefix(classroom.url), **PROJECTOR)
+    teacher.open("/lessons/handoff-works")
+    part(teacher, "present-lesson").click()
+    phone = open_chat(classroom, "/follow", viewport={"width": 320, "height": 568})
+    footer = part(phone, "prediction").get_by_role("status")
+    vote(phone, "3")
+    expect(footer).to_be_in_viewport(ratio=1)
+    for test_id in ("next", "ask-class"):
+        part(teacher, test_id).click()
+    vote(phone, "get_quote")
+    expect(footer).to_be_in_viewport(ratio=1)
+
+    teacher.page.keyboard.press("End")
+    teacher.what_if(teacher.steps("tool_result").first).locator('[value="human"]').click()
+    form = part(teacher, "model-form")
+    expect(form).to_be_in_viewport(ratio=0.99)
+    form.get_by_role("button", name="book_room").click()
+    expect(part(teacher, "reply")).to_be_in_viewport(ratio=0.99)
+    part(teacher, "original").click()

@@ -23,3 +23,6 @@ def test_a_window_that_is_behind_changes_nothing_and_loses_nothing(chat):
     chat.page.get_by_test_id("send").click()
     expect(chat.notice).to_contain_text("ya no existe")
     expect(chat.composer).to_have_value("¿Sigues ahí?")
+    chat.notice.get_by_role("link", name="Nueva conversación").click()
+    expect(chat.steps()).to_have_count(0)
+    expect(chat.composer).to_have_value("¿Sigues ahí?")

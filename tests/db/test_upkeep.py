@@ -45,11 +45,12 @@ def test_prune_removes_idle_sample_spaces_and_nothing_else(db, monkeypatch):
         counters.add(connection, "expired", 1, -1)
         counters.add(connection, "current", 1, 600)
 
-    assert "Removed 0" in reservo("prune", "--days", 40)
+    assert "Removed 0 sample spaces idle for 40 days." in reservo("prune", "--days", 40)
     monkeypatch.setenv("RESERVO_KEEP_DAYS", "40")
     assert "Removed 0" in reservo("prune")
     monkeypatch.delenv("RESERVO_KEEP_DAYS")
     assert "Removed 2" in reservo("prune")
+    assert "idle for 1 day." in reservo("prune", "--days", 1)
     left = {table: {row[0] for row in rows} for table, rows in contents(db).items()}
     for table in ("spaces", "conversations", "bookings", "rooms", "members", "policies"):
         assert left[table] == {"used", "running", "on stage", "real", "new"}

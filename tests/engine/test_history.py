@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from reservo.engine import Reply
 from reservo.engine.closing import closing_events
-from reservo.engine.events import Finished, Round, Text, Usage, UserMessage, parse_event
+from reservo.engine.events import Finished, Guard, Round, Text, Usage, UserMessage, parse_event
 from reservo.engine.history import messages_sent
 from reservo.engine.log import Log, only
 from tests.engine.toys import (
@@ -68,6 +68,19 @@ def test_thinking_is_kept_until_the_prompt_changes_and_then_dropped_for_good():
         (False, []),
         (False, ["prompt_changed"]),
     ]
+
+
+def test_a_change_of_model_alone_is_told_apart():
+    def noted(first, agents):
+        run = play(first)
+        only(Round, run.log.events)[0].prompt.model = "another"
+        run = play(say(), agents=agents, log=Log(run.log.events))
+        return [(guard.name, guard.data) for guard in only(Guard, run.log.events)]
+
+    changed = AGENTS | {"front": replace(AGENTS["front"], prompt="Greet warmly.")}
+    assert noted(say(), AGENTS) == [("prompt_changed", {"only_model": True})]
+    assert noted(say(), changed) == [("prompt_changed", {})]
+    assert noted(Reply([THOUGHT, *say().content], "end_turn"), AGENTS) == [("prompt_changed", {})]
 
 
 def test_adjacent_text_blocks_make_one_event():

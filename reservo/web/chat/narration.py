@@ -145,12 +145,14 @@ def outcome(event: Finished) -> str:
     return _(OUTCOMES[event.outcome])
 
 
-def change(lineage: Lineage) -> str:
+def change(lineage: Lineage, watching: bool) -> str:
+    if watching and lineage.changed == "model":
+        return _("A person is the model.")
     return _(CHANGES[lineage.changed])
 
 
-def mode(name: str) -> str:
-    return _(MODES[name])
+def mode(name: str, watching: bool = False) -> str:
+    return _("Human model") if watching and name == "human" else _(MODES[name])
 
 
 def usage(spent: Usage) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ from reservo.pausing import pausing
 from reservo.web.platform.current import _
 
 MOST_BARS = 31
+WHOLE_MINUTE = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d):00(?:\.0+)?")
 HEADINGS = {
     "room": N_("Room"),
     "member": N_("Member"),
@@ -70,6 +72,12 @@ class ResultTable:
     def is_money(self, column: int) -> bool:
         name = self.columns[column].lower()
         return "cents" in name and not name.startswith("count")
+
+    @staticmethod
+    def text(cell: object) -> str:
+        if time := WHOLE_MINUTE.fullmatch(str(cell)):
+            return f"{time[1]} {time[2]}"
+        return "—" if cell is None else str(cell)
 
     def bars(self) -> list[float]:
         """Each row's share of the largest, when there are a few labelled amounts; else none."""

@@ -116,6 +116,11 @@ class Transcript(Turns):
         return self.audience in ("owner", "presenter") and not self.conversation.lesson
 
     @property
+    def is_watched(self) -> bool:
+        """Whether its reader may be someone who took no part in it."""
+        return self.audience in ("follower", "file")
+
+    @property
     def url(self) -> str:
         return f"/c/{self.conversation.id}"
 

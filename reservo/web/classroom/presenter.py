@@ -171,6 +171,8 @@ def _move(conversation: Conversation, to: str | None) -> dict[str, object]:
         "fork": bisect_right(stops, lineage.seq) + (lineage.changed == "reply") if lineage else 1,
         "question": bisect_right(stops, only(UserMessage, events)[-1].seq),
     }.get(to or "", as_seq(to, here))
+    if to == "fork" and lineage and lineage.changed == "model":  # it opens at the reply form
+        step, scene.code = len(stops), False
     cursor = stops[max(1, min(step, len(stops))) - 1]
     if to:
         scene.conclusion = step > len(stops) and has_conclusion(Transcript(conversation, events))

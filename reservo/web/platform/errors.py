@@ -30,7 +30,7 @@ OTHERWISE = N_("That request could not be understood.")
 def install(app: Flask) -> None:
     app.register_error_handler(Exception, _unexpected)
     app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(Rejected, lambda error: show(error.sentence(lang()), error.status))
+    app.register_error_handler(Rejected, _rejected)
     app.register_error_handler(StorageError, lambda error: show(storage_advice(error.reason), 503))
     app.register_error_handler(SpaceGone, lambda error: show(_(STATUSES[404]), 404))
 
@@ -39,10 +39,13 @@ def storage_advice(reason: str) -> str:
     return _(STORAGE.get(reason, STORAGE["db_unavailable"]))
 
 
-def show(message: str, status: int) -> tuple[str, int]:
-    return render_template(
-        "platform/notice.html" if is_htmx() else "platform/error.html", message=message
-    ), status
+def show(message: str, status: int, offers_new: bool = False) -> tuple[str, int]:
+    template = "platform/notice.html" if is_htmx() else "platform/error.html"
+    return render_template(template, message=message, offers_new=offers_new), status
+
+
+def _rejected(error: Rejected) -> tuple[str, int]:
+    return show(error.sentence(lang()), error.status, offers_new=error.reason == "gone")
 
 
 def _unexpected(error: Exception) -> tuple[str, int]:

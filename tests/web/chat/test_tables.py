@@ -10,3 +10,9 @@ def test_every_column_that_the_script_selects_has_a_heading(app):
         averaged, unknown, *headings = map(table.heading, range(len(table.columns)))
     assert (averaged, unknown) == ("Reservas, de media", "my")
     assert [heading for heading in headings if not heading[0].isupper()] == []
+
+
+def test_a_time_loses_its_seconds_only_when_it_has_none():
+    cells = ["2026-02-05 09:00:00", "2026-02-05T09:00:00.000000", "2026-02-05 09:00:30", None]
+    shown = ["2026-02-05 09:00", "2026-02-05 09:00", "2026-02-05 09:00:30", "—"]
+    assert list(map(ResultTable.text, cells)) == shown

@@ -4,7 +4,7 @@ from datetime import timedelta
 from reservo import create_app
 from reservo.engine import Agent
 from reservo.web.chat import narration
-from tests.web.classroom.room import browser, marked
+from tests.web.classroom.room import HTMX, browser, marked
 
 WAITING = 'data-testid="waiting"'
 HALF_A_MINUTE = timedelta(seconds=31)
@@ -131,3 +131,17 @@ def test_own_agents_have_colours_of_their_own(app):
         keys = {narration.lane(name).key for name in [*names, "weather_agent", *narration.NAMES]}
     own.extensions["reservo"].close()
     assert len(keys) == 8
+
+
+def test_being_the_model_opens_at_the_form_and_for_the_presenter_alone(room):
+    room.lesson("handoff-works")
+    room.press(do="code")
+    [result] = re.findall(r'"tool_result" data-seq="(\d+)"', room.press(to=4))
+    form = {"preset": "human", "presenting": ""}
+    screen = room.teacher.post(
+        f"{room.url}/steps/{result}/fork", data=form, headers=HTMX, follow_redirects=True
+    ).text
+    assert 'data-testid="model-form"' in screen and "You are the model" in screen
+    assert 'data-guard="prompt_changed"' in screen and "Another model takes over" in screen
+    phone = room.phone().look()
+    assert "A person is the model" in phone and "You are the model" not in phone

@@ -18,6 +18,8 @@ from reservo.web.chat.what_if.step import ForkPoint
 from reservo.web.platform.current import as_seq, assistant, is_htmx
 from reservo.web.platform.visitor import count_new_space, own_conversation, visitor
 
+FORM_SECONDS = 5
+
 blueprint = Blueprint("what_if", __name__)
 blueprint.add_app_template_global(reply_form.fields)
 blueprint.add_app_template_global(reply_form.fits)
@@ -46,6 +48,8 @@ def fork(conversation_id: str, seq: int) -> ResponseReturnValue:
     wait_if_quick(made, run)
     url = f"/c/{made.id}"
     if "presenting" in request.form:
+        if run and isinstance(edit, edits.BeTheModel):
+            run.stop.wait(FORM_SECONDS)  # the screen opens at the form, where the run pauses
         return redirect(f"{url}/present?to=fork", 303)
     return ("", {"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
 
