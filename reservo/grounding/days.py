@@ -42,7 +42,8 @@ _A_CLOCK = re.compile(
     rf"(?:(?P<hour>\d\d?)(?:[:.H](?P<minute>[0-5]\d))?(?::\d\d)?|\b(?P<noon>noon|mid[dn]\w+"
     rf"|medi[oa][dn]\w+)|\b(?P<past>half past )?(?P<word>{_HOUR})\b(?:(?P<half> y media|[ -]thirty)"
     rf"|(?P<quarter> y cuarto))?)"
-    r"(?:(?P<am> ?a\.? ?m\b| in the morning| de la manana)|(?P<pm> ?p\.? ?m\b| de la [tn]))?"
+    r"(?:(?P<am> ?a\.? ?m\b| in the morning| de la manana)|(?P<pm> ?p\.? ?m\b| de la (?:tarde"
+    r"|noche)))?"
 )
 _SURELY_A_TIME = re.compile(
     rf":\d\d|H|{MERIDIEM}|\b(?:las?|at|until|noon|midday|mediodia)\b|(?<!\d)(?:[7-9]|1\d)\D+\d"

@@ -176,7 +176,7 @@ class _Account:
         if re.search("guest|invitado", before + words + after):  # the member takes a seat
             return any(fact.key == "seats" and fact.number == number + 1 for fact in self._rivals)
         is_a_name = mention.unit == BARE and words.isdecimal() and not HOLDS.search(before)
-        return is_a_name and self._known.has_slots and self._known.has(int(number))
+        return is_a_name and self._known.has(int(number))
 
     def _is_an_example_price(self, mention: Mention) -> bool:
         """As in "for example, a $100 booking"."""

@@ -69,7 +69,7 @@ _TIMES = (
     rf"(?:las|la(?= 1\b)|at|until|till) [*_]*{_CLOCK}(?:{_TO}{_CLOCK})?{NO_UNIT}"
     rf"(?!{_TO}\d|{MERIDIEM}| (?:de )?{MONTH})",
     rf"(?:de |from |entre |between |(?=\d\d?(?: ?-| to | a | till ))){_CLOCK}{_TO}{_CLOCK}"
-    rf"(?:{MERIDIEM}|{NO_UNIT})",
+    rf"(?:{MERIDIEM}| de la (?:manana|tarde|noche)|{NO_UNIT})",
 )
 _LABELS = (
     rf"(?:{_LABEL}) [*_]*\d{{1,6}}{NO_UNIT}",

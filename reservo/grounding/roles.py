@@ -53,6 +53,7 @@ HOLDS = re.compile(
     r" (?:\w+ ){0,2}$"
 )
 _OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
+_AFTER_A_NAME = re.compile(r"\**(?: \((?:para )?|, para |, for |,? (?:seats|holds) )$")
 _COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
 _HAS = re.compile(r"\b(?:have|has|tienes?|tus|your|all) (?:\w+ )?[*_]*$")
 _THESE = re.compile(r"\b(?:the|these|those|las|es[at]as|from|con) $")
@@ -97,8 +98,11 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
     is_a_capacity = mention.unit.kind in ("people", "bare") and bool(HOLDS.search(before[-30:]))
     is_a_whole = before.endswith(("of ", "of the ", "de los ", "de las "))
     for fact in facts:
-        if fact.room == SEVERAL and len(passage.rooms_in(before)) == 1 and not is_a_whole:
-            fact = fact._replace(cue=fact.cue or "compares")  # or it would be that room's own
+        if fact.formula and fact.unit.kind == "people" and _follows_a_room(passage, before):
+            continue
+        if fact.room == SEVERAL and not is_a_whole:
+            if len(passage.rooms_in(before) or passage.rooms_meant(before, after)) == 1:
+                fact = fact._replace(cue=fact.cue or "compares")  # or it would be that room's own
         elif (room := plain(fact.room)) in passage.rooms:
             rooms = passage.rooms_meant(before, after)
             if rooms and room not in rooms:
@@ -158,10 +162,11 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
             return mention.number >= len(passage.rooms) or before.endswith(("we have ", "tenemos "))
         if mention.number > 3 or _A_LIMIT.search(sentence):
             return True
+        these = mention.number < 3 and _THESE.search(before)
         is_rivalled = any(fact.counts == "bookings" or fact.is_a_cell for fact in facts)
-        supposed = _WILL.search(before) or _THESE.search(before) or passage.only_supposes(mention)
+        supposed = _WILL.search(before) or these or passage.only_supposes(mention)
         return bool(is_rivalled or _HAS.search(before)) and not supposed
-    if before.endswith((" (", ", para ", ", for ")) and passage.rooms_in(before[-20:]):
+    if _follows_a_room(passage, before):
         return True
     if (
         _WILL.search(before)
@@ -175,6 +180,12 @@ def is_asserted(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> bo
     is_the_answer = _THERE_ARE.search(before) and not re.search(r"\w", after)
     among_seats = re.search(r"\b(?:seats|fits|holds|takes|caben|admite)\b", before)
     return bool(of_a_room or is_the_answer or among_seats or _A_LIMIT.search(sentence))
+
+
+def _follows_a_room(passage: Passage, before: str) -> bool:
+    """As its capacity does: "Studio (6)", "Studio seats 6"."""
+    link = _AFTER_A_NAME.search(before)
+    return bool(link and before.endswith(tuple(passage.rooms), 0, link.start()))
 
 
 def _is_notice(sentence: str) -> bool:

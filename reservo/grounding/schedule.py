@@ -34,14 +34,16 @@ _OPENING = re.compile(
 )
 _NO_SLOT = ("now", "opens", "closes", "expires_at", "free_until")
 _OF_TERMS = re.compile(
-    r"cancel|anul|gratis|fee|charge|cargo|cobr|card|tarjeta|confirm[^ae]|confirma\b|expir|venc"
-    r"|caduc|opens|opening|clos|abr[ei]|cierr|cerr|until|hasta|after|despues|before|antes|\bby\b"
-    r"|plazo|\|"
+    r"cancell?a[ct]ion|fee|charge|cargo|cobr|expir|venc|caduc|deadline|limite|plazo|ends|termin|\|"
+    r"|opens|opening|clos|abr[ei]|cierr|cerr|until|till|hasta|after|despues|before|antes|\bby\b"
+    r"|through|up to|partir|pasadas"
 )
 _ALL_DAY = re.compile(
     r"\b0?[5-9](?::\d\d)?(?: ?a\.?m\.?)?(?: ?- ?| (?:to|and|until) | [ay] (?:las )?)"
     r"(?:2\d|(?:[89]|1[01])(?::\d\d)? ?p)"
 )
+_BUSY = re.compile(r"(?<!be )(?:booked|taken|busy|ocupada|reservada) (?:from|de) [\d: ato]*$")
+_AN_END = re.compile(r"\b(?:end|until|till|finish|free|out|hasta|termin|acab|fin|libre|sal[ie])")
 _AN_EDGE = re.compile("until|till|from|hasta|desde|partir")
 _OR = re.compile(r"\b(?:or|o|instead|rather|prefer|prefier\w+|other|another|otr[ao]|also)\b")
 _CORRECTS = re.compile(r"\b(?:you (?:said|wrote|asked)|dijiste|escribiste|no (?:hay|existe))\b")
@@ -128,14 +130,15 @@ class Known:
     def has(self, n: int) -> bool:
         """Whether a number could be one of them, written with nothing to say which."""
         is_an_hour = any(self.clocks.get(60 * n + later) for later in (0, HALF_A_DAY))
-        return n in self.ids or is_an_hour or any(m.day and m.day.day == n for m in self.dated)
+        is_a_day = any(given.day and given.day.day == n for given in self.dated)
+        return self.has_slots and (n in self.ids or is_an_hour or is_a_day)
 
     def unknown_days(self, days: Sequence[Day]) -> Iterator[Span]:
         """Only those that are clearly a booking's: "tomorrow" alone may be about anything."""
         for day in pausing(day for day in days if not day.is_impossible):
             span = Span(day.start, day.end)
             before, after = self.passage.around(span)
-            is_dated = re.search(r"\d", self.passage.text[day.start : day.end + 10])
+            is_dated = re.search(r"\d| book", self.passage.text[day.start : day.end] + after[:10])
             rooms = self.passage.rooms_meant(before, after)
             given = (m for m in self.dated if m.day and day.could_be(m.day))
             if (is_dated or rooms or _FREE_UNTIL.search(before)) and not self._fits(span, given):
@@ -144,16 +147,20 @@ class Known:
     def unknown_times(
         self, times: Sequence[tuple[int, list[Clock]]], days: Sequence[Day]
     ) -> Iterator[Span]:
-        """A time that follows a day must have been given for that day."""
+        """A time that follows a day must have been given for that day, and not as an end."""
         text = self.passage.text
         ending = {day.end: day for day in days if not day.is_impossible}
         for start, clocks in pausing(times):
             near = (ending[end] for end in range(start - 9, start + 1) if end in ending)
             day = next((d for d in near if _THEN_AT.fullmatch(text, d.end, start)), None)
+            ends = (
+                len(clocks) > 1 or not day or _AN_END.search(text, max(0, start - 60), start + 40)
+            )
             for clock in clocks:
                 span = Span(clock.start, clock.end)
                 given = (m for minutes in clock.minutes for m in self.clocks.get(minutes, ()))
                 given = (m for m in given if not (day and m.day) or day.could_be(m.day))
+                given = (m for m in given if ends or m.key != "end")
                 if not self._fits(span, given) and not self._is_free(span, clocks):
                     yield span
 
@@ -196,7 +203,8 @@ class Known:
         """Any time within a free stretch may be offered, but not given as the stretch's end."""
         before, after = self.passage.around(span)
         rooms = self.passage.rooms_meant(before, after)
-        return not (len(clocks) == 1 and _AN_EDGE.search(before[-14:])) and any(
+        is_an_edge = len(clocks) == 1 and _AN_EDGE.search(before[-14:])
+        return not (is_an_edge or _BUSY.search(before)) and any(
             all(any(first <= minutes <= last for minutes in clock.minutes) for clock in clocks)
             for room, first, last in self.stretches
             if not rooms or room in rooms

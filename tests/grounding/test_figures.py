@@ -318,6 +318,7 @@ def test_a_time_within_a_free_stretch_may_be_offered_but_is_not_its_end():
     free = [{"from": "07:00", "to": "16:00"}, {"from": "18:00", "to": "22:00"}]
     chat = Chat().tool("day", {"day": "2026-03-04", "rooms": [{"room": "Studio", "free": free}]})
     assert chat.warnings("Studio is free from 10:00 to 12:00, and taken for two hours.") == []
+    assert chat.statuses("Ocupada de 4 a 7 de la tarde.") == {"7 de la tarde": "unbacked"}
     assert chat.statuses("Studio is free until 3 pm.") == {"3 pm": "unbacked"}
     assert chat.statuses("Studio is free 15:00-19:00.") == dict.fromkeys(
         ["15:00", "19:00"], "unbacked"
@@ -362,6 +363,9 @@ def test_everyday_reasoning_raises_no_alarm(proposed, answer):
         ("The card stays open for thirty minutes.", "thirty minutes"),
         ("Focus is on the 11th.", "11th"),
         ("You can cancel for free until midnight.", "midnight"),
+        ("Your Saturday booking is ready.", "Saturday"),
+        ("Focus is on Friday at noon.", "noon"),
+        ("Entre Focus (8) y Studio hay diferencia.", "8"),
         ("4.", "4"),
     ],
 )
