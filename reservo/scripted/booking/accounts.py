@@ -43,6 +43,8 @@ def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
     if to in REQUESTS:
         goes_on = talk.is_open and (bool(said) or said.has("it"))
         return not foreign or goes_on or to == "refuse" or clause.ours or clause.orders
+    if to == "list" and said.has("want") and (said.starts or said.lengths) and not clause.asks:
+        return False  # a wish about a booking is no wish to see it
     plainly_theirs = to == "list" and clause.owned and clause.has("what")
     if (
         (of_a_policy and not plainly_theirs)
@@ -75,9 +77,8 @@ def _to_spare(clause: Clause, to: str) -> int:
     """How many foreign words a statement may ignore: more, the plainer the question is."""
     if to == "manners":
         return 2 if clause.has(*SMALL_TALK, "yes") else 0
-    if (to == "rooms" and clause.has("people", "advice")) or (
-        to == "list" and clause.has("what") and clause.has("mine", "have")
-    ):
+    of_their_own = clause.has("mine", "have") and clause.has("what")
+    if (to == "rooms" and clause.has("people", "advice")) or (to == "list" and of_their_own):
         return 3
     return 1 if clause.owned or clause.details.rooms or (clause.ours and clause.has("what")) else 0
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import rooms, wording
-from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS
+from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS, changes_nothing
 from reservo.scripted.booking.merge import wanted
 from reservo.scripted.booking.slots import arguments, gaps, is_open, without_doubts
 from reservo.scripted.booking.talk import Answer, Talk
@@ -20,8 +20,8 @@ from reservo.scripted.voice import escape, paragraphs
 def book(talk: Talk, request: Request) -> Script[Answer]:
     slots = wanted(talk, request, "book")
     slots[0] = replace(slots[0], left=tuple(dict.fromkeys(slots[0].left + request.left)))
-    if talk.card and request.said.unknown and tuple(slots) == talk.on_card("book").slots:
-        return Answer(talk.say("change_what"))  # it was not said to leave the card as it is
+    if changes_nothing(talk, request, "book", slots):
+        return wording.what_to_change(talk)
     if request.has("earliest", "latest") and not slots[0].starts:
         return (yield from rooms.find(talk, request))
     return (yield from propose(talk, slots))

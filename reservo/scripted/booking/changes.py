@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import book, wording
-from reservo.scripted.booking.follow import placed
+from reservo.scripted.booking.follow import changes_nothing, placed
 from reservo.scripted.booking.slots import (
     arguments,
     each_day,
@@ -197,7 +197,7 @@ def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
         if not rest:
             talk.draft, talk.asked, talk.choices = card, "", []
             if request.left or request.said.unknown or request.said.number:
-                return Answer(talk.say("change_what"))
+                return wording.what_to_change(talk)
             return Answer(paragraphs(talk.say("only_a_card"), suggestions([talk.say("say_drop")])))
         if len(rest) < len(card.slots):
             return (yield from book.propose(talk, rest))
@@ -235,7 +235,7 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
                 return (yield from book.book(talk, replace(request, parts=(where,))))
         if not any(which for which, _ in ways):
             talk.draft, talk.asked = card, "start"
-            return Answer(talk.say("change_what"))
+            return wording.what_to_change(talk)
     held = yield from bookings(talk, request)
     if isinstance(held, Answer):
         return held
@@ -283,6 +283,8 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
         return Answer(paragraphs(doubt, wording.question(talk, slots[0])))
     if doubt:
         return wording.stop(talk, doubt, "move", slots)
+    if changes_nothing(talk, request, "move", slots):
+        return wording.what_to_change(talk)
     return (yield from propose_moving(talk, slots))
 
 

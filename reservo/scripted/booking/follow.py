@@ -83,6 +83,14 @@ def _implied(talk: Talk, clause: Clause, request: Request) -> str:
     return "quote" if priced else "rooms" if said.rooms or said.people or said.size else ""
 
 
+def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Details]) -> bool:
+    """An objection that leaves the card as it is was not understood: "oh no, too early"."""
+    objects = request.has("not", "instead") or (request.said.unknown and not request.has("yes"))
+    told = [(slot.rooms, slot.days, slot.starts, slot.lengths) for slot in slots]
+    shown = [(s.rooms, s.days, s.starts, s.lengths) for s in talk.on_card(action).slots]
+    return bool(talk.card and objects and not request.said.people) and told == shown
+
+
 def placed(talk: Talk, said: Details, request: Request) -> Details:
     """Give a choice or a bare number the meaning that the last answer left open."""
     if choice := _choice(talk, said, request):

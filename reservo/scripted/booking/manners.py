@@ -64,7 +64,7 @@ def chat(talk: Talk, part: Part) -> Script[Answer]:
         return _small_talk(talk, clause)
     if clause.has("not", "instead", "keep") and (talk.card or not clause.has(*SMALL_TALK)):
         corrects = talk.on_card("book").intent and not clause.has("keep", "word", "remark", "thank")
-        return Answer(talk.say("change_what")) if corrects else declined(talk)
+        return wording.what_to_change(talk) if corrects else declined(talk)
     if clause.has("yes") and not clause.has("not", "but"):
         return (yield from agreed(talk, clause))
     return (

@@ -117,7 +117,7 @@ def _is_settled(talk: Talk, clause: Clause, read: str, guessed: str) -> bool:
     if clause.asks and names_a_policy(talk, clause) and not (slot or read == guessed == "list"):
         return False
     if guessed in OWN:  # the guess is poor at telling these apart
-        named = clause.verb or has("price", "free", "same", "have", "show")
+        named = clause.verb or has("price", "free", "same", "have", "show", "who")
         plain = read in ("details", "book") and said.dated and not (said.unknown or clause.owned)
         return bool(named or plain or (talk.is_open and not has("mine")))
     if clause.asks:

@@ -192,6 +192,11 @@ def doubts(talk: Talk, slots: Iterable[Details]) -> str:
     return " ".join(dict.fromkeys(notes))
 
 
+def what_to_change(talk: Talk) -> Answer:
+    """Of the open card. The answer may be that it should go."""
+    return Answer(paragraphs(talk.say("change_what"), suggestions([talk.say("say_drop")])))
+
+
 def stop(talk: Talk, doubt: str, intent: str, slots: list[Details]) -> Answer:
     """Propose nothing: say what was not placed, and offer the reading without it."""
     talk.asked = "yes"

@@ -23,6 +23,7 @@ QUESTIONS = ("what", "how", "who", "why", "may", "asks", "what_about", "status")
 ASKED_FOR = ("if", "show", "price", "rules", "charge")
 OPENERS = (*VERBS, *QUESTIONS, *ASKED_FOR, "have", "advice")
 AUXILIARIES = ("is", "are", "was", "do", "does", "did", "can", "will", "would", "am")
+ONLY = ("only", "just", "solo", "solamente")
 JOINTS = ("comma", "and", "but", "also")
 LEAD_INS = ("filler", "so", "courtesy", "instead", "yes", "want", "not", "comma", "also")
 BREAKS = ("comma", "stop", "so", "reason", "but")
@@ -122,19 +123,20 @@ def _starts_a_clause(before: Spans, ahead: Spans) -> bool:
         return this.kind not in ("stop", "remark")
     if this.text.startswith(("que pasa si", "what if", "what happens")):
         return last.kind not in (*JOINTS, "show")
-    if this.kind in VERBS and any(span.kind == "dont" for span in before):
+    told = [span.kind for span in before]
+    refuses = "dont" in told or any(a == "not" and b in VERBS for a, b in pairwise(told))
+    if refuses and (this.text in ONLY or (this.kind in VERBS and "dont" in told)):
         return True  # "no la canceles solo muévela"
     if this.kind not in JOINTS or last.kind in JOINTS:
         return False
     lead_in = list(takewhile(lambda span: span.kind in (*LEAD_INS, *JOINTS, "it"), ahead))
-    following, opening = "".join(kinds[len(lead_in) :][:1]), [span.kind for span in before[:3]]
+    following, opening = "".join(kinds[len(lead_in) :][:1]), told[:3]
     if "if" in opening:  # nothing new in "if I book and then cancel, what do I pay?"
         return this.kind != "comma" and following in (*QUESTIONS, "if", "price")
     wishes = "want" in kinds[1 : 5 if "not" in opening else 2]
     adds = following in ("word", *ROOMS) and any(
         span.kind == "also" or span.text in AUXILIARIES or _wonders(span) for span in lead_in
     )
-    refuses = {"not", "book"} <= {*opening} or "dont" in opening  # "don't book: Studio, 3 hours"
     return following in OPENERS or wishes or adds or (refuses and following == "room_name")
 
 

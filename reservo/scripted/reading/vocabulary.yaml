@@ -52,11 +52,11 @@ postpone: >
 advance: >
   prepone, anticip(a|ar), (bring|brought) (it |that |)forward, move (it |that |)up, pull (it |)(in|forward), adelant(a|ar|as)(me|)(la|lo|), (me|la) adelantas
 extend: >
-  extend, extended, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
+  extend, extended, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong|estir)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
 shorten: >
   shorten, shortened, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
-  (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, no toques, retain, manteniendo, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
+  (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, (no|ni) (me |)(la |)toques, retain, manteniendo, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
 
 # ---- The front desk ----
 
@@ -256,7 +256,7 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
