@@ -25,62 +25,52 @@ LABELS = {
 
 
 def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
-    """A request ends in a card or a question, and may say what it is for. A statement may not."""
-    said, of_a_policy = clause.details, names_a_policy(talk, clause)
-    today = talk.turn.now.date()
-    content = [w for w in said.unknown if terms(w, talk.turn.lang) and not is_time_word(w)]
+    unknown = clause.details.unknown
+    content = [word for word in unknown if terms(word, talk.turn.lang) and not is_time_word(word)]
     foreign = [word for word in content if not is_usual(word, LABELS.get(to, to))]
     if to in (SQL, WEB, "out_of_scope"):  # these say themselves what they cannot place
         return True
     if to == POLICY:
         return _is_covered(talk, clause, content, foreign)
-    if to == "about":
-        return about.knows(clause.core) and not foreign[1:]
-    if to in ("details", "book", "find") and foreign and min(said.days, default=today) < today:
-        return False  # a story about what happened
-    if to == "details":
-        return _is_a_detail(talk, clause, len(foreign) + 2 * of_a_policy)
     if to in REQUESTS:
+        return _is_requested(talk, clause, to, len(foreign))
+    return len(foreign) <= _to_spare(talk, clause, to)
+
+
+def _is_requested(talk: Talk, clause: Clause, to: str, foreign: int) -> bool:
+    """A request ends in a card or a question, so it may have any words on what it is for."""
+    said, today = clause.details, talk.turn.now.date()
+    if to in ("details", "book", "find") and foreign and min(said.days, default=today) < today:
+        return False  # "I had the Studio last Tuesday and left my charger"
+    if to != "details":
         goes_on = talk.is_open and (bool(said) or said.has("it"))
         return not foreign or goes_on or to == "refuse" or clause.ours or clause.orders
-    if to == "list" and said.has("want") and (said.starts or said.lengths) and not clause.asks:
-        return False  # a wish about a booking is no wish to see it
-    plainly_theirs = to == "list" and clause.owned and clause.has("what")
-    if (
-        (of_a_policy and not plainly_theirs)
-        or (to == "manners" and said)
-        or (to == "rooms" and said.person)
-    ):
-        return False
-    return len(foreign) <= _to_spare(clause, to)
-
-
-def _is_a_detail(talk: Talk, clause: Clause, foreign: int) -> bool:
-    """As in "better Thursday at 5", but not "I left my umbrella there on Thursday"."""
-    said = clause.details
-    if (
-        not foreign
-        or talk.card
-        or talk.asked
-        or clause.has("instead")
-        or said.shift
-        or said.stretch
-    ):
+    foreign += 2 * names_a_policy(talk, clause)
+    corrects = talk.card or talk.asked or said.has("instead") or said.shift or said.stretch
+    named = said.rooms or said.people
+    if corrects or said.ids or (named and (said.starts or said.lengths) and not talk.is_open):
         return True
-    if talk.is_open or clause.owned:
-        return foreign <= 1
-    slot = said.starts or said.lengths or (said.dated and foreign <= 1)
-    return bool(said.ids or (slot and (said.rooms or said.people)))
+    return foreign <= bool(talk.is_open or clause.owned or (named and said.dated))
 
 
-def _to_spare(clause: Clause, to: str) -> int:
-    """How many foreign words a statement may ignore: more, the plainer the question is."""
-    if to == "manners":
-        return 2 if clause.has(*SMALL_TALK, "yes") else 0
-    of_their_own = clause.has("mine", "have") and clause.has("what")
-    if (to == "rooms" and clause.has("people", "advice")) or (to == "list" and of_their_own):
+def _to_spare(talk: Talk, clause: Clause, to: str) -> int:
+    """How many foreign words a statement may ignore: more, the plainer the question is.
+
+    It is -1 when some known word is already too much.
+    """
+    said, has = clause.details, clause.has
+    if to == "about":
+        return 1 if about.knows(clause.core) else -1
+    if to == "list" and has("what") and (clause.owned or has("mine", "have")):
         return 3
-    return 1 if clause.owned or clause.details.rooms or (clause.ours and clause.has("what")) else 0
+    wishes = to == "list" and has("want") and (said or said.left) and not clause.asks
+    if wishes or names_a_policy(talk, clause) or (to == "rooms" and said.person):
+        return -1
+    if to == "manners":
+        return -1 if said else 2 if has(*SMALL_TALK, "yes") else 0
+    if to == "rooms" and has("people", "advice"):
+        return 3
+    return 1 if clause.owned or said.rooms or (clause.ours and has("what")) else 0
 
 
 def _is_covered(talk: Talk, clause: Clause, content: list[str], foreign: list[str]) -> bool:

@@ -68,8 +68,12 @@ def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
     orders = clause.orders and not (surveys or clause.spans[0].text in ("do", "does"))
     remote = dict(guess(clause.core, talk.context))["data"] < REMOTE
     of_a_policy = names_a_policy(talk, clause) and not clause.has("who", "person")
-    other = of_a_policy or stated(clause) == "book" or clause.has("help", "instead")
-    ahead = orders or (clause.has("free") and clause.details.rooms) or (remote and other)
+    ours = clause.owned or stated(clause) in ("book", "rooms") or clause.has("help", "instead")
+    ahead = (
+        orders
+        or (clause.has("free") and clause.details.rooms)
+        or (remote and (ours or of_a_policy))
+    )
     return not ahead and sql.asks_for_figures(replace(talk.turn, question=text))
 
 

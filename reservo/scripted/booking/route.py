@@ -77,13 +77,9 @@ def _before_cutting(
         return ""
     if talk.is_open and not whole.ours and mentions(message, "retracts"):
         return "refuse"  # the rest says why
-    answers = (
-        talk.card
-        and not whole.details
-        and whole.has("yes", "not", "instead")
-        and not any(c.asks for c in clauses)
-    )
-    return "manners" if not whole.verb and (answers or whole.has("wait")) else ""
+    answers = talk.card and whole.has("yes", "not", "instead") and not whole.details
+    polite = whole.has("wait") or (answers and not any(clause.asks for clause in clauses))
+    return "manners" if polite and not whole.verb else ""
 
 
 def _text(clause: Clause, message: str) -> str:
@@ -130,37 +126,34 @@ def _grouped(talk: Talk, parts: list[Part]) -> list[Part]:
 def _together(talk: Talk, first: Part, second: Part) -> str | None:
     """Who answers two neighbouring parts as one, if anyone does."""
     one, two, before, after = first.to, second.to, first.clause, second.clause
-    if one == two == POLICY and all(
-        c.asks and c.has("word", "rules", "may") for c in (before, after)
-    ):
-        return None  # each is searched for
     if one == two:
-        each_its_own = one == "move" and before.owned and (after.owned or after.has("pronoun"))
-        return None if each_its_own else one
+        topics = all(c.asks and c.has("word", "rules", "may") for c in (before, after))
+        bookings = before.owned and (after.owned or after.has("pronoun"))
+        return None if (one == POLICY and topics) or (one == "move" and bookings) else one
     if _is_an_aside(talk, first, second):
         return two
     if _is_an_aside(talk, second, first):
         return one
-    if one in ("give_up", "list") and not (before.asks or before.has("show")):
-        # "I have Focus on Friday" and "I can't make Friday" say what the next part is about.
-        if (two == "details" and after.details) or (
-            one == "give_up" and two in ("find", "book") and not after.verb
-        ):
-            return "move"
-        about_it = one == "list" or after.has("charge", "price", "if")
-        if two in CHANGES or (two == POLICY and about_it):
-            return two
-    if two == "move" and one in ("cancel", "book") and not (before.verb or before.asks):
-        return two  # the first only says which booking
+    if not (before.asks or before.has("show")) and (to := _after_a_statement(first, second)):
+        return to
     if one == "details" and (two in OWN or not talk.is_open):
         return two
-    if two == "give_up" and one == "book" and not before.verb:
-        return two
-    return (
-        one
-        if two in ("details", "give_up") and one in OWN and one != "refuse"
-        else PAIRS.get((one, two))
-    )
+    adds_to_it = two in ("details", "give_up") and one in OWN and one != "refuse"
+    return one if adds_to_it else PAIRS.get((one, two))
+
+
+def _after_a_statement(first: Part, second: Part) -> str:
+    """ "I have Focus on Friday" and "I can't make Friday" say what the next part is about."""
+    one, two, after = first.to, second.to, second.clause
+    if one in ("cancel", "book") and not first.clause.verb:
+        return two if two == "move" or (one, two) == ("book", "give_up") else ""
+    if one not in ("give_up", "list"):
+        return ""
+    another_time = one == "give_up" and two in ("find", "book") and not after.verb
+    if another_time or (two == "details" and after.details):
+        return "move"
+    about_it = one == "list" or after.has("charge", "price", "if")
+    return two if two in CHANGES or (two == POLICY and about_it) else ""
 
 
 def _is_an_aside(talk: Talk, part: Part, main: Part) -> bool:
@@ -173,9 +166,8 @@ def _is_an_aside(talk: Talk, part: Part, main: Part) -> bool:
     if part.to == "manners":
         return main.to in OWN
     unfinished = clause.has("what") and not part.text.endswith((".", "!"))
-    asks = clause.asks and (
-        "?" in part.text or unfinished or (part.to == POLICY and in_policies(talk))
-    )
+    covered = part.to == POLICY and in_policies(talk)
+    asks = clause.asks and ("?" in part.text or unfinished or covered)
     guessed = part.to in (*UNPLACED, POLICY, "about", *OWN) and part.to != "details"
     worded = stated(clause) and (clause.ours or clause.verb or not clause.details.unknown)
     requests = main.to not in (*UNPLACED, "manners") and (main.to in OWN or main.clause.asks)

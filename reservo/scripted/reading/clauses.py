@@ -30,7 +30,9 @@ BREAKS = ("comma", "stop", "so", "reason", "but")
 BOOKINGS = ("booking", "bookings", "meeting", "id")
 ROOMS = ("room", "rooms", "room_name", "no_room")
 
-_ELIDED = re.compile(r"\b(?:la del|lo del?|my \w+day)\b", flags=re.IGNORECASE)
+_ELIDED = re.compile(
+    r"\b(?:la del|lo del?|la reserva de(?:l| este)|my \w+day)\b", flags=re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
