@@ -29,7 +29,7 @@ _WORDINGS = {
         verb="cancelar|anular|eliminar|cancel",
         did="cancelé|anulé|(?:di|dimos|dio) de baja|(?:eliminé|borré|quité|liberé) (?:tu|la|su|el)"
         "|la (?:quité|eliminé|borré|liberé|cancelamos)"
-        "|canceló|anuló",
+        "|canceló|anuló|ya (?:la )?(?:cancel|anul)aste",
         participle="(?:cancelad|anulad)[oa]s?|dad[oa]s? de baja|cancell?ed|called off|voided",
         noun="cancelaci[oó]n(?:es)?|anulación|cancell?ations?",
         everyday="(?:eliminad|borrad|liberad)[oa]s?|deleted|removed|dropped|released|gone|scrapped"
@@ -47,6 +47,7 @@ _WORDINGS = {
         noun="cambio|traslado|move|change",
         everyday="(?:cambiad|modificad|actualizad)[oa]s?|changed|updated|switched|shifted",
         idiom=r"(?:booking|reservation|it)(?: is|'s) now (?:on|at|for|set for|\w+day|tomorrow)"
+        r"|now (?:starts|begins)|ahora (?:empieza|comienza)"
         r"|reserva (?:ya )?(?:ahora (?:es|está)|es ahora|pasó|quedó para)|ya quedó para",
     ),
     "extend": Wording(

@@ -15,7 +15,7 @@ from reservo.grounding.facts import Fact, FactIndex
 from reservo.grounding.masks import plain
 from reservo.grounding.passage import Passage, Span
 from reservo.grounding.reader import Mention, read_in_words, read_mentions
-from reservo.grounding.roles import HOLDS, first_fitting, is_asserted
+from reservo.grounding.roles import HOLDS, first_fitting, gives_a_capacity, is_asserted
 from reservo.grounding.schedule import Known, unknown_references
 from reservo.grounding.units import BARE, CENTS, HOURS, MINUTES, PERCENT
 from reservo.language import formats
@@ -121,7 +121,7 @@ class _Account:
     def _may_echo(self, mention: Mention) -> bool:
         """The member's number may come back, but not as the capacity of a smaller room."""
         before, after = self.passage.around(mention)
-        if not HOLDS.search(before) or _DENIED.search(before):
+        if not gives_a_capacity(self.passage, mention) or _DENIED.search(before):
             return True
         seats = {plain(fact.room): fact.number for fact in self.facts if fact.key == "seats"}
         rooms = self.passage.rooms_meant(before, after)

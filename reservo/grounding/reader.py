@@ -30,7 +30,7 @@ _WORDS = {
 _SCALES = {"k": 10**3, "mil": 10**3, "thousand": 10**3} | dict.fromkeys(
     ("millon", "millones", "million"), 10**6
 )
-_SEATS = ("caben ", "seats ", "fits ", "holds ", "sitio para ")
+_SEATS = ("caben ", "seat ", "seats ", "fits ", "holds ", "sitio para ")
 _JOINS_WORDS = (  # not "six and twelve", nor "two three-hour slots"
     r"(?<=ty)[ -]|(?<=ta) y |(?<=dred|sand)(?: and)? |(?<=nto|tos|tas|mil) | (?=hund|thous|mil\b)"
 )
@@ -41,6 +41,8 @@ _OF_THE_PRICE = r"(?= (?:(?:of )?the price|del precio)(?! of| de| que))"
 _IN_WORDS = {
     r"(?:una )?hora y media|(?:an |one )?hour and (?:a half|thirty|30)|una hora y (?:treinta"
     r"|30)": (90, MINUTES),
+    r"(?<=tienes |\Wtenes )(?:una sola|solo una)(?= reserva)|(?<=have )(?:only|just) one"
+    r"(?= (?:upcoming )?(?:booking|reservation))": (1, COUNT),
     r"media hora|half(?: an |[ -])hour": (30, MINUTES),
     r"una hora(?! (?:de inicio|que|conc))|one[ -]hour|(?<=for )an hour": (60, MINUTES),
     rf"(?:half|la mitad){_OF_THE_PRICE}": (50, PERCENT),

@@ -4,6 +4,7 @@ not three bookings. And a number in no clear role is no claim, so it raises no a
 import re
 from collections.abc import Iterable
 
+from reservo.grounding.derive import leaves
 from reservo.grounding.facts import SEVERAL, Fact
 from reservo.grounding.masks import any_of, plain
 from reservo.grounding.passage import COMPARES, Passage
@@ -42,16 +43,19 @@ _A_NO_SHOW_COSTS = re.compile(
     r"(?:no-show|n't show|no te present|no vienes|inasistencia)[^\d;]*"
     r"(?:cobran?|pagas|costs?|pay|charged) (?:the full |los )?[*_]*$"
 )
+_A_TIER = re.compile(r"\b(?:member|miembro|socio|plan|tier|discount|descuento)")
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
     r"|(?P<bookings>booking|reserva|reservation)|(?P<people>guest|invitado|people|persona|seat)"
     r"|(?P<times>time|vece))s?\b"
 )
 _STATUS = re.compile(r"[*_]* (?:(?:are|were|estan|bookings|reservas) )*(cancel|confirm)")
+_STATUS_LABEL = re.compile(r"(?:^|[,;|-] )[*_ ]*(cancel|confirm)\w+[*_]*:[*_]* [*_]*$")
 HOLDS = re.compile(
-    r"\b(?:seats|fits|holds|takes|room for|caben|admite|capacidad (?:de|para)|sitio para)"
+    r"\b(?:seats?|fits|holds|takes|room for|caben|admite|capacidad (?:de|para)|sitio para)"
     r" (?:\w+ ){0,2}$"
 )
+_SEATS = re.compile("seat|plaza|asiento|puesto")
 _OF_A_ROOM = re.compile(r"(?: \(| para | for |up to |hasta |\| )[*_]*$")
 _AFTER_A_NAME = re.compile(r"\**(?: \((?:para )?|, para |, for |,? (?:seats|holds) )$")
 _COSTS = re.compile(r"\b(?:cobr\w+|cuesta|vale|pagas|costs?|charged?|pay) [*_]*$")
@@ -95,7 +99,7 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
     before, after = passage.around(mention)
     if mention.unit.kind == "people":  # its span takes in its unit
         after = f" people{after}"
-    is_a_capacity = mention.unit.kind in ("people", "bare") and bool(HOLDS.search(before[-30:]))
+    is_a_capacity = gives_a_capacity(passage, mention)
     is_a_whole = before.endswith(("of ", "of the ", "de los ", "de las "))
     for fact in facts:
         if fact.formula and fact.unit.kind == "people" and _follows_a_room(passage, before):
@@ -112,10 +116,19 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
     return None
 
 
+def gives_a_capacity(passage: Passage, mention: Mention) -> bool:
+    """As in "Studio holds 6" and "Studio, con 6 plazas"."""
+    before = passage.around(mention)[0]
+    in_seats = _SEATS.search(passage.text, mention.start, mention.end) and passage.rooms_in(before)
+    return mention.unit.kind in ("people", "bare") and bool(in_seats or HOLDS.search(before[-30:]))
+
+
 def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) -> bool:
     sentence = f"{before}@{after}"
     if fact.cue and not _CUES[fact.cue].search(sentence):
         return False
+    if is_a_capacity:
+        return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
     if fact.unit.kind == "duration":
         if _EXPIRY.search(sentence):
             return fact.key in ("", "now to expires_at")
@@ -123,16 +136,19 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
             return not fact.key.startswith(("now to", "hours", "stretch"))
         is_from_now = fact.key in ("now to start", "now to free_until")
         return not is_from_now or bool(_RELATIVE.search(sentence) or _A_DEADLINE.search(sentence))
+    if fact.cue == "less" and _A_TIER.search(before):  # a discount, not one room against another
+        return False
     if fact.key == "price_cents" and _A_NO_SHOW_COSTS.search(before):
         return False
     if fee := next((key for key in _FEES if key in fact.key), None):
         others = _FEES["late_cancel"][1], *(names for names, _ in _FEES.values())
         names_another = any(words.search(before) for words in others)
         return not names_another or any(words.search(sentence) for words in _FEES[fee])
-    if is_a_capacity:
-        return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
-    if fact.room in ("cancelled", "confirmed") and (status := _STATUS.match(after)):
-        return fact.room.startswith(status[1])
+    label = _STATUS_LABEL.search(before)
+    if status := label or _STATUS.match(after):
+        rows = {part.room for part in (leaves(fact) if label else [fact])}
+        if statuses := rows & {"cancelled", "confirmed"}:
+            return all(one.startswith(status[1]) for one in statuses)
     return not fact.counts or _things(after) in (None, fact.counts)
 
 

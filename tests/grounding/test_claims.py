@@ -25,6 +25,7 @@ CLAIMS = {
         "Focus is yours.",
     ],
     "cancel": [
+        "Esa ya la cancelaste.",
         "La reserva queda cancelada.",
         "Cancelé la #21.",
         "Se canceló tu reserva.",
@@ -39,6 +40,7 @@ CLAIMS = {
         "Booking #21 cancelled.",
     ],
     "move": [
+        "It now starts an hour later.",
         "Moví tu reserva a las 10:00.",
         "I've rescheduled it.",
         "Your booking was moved.",

@@ -403,3 +403,30 @@ def test_a_comparison_names_no_room_and_may_give_a_percentage():
 def test_an_earlier_turn_still_backs_a_figure_and_a_time(proposed):
     proposed.user("¿Y las normas?").policy()
     assert proposed.statuses("Focus, 6 de marzo a las 10:00, $40.") == {"$40": "backed"}
+
+
+def test_a_rooms_capacity_is_no_other_number_and_not_the_partys_size():
+    listed = {"rooms": [{"room": "Studio", "seats": 6}], "max_hours": 8}
+    chat = Chat().user("Somos 4").tool("list_rooms", listed)
+    assert chat.warnings("Studio, con 6 plazas, os sirve a los 4.") == []
+    for answer in ("Studio, con 4 plazas, os sirve.", "Studio seats 8."):
+        assert chat.warnings(answer) == ["unbacked_figure"]
+
+
+def test_a_figure_labelled_with_one_status_is_not_the_sum_of_both():
+    chat = Chat().sql("SELECT", ["status", "n"], [["cancelled", 3], ["confirmed", 20]])
+    assert chat.warnings("Confirmadas: 20. Canceladas: 3. Total: 23.") == []
+    assert chat.warnings("Confirmadas: 23. Canceladas: 3.") == ["unbacked_figure"]
+
+
+def test_a_difference_between_rooms_is_no_members_discount():
+    chat = Chat().rooms()
+    assert chat.warnings("Studio is $40 and Boardroom $80, so Studio costs 50% less.") == []
+    assert chat.warnings("Studio is $40 and Boardroom $80. Members pay 50% less.") != []
+
+
+def test_a_single_booking_is_a_count():
+    listed = [{"booking_id": number, "room": "Focus"} for number in (20, 22)]
+    for count, warnings in ((1, []), (2, ["unbacked_figure"])):
+        chat = Chat().tool("list_my_bookings", {"count": count, "bookings": listed[:count]})
+        assert chat.warnings("Tienes una sola reserva.") == warnings
