@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from math import inf
 
 from reservo.engine.events import Event, Figure, Json, Text, ToolCall, UserMessage
 from reservo.engine.log import last_turn, only
@@ -30,6 +29,8 @@ _ROUGHLY = re.compile(
     r"(?:about|around|roughly|nearly|almost|over|approximately|casi|unos|cerca del?|mas del?"
     r"|alrededor del?|aproximadamente|~)(?: el| un)?[ *_]*$"
 )
+_AFTER_A_TIME = re.compile(r"(?:\d|[ap]m)[,:] $")
+_A_DIFFERENCE = re.compile(r" (?:mas|menos|more|less)\b")
 _AN_HOUR = re.compile(r"(?:[7-9]|\d\d) ?hs?$|^ a \w+ horas")
 _A_SUPPOSED_PRICE = re.compile(
     r"(?:(?!cancel|fee|show)\D)*\b(?:an?|una reserva de|una de|costs?|cuesta|was|is|es de) [*_]*"
@@ -112,7 +113,8 @@ class _Account:
             # A bare "8" is more likely a count than an amount or a share that happens to follow.
             if mention.unit == BARE and mention.number < 20 and not mention.decimals:
                 shares = [f for f in facts if f.formula and f.unit in (CENTS, PERCENT)]
-                facts = [fact for fact in facts if fact.cue == "each" or fact not in shares]
+                if not _A_DIFFERENCE.match(self.passage.text, mention.end):
+                    facts = [fact for fact in facts if fact.cue == "each" or fact not in shares]
             if facts and (fact := first_fitting(self.passage, mention, facts)):
                 found[mention] = fact
         self.missing = [mention for mention in self.missing if mention not in found]
@@ -125,7 +127,9 @@ class _Account:
             return True
         seats = {plain(fact.room): fact.number for fact in self.facts if fact.key == "seats"}
         rooms = self.passage.rooms_meant(before, after)
-        return len(rooms) != 1 or seats.get(rooms.pop(), inf) >= mention.number
+        if len(rooms) != 1 or (capacity := seats.get(rooms.pop())) is None:
+            return True
+        return capacity >= mention.number if HOLDS.search(before) else capacity == mention.number
 
     def _derive(self) -> None:
         since = self.questions[0].seq if self.questions else 0
@@ -165,7 +169,8 @@ class _Account:
             rough = mention._replace(decimals=-2 if number % 100 == 0 else -1)
             near = [f for f in self._all.matching(rough) if abs(f.value / mention.value - 1) <= 0.1]
             return bool(first_fitting(passage, mention, near))
-        if first_fitting(passage, mention, self._limits.matching(mention)):
+        is_a_slots = _AFTER_A_TIME.search(before) and passage.rooms_in(before)
+        if not is_a_slots and first_fitting(passage, mention, self._limits.matching(mention)):
             return True
         words = passage.text[mention.start : mention.end]
         if mention.unit.kind == "duration":
@@ -183,6 +188,7 @@ class _Account:
         before, after = self.passage.around(mention)
         if mention.unit.kind != "money" or self.passage.rooms_in(before + after):
             return False
+        before = re.split("[;:] ", before)[-1]
         supposes = re.search(r"\b(?:if|si|on a|en una|so a)\b", before)
         is_supposed = supposes or self.passage.is_an_example(mention)
         return bool(is_supposed and _A_SUPPOSED_PRICE.fullmatch(before))

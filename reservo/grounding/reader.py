@@ -41,7 +41,7 @@ _OF_THE_PRICE = r"(?= (?:(?:of )?the price|del precio)(?! of| de| que))"
 _IN_WORDS = {
     r"(?:una )?hora y media|(?:an |one )?hour and (?:a half|thirty|30)|una hora y (?:treinta"
     r"|30)": (90, MINUTES),
-    r"(?<=tienes |\Wtenes )(?:una sola|solo una)(?= reserva)|(?<=have )(?:only|just) one"
+    r"(?:(?<=tiene )|(?<=enes ))(?:una sola|solo una)(?= reserva)|(?<=have )(?:only|just) one"
     r"(?= (?:upcoming )?(?:booking|reservation))": (1, COUNT),
     r"media hora|half(?: an |[ -])hour": (30, MINUTES),
     r"una hora(?! (?:de inicio|que|conc))|one[ -]hour|(?<=for )an hour": (60, MINUTES),

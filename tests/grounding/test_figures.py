@@ -2,7 +2,7 @@ import pytest
 
 from reservo.engine.events import Citation, Handoff, Message, Text
 from reservo.grounding import check_answer
-from tests.grounding.chat import Chat
+from tests.grounding.chat import ROOMS, Chat
 
 
 @pytest.fixture
@@ -430,3 +430,16 @@ def test_a_single_booking_is_a_count():
     for count, warnings in ((1, []), (2, ["unbacked_figure"])):
         chat = Chat().tool("list_my_bookings", {"count": count, "bookings": listed[:count]})
         assert chat.warnings("Tienes una sola reserva.") == warnings
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Focus cuesta 25 dólares y Studio 40, así que Studio cuesta 15 más.",
+        "Studio is $40; the Boardroom is another $40 on top.",
+        "A no-show costs 50%; on a $100 booking, for example, that would be $50.",
+    ],
+)
+def test_a_difference_or_an_example_after_another_clause_raises_no_alarm(answer):
+    rooms = [{"room": room["name"], "rate_cents": room["hourly_cents"]} for room in ROOMS]
+    assert Chat().tool("list_rooms", {"rooms": rooms}).policy().warnings(answer) == []
