@@ -42,9 +42,11 @@ def _is_requested(talk: Talk, clause: Clause, to: str, foreign: int) -> bool:
     said, today = clause.details, talk.turn.now.date()
     if to in ("details", "book", "find") and foreign and min(said.days, default=today) < today:
         return False  # "I had the Studio last Tuesday and left my charger"
+    if to == "refuse":
+        return not (foreign and said.dated)  # or it may go on to say what to do instead
     if to != "details":
         goes_on = talk.is_open and (bool(said) or said.has("it"))
-        return not foreign or goes_on or to == "refuse" or clause.ours or clause.orders
+        return not foreign or goes_on or clause.ours or clause.orders
     foreign += 2 * names_a_policy(talk, clause)
     corrects = talk.card or talk.asked or said.has("instead") or said.shift or said.stretch
     named = said.rooms or said.people
@@ -64,7 +66,7 @@ def _to_spare(talk: Talk, clause: Clause, to: str) -> int:
     if to == "list" and has("what") and (clause.owned or has("mine", "have")):
         return 3
     wishes = to == "list" and has("want") and (said or said.left) and not clause.asks
-    if wishes or names_a_policy(talk, clause) or (to == "rooms" and said.person):
+    if wishes or names_a_policy(talk, clause) or (to == "rooms" and has("person", "money")):
         return -1
     if to == "manners":
         return -1 if said else 2 if has(*SMALL_TALK, "yes") else 0

@@ -85,7 +85,8 @@ def in_passing(talk: Talk, part: Part) -> Script[Answer]:
 def unsure(talk: Talk, part: Part) -> Answer:
     """Say what was understood, and offer the likeliest readings to click."""
     clause, quoted = part.clause, escape(part.text[:LONGEST_QUOTED].lstrip(",. "))
-    if talk.card and not (clause.inquires or clause.details or part.to):
+    answers = not clause.inquires or clause.has("not", "remark")
+    if talk.card and answers and not (clause.details or part.to):
         return _yes_or_no(talk)
     if talk.asked in ("day", "start", "length") and talk.draft.intent == "book":
         return Answer(talk.say("not_followed", words=quoted))  # the question is asked again

@@ -68,7 +68,7 @@ def is_a_figure(talk: Talk, clause: Clause, text: str) -> bool:
     orders = clause.orders and not (surveys or clause.spans[0].text in ("do", "does"))
     remote = dict(guess(clause.core, talk.context))["data"] < REMOTE
     of_a_policy = names_a_policy(talk, clause) and not clause.has("who", "person")
-    ours = clause.owned or stated(clause) in ("book", "rooms") or clause.has("help", "instead")
+    ours = clause.owned or stated(clause) == "book" or clause.has("help", "instead", "people")
     ahead = (
         orders
         or (clause.has("free") and clause.details.rooms)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import dropwhile
 from typing import NamedTuple
 
+from reservo.pausing import pausing
 from reservo.scripted.booking.accounts import POLICY, SQL, WEB, in_policies
 from reservo.scripted.booking.desk import follows_statement
 from reservo.scripted.booking.owner import OWN, claimant, is_a_figure, owner
@@ -46,7 +47,7 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
     if to := _before_cutting(talk, whole, clauses, specialists):
         return [Part(to, whole, message)]
     texts = {clause: _text(clause, message) for clause in clauses}
-    parts = [Part(owner(talk, c, text, specialists), c, text) for c, text in texts.items()]
+    parts = [Part(owner(talk, c, text, specialists), c, text) for c, text in pausing(texts.items())]
     if agent := _followed_up(talk, whole, {part.to for part in parts}, specialists):
         return [Part(agent, whole, message)]
     requests = [part for part in parts if part.to == SQL or _is_a_request(part)]
@@ -114,7 +115,7 @@ def _grouped(talk: Talk, parts: list[Part]) -> list[Part]:
     telling = ("not", "instead", "now", "human")
     parts = [p for p in parts if p.to != "manners" or p.clause.has(*telling)] or parts
     groups = parts[:1]
-    for part in parts[1:]:
+    for part in pausing(parts[1:]):
         if (to := _together(talk, groups[-1], part)) is None:
             groups.append(part)
         else:

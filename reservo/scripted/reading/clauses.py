@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
 
+from reservo.pausing import pausing
 from reservo.scripted.reading.details import Details, read_details
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting, Span, Spans
@@ -155,7 +156,7 @@ def _with_remarks(spans: Spans, setting: Setting) -> Spans:
     cuts = [at for at, span in enumerate(spans) if span.kind in BREAKS][: 2 * MOST_CLAUSES]
     cuts = sorted({at + (spans[at].kind == "stop") for at in cuts} | {0, len(spans)})
     phrases = [Clause(spans[a:b], setting) for a, b in pairwise(cuts)]
-    rest = [phrase for phrase in phrases if not _only_tells(phrase)]
+    rest = [phrase for phrase in pausing(phrases) if not _only_tells(phrase)]
     leads = any(p.verb or p.asks or p.has("instead") for p in rest)
     if not any(p.verb or p.asks or p.ours or p.details or p.has("bye") for p in rest):
         return spans

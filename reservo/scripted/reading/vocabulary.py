@@ -7,6 +7,7 @@ from pathlib import Path
 
 from reservo.language.tables import spelt_out
 from reservo.language.text import closest, fold, words
+from reservo.pausing import pausing
 from reservo.yamlfile import read_bundled
 
 LISTS = ("units", "months", "retracts", "mended", "not_slips")
@@ -18,7 +19,7 @@ _WITH_PRONOUNS = re.compile(r"(\w{4,}?)(?:a|e|ar|en)(?:(?:me|nos|se)(?:l[ao]s?)?
 @cache
 def entries() -> dict[str, frozenset[str]]:
     written = read_bundled(Path(__file__).with_suffix(".yaml"))
-    return {kind: frozenset(spelt_out(phrases)) for kind, phrases in written.items()}
+    return {kind: frozenset(spelt_out(phrases)) for kind, phrases in pausing(written.items())}
 
 
 @cache
