@@ -148,6 +148,7 @@ ANSWERS = {
     f"{CARD} > start at 1 instead, same end time": "didn't follow “start … end”",
     "no me reserves nada eh solamente decime cuánto salen seis horas de boardroom": "$384.00",
     "Which rooms have made over $400?": "Revenue by room",
+    "I heard that dogs are welcome here, is that true?": "/policies/pets",
     "what is a quasar?": "outside what I can do",
     f"{CARD} > sure, though my sitter is flaky": "[Yes](#say) [No](#say)",
     "cuál me conviene?": "¿Cuántas personas",

@@ -158,7 +158,7 @@ def _with_remarks(spans: Spans, setting: Setting) -> Spans:
     phrases = [Clause(spans[a:b], setting) for a, b in pairwise(cuts)]
     rest = [phrase for phrase in pausing(phrases) if not _only_tells(phrase)]
     leads = any(p.verb or p.asks or p.has("instead") for p in rest)
-    if not any(p.verb or p.asks or p.ours or p.details or p.has("bye") for p in rest):
+    if not any(map(_stands_alone, rest)):
         return spans
     kept = ("people", "stop", "comma")
     remarks = {s for p in phrases if p not in rest and (leads or not p.verb) for s in p.spans}
@@ -169,6 +169,13 @@ def _with_remarks(spans: Spans, setting: Setting) -> Spans:
     return tuple(
         replace(s, kind="remark") if s in remarks and s.kind not in kept else s for s in spans
     )
+
+
+def _stands_alone(phrase: Clause) -> bool:
+    """Not so "is that true?", whose subject is the story before it."""
+    subject = phrase.details.unknown[1:] or phrase.has("price", "have", "free", "help", "may")
+    asks = phrase.asks and subject
+    return bool(asks or phrase.verb or phrase.ours or phrase.details or phrase.has("bye"))
 
 
 def _only_tells(phrase: Clause) -> bool:
