@@ -43,6 +43,9 @@ _A_NO_SHOW_COSTS = re.compile(
     r"(?:no-show|n't show|no te present|no vienes|inasistencia)[^\d;]*"
     r"(?:cobran?|pagas|costs?|pay|charged) (?:the full |los )?[*_]*$"
 )
+_A_HEAD = any_of(
+    "each, pe[or][sp], head, apiece, cada, cabeza, seat, plaza, asiento, puesto, split"
+)
 _A_TIER = re.compile(r"\b(?:member|miembro|socio|plan|tier|discount|descuento)")
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
@@ -129,6 +132,8 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
         return False
     if is_a_capacity:
         return fact.key != "people" and fact.unit.kind in ("people", "bare")  # nor is a party one
+    if fact.cue == "each" and fact.operands[-1:] and fact.operands[-1].unit.kind == "people":
+        return bool(_A_HEAD.search(sentence))
     if fact.unit.kind == "duration":
         if _EXPIRY.search(sentence):
             return fact.key in ("", "now to expires_at")

@@ -13,7 +13,7 @@ LONGEST = 2000  # characters: a longer answer is about more than one change
 _ADMITS = any_of(r"""
     card, tarjeta, confirm(?:[aá]s?|a?r|es?|ar?l[ao]s?|ation|ación|ing)?\b, confírm, pending,
     pendiente, propos, propuesta, prepar, tap\b, clic, press\b, puls[aeá], button, botón,
-    as soon as, once you,
+    as soon as, once you, you kept, mantuviste, conservaste,
     (?:not|nothing|never|none|neither|nada|nadie|nunca|ni|tampoco|ningun[ao](?= de))\b, \w+n't,
     (?<!ya )no\b(?!-| (?:charge|fee|cost|hay cargo|need|longer (?:exists|have)))
 """)

@@ -425,6 +425,12 @@ def test_a_difference_between_rooms_is_no_members_discount():
     assert chat.warnings("Studio is $40 and Boardroom $80. Members pay 50% less.") != []
 
 
+def test_a_price_a_head_is_no_hourly_rate():
+    chat = Chat().rooms().quote()
+    assert chat.warnings("It is $60 for 3 hours, or $30 each for 2 people.") == []
+    assert chat.warnings("It is $60 for 3 hours, that is $30 per hour.") == ["unbacked_figure"]
+
+
 def test_a_single_booking_is_a_count():
     listed = [{"booking_id": number, "room": "Focus"} for number in (20, 22)]
     for count, warnings in ((1, []), (2, ["unbacked_figure"])):
