@@ -86,7 +86,7 @@ _WORDINGS = {
         "|(?:pleased|happy) to confirm your|(?:te|le) confirmo (?:tu|su|la) reserva"
         "|i(?:'ve)? (?:grabbed|snagged|nabbed|bagged)"
         "|(?:i confirmed the|confirmé la) (?:card|tarjeta)"
-        "|(?<=te )reservó|se reservó(?! antes| mientras)",
+        "|(?<=te )reservó|se reservó(?! antes| mientras| \\d)",
         participle="(?:reservad|agendad|apartad|confirmad)[oa]s?(?! que)"
         "|booked|reserved|(?<!you )confirmed(?! that)|locked in|secured",
         noun="reservas?|bookings?|reservations?",
@@ -142,7 +142,7 @@ _NEW_CLAUSE = re.compile(
     r",? (?:but|pero|while|mientras|aunque|although|whereas|because|porque) "
     r"|, (?:leaving|so|dejando|así que|por lo que) "
     r"|[✅✔✓🎉]\ufe0f? (?=\w)"
-    r"|(?:,| and| y)(?= (?:\w+ ){0,2}(?:booked|cancell?ed|moved|reserved|moví|\w+é"
+    r"|(?:,| and| y)(?= (?:\w+ ){0,2}(?:booked|cancell?ed|moved|reserved|moví|\w+é|se \w+ó"
     r"|(?:reserv|cancel|anul|confirm)adas?)\b)"
     r"|(?:,| and| y| [—–])(?! which| que )(?= (?:[\w#:']+ ){0,7}?"
     r"(?:is|are|was|has|needs|remains|stays|will|i've|i|está|queda|quedó|sigue|falta|espera"

@@ -33,8 +33,8 @@ _IS = re.compile(r"[ *]{1,3}(?:\(|(?:is|falls on|es|cae(?: en)?) (?:a |un )?)\**
 _HOUR = "|".join(word for word, n in CARDINALS.items() if 1 <= n <= 12 and word != "un")
 _SPOKEN = rf"(?:half past )?(?:{_HOUR})(?: y media| y cuarto|[ -]thirty)?"
 _IN_WORDS = re.compile(
-    rf"\b(?:(?:(?:a|desde|hasta) las|at|until|till) {_SPOKEN}|(?:de|from) {_SPOKEN} (?:a"
-    rf"|to) {_SPOKEN}|from {_SPOKEN}(?= in the))"
+    rf"\b(?:(?:(?:a|desde|hasta) (?:las|la(?= una))|at|until|till) {_SPOKEN}"
+    rf"|(?:de|from) {_SPOKEN} (?:a|to) {_SPOKEN}|from {_SPOKEN}(?= in the))"
     r"(?=[.,;:!?)*]|$| (?:de la|del?|en|por|para|y|o|hoy|manana|o'clock|[ap]m|on|in|for|to\w*)\b)"
     r"|\b(?:noon|midday|mediodia|midnight|medianoche)\b"
 )

@@ -61,7 +61,8 @@ _DATES = (
 _TIMES = (
     rf"{_HOUR}H[0-5]\d\b(?! U)",
     rf"(?:{_CLOCK}{_TO})?(?:{_CLOCK}(?:{MERIDIEM}| o'clock| de la (?:manana|tarde|noche))"
-    rf"|{_HOUR}(?::[0-5]\d){{1,2}}(?:{_TO}{_CLOCK}(?:{MERIDIEM}|{NO_UNIT}))?)",
+    rf"|{_HOUR}(?::[0-5]\d){{1,2}}"
+    rf"(?:{_TO}{_CLOCK}(?! (?:de )?{MONTH})(?:{MERIDIEM}|{NO_UNIT}))?)",
     rf"(?:a|desde|hasta|entre|partir de) las? [*_]*{_CLOCK}(?:{_TO}{_CLOCK})? ?H(?:S|RS|ORAS)?\b",
     rf"(?:de |from )?{_CLOCK}(?: ?H)?{_TO}(?:1\d|2[0-4]) ?HS?\b",
     rf"(?:de |from )?{_CLOCK}(?:{MERIDIEM}\.?)?{_TO}(?:noon|midday|mediodia)|(?:noon"

@@ -17,7 +17,7 @@ COMPARES = any_of(r"""
     cheaper, dearer, pricier, refund, back\b, keep, remain, net\b, short, left, leav, over\b,
     additional, instead, ahead, behind, split, exceed, beat, leads?\b(?! on), above, below,
     past the, gap, spare, empty, without, than\b, vs, versus, against, double, twice, half,
-    on top,
+    on top, making, the two,
     junt[ao]s, amb[ao]s, entre, las dos, conjunto, sin (?!c), fuera,
     (?<!la )(?<!el )mas\b(?! grande| peque), menos, ahorr, diferencia, devol, devuel, reembols,
     recuper, conserv, pasa\w? por, resta, falta, sobra, adicional, sub[ei], baja, divid, super[ae],

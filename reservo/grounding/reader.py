@@ -30,7 +30,7 @@ _WORDS = {
 _SCALES = {"k": 10**3, "mil": 10**3, "thousand": 10**3} | dict.fromkeys(
     ("millon", "millones", "million"), 10**6
 )
-_SEATS = ("caben ", "seat ", "seats ", "fits ", "holds ", "sitio para ")
+_SEATS = ("caben ", "seat ", "room for ", "seats ", "fits ", "holds ", "sitio para ")
 _JOINS_WORDS = (  # not "six and twelve", nor "two three-hour slots"
     r"(?<=ty)[ -]|(?<=ta) y |(?<=dred|sand)(?: and)? |(?<=nto|tos|tas|mil) | (?=hund|thous|mil\b)"
 )
@@ -85,6 +85,8 @@ def read_mentions(text: str) -> tuple[Mention, ...]:
         is_a_range = last and _RANGE_SIGN.fullmatch(visible, last.end, match.start("number"))
         if last and is_a_range and last.unit == BARE:
             mentions[-1] = last._replace(unit=mention.unit)  # the 2 of "2 a 6 personas"
+        if last and mention.per_hour and _RANGE_SIGN.fullmatch(visible, last.end, mention.start):
+            mentions[-1] = mentions[-1]._replace(per_hour=True)
         mentions.append(mention)
     return tuple(mentions)
 

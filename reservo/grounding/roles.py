@@ -46,6 +46,7 @@ _A_NO_SHOW_COSTS = re.compile(
 _A_HEAD = any_of(
     "each, pe[or][sp], head, apiece, cada, cabeza, seat, plaza, asiento, puesto, split"
 )
+_OF_A_WHOLE = re.compile(r"(?:of|of the|de l[oa]s|\d de) $")
 _A_TIER = re.compile(r"\b(?:member|miembro|socio|plan|tier|discount|descuento)")
 _THINGS = re.compile(
     r"[*_]* (?:of (?:your|the) |de (?:tus|las) )?(?:\w+ )??(?:(?P<rooms>room|sala)"
@@ -103,7 +104,7 @@ def first_fitting(passage: Passage, mention: Mention, facts: Iterable[Fact]) -> 
     if mention.unit.kind == "people":  # its span takes in its unit
         after = f" people{after}"
     is_a_capacity = gives_a_capacity(passage, mention)
-    is_a_whole = before.endswith(("of ", "of the ", "de los ", "de las "))
+    is_a_whole = bool(_OF_A_WHOLE.search(before))
     for fact in facts:
         if fact.formula and fact.unit.kind == "people" and _follows_a_room(passage, before):
             continue
@@ -141,8 +142,8 @@ def _could_be_meant(fact: Fact, before: str, after: str, is_a_capacity: bool) ->
             return not fact.key.startswith(("now to", "hours", "stretch"))
         is_from_now = fact.key in ("now to start", "now to free_until")
         return not is_from_now or bool(_RELATIVE.search(sentence) or _A_DEADLINE.search(sentence))
-    if fact.cue == "less" and _A_TIER.search(before):  # a discount, not one room against another
-        return False
+    if fact.cue == "less" and _A_TIER.search(before) and not re.search(" (?:than|que) ", after):
+        return False  # a discount, not one room against another
     if fact.key == "price_cents" and _A_NO_SHOW_COSTS.search(before):
         return False
     if fee := next((key for key in _FEES if key in fact.key), None):

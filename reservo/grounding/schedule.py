@@ -26,7 +26,7 @@ _BOOKING = re.compile(
 _THEN_AT = re.compile(r"[ ,*(·:]*(?:(?:at|a|al|de|from) )?\**")
 _FREE_UNTIL = re.compile(
     r"(?:gratis|gratuita|for free|cancel\w* [^,;]*(?:free|no \w+|sin \w+)|free (?:to )?cancel\w*)"
-    r"(?: of charge)?[*_]* (?:until|hasta|before|antes)\b[^;()]{0,40}$"
+    r"(?: of charge)?[*_]* (?:until|hasta|before|antes)\b(?:(?! and | y )[^;()]){0,40}$"
 )
 _OPENING = re.compile(
     r"\b(?:we(?:'re| are)? (?:open|close)|opens|closes|opening|closing|hours are|is open|abr[ei]"

@@ -449,3 +449,23 @@ def test_a_single_booking_is_a_count():
 def test_a_difference_or_an_example_after_another_clause_raises_no_alarm(answer):
     rooms = [{"room": room["name"], "rate_cents": room["hourly_cents"]} for room in ROOMS]
     assert Chat().tool("list_rooms", {"rooms": rooms}).policy().warnings(answer) == []
+
+
+def test_both_ends_of_a_range_of_rates_can_be_multiplied():
+    chat = Chat().policy("Small rooms cost $20 to $35 per hour.").user("And for 2 hours?")
+    assert chat.warnings("Two hours would be $40 to $70.") == []
+
+
+def test_a_day_after_a_time_is_not_the_end_of_a_range():
+    slots = [{"room": "Studio", "start": f"2026-03-0{day}T15:00"} for day in (8, 9)]
+    chat = Chat().tool("check_availability", {"options": slots})
+    assert chat.warnings("Studio could go from 8 March at 15:00 to 9 March at 15:00.") == []
+    assert chat.warnings("Studio is free from 8 March at 15:00 to 9 March at 15:00.") == []
+
+
+def test_a_deadline_does_not_reach_into_the_next_clause():
+    terms = {"room": "Focus", "start": "2026-03-06T14:00", "free_until": "2026-03-05T14:00"}
+    chat = Chat().tool("book_room", terms)
+    answer = "Se cancela gratis hasta el jueves a las 14 y la reserva de Focus es el viernes."
+    assert chat.warnings(answer) == []
+    assert chat.warnings("Se cancela gratis hasta el viernes a las 14.") == ["unbacked_figure"]
