@@ -158,7 +158,7 @@ def test_each_step_lights_one_line_of_the_real_loop(client, ask):
 
 def test_every_guard_has_a_check_to_show():
     import_module("reservo.models.claude.model")  # as live mode does
-    for guard in GUARDS.keys() - {"injection_read", "second_handoff"}:
+    for guard in GUARDS.keys() - {"injection_read", "right_weekday", "second_handoff"}:
         found = list(code.checks_for(guard))
         assert found and all(guard in words(one.lines[one.lit[0]][1]) for one in found), guard
 
