@@ -16,3 +16,11 @@ def test_a_time_loses_its_seconds_only_when_it_has_none():
     cells = ["2026-02-05 09:00:00", "2026-02-05T09:00:00.000000", "2026-02-05 09:00:30", None]
     shown = ["2026-02-05 09:00", "2026-02-05 09:00", "2026-02-05 09:00:30", "—"]
     assert list(map(ResultTable.text, cells)) == shown
+
+
+def test_a_result_with_no_rows_is_not_drawn(client, ask):
+    def tables(query):
+        return client.get(ask(query)).text.count('data-testid="table"')
+
+    assert tables("SELECT name FROM rooms") == 1
+    assert tables("SELECT name FROM rooms WHERE seats > 1000") == 0
