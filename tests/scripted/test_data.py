@@ -70,6 +70,11 @@ cuanto suman mis reservas en plata | 24000 | Ana Torres
 how many bookings are there tomorrow after 5? | 0 | at or after 17:00
 how many bookings in March after 6 | 3 | in March 2027, starting at or after 18:00
 how many bookings are there tonight? | 1 | March 2, 2027, starting at or after 18:00
+count bookings where tier is pro and price is below 100 dollars | 9 | less than $100.00
+how many bookings do pros have > what's that as a percentage of all confirmed bookings? | 65 | 65%
+cuántas horas más tiene Marta que Diego | de Marta Quiroga 13; de Diego Salas 3; diferencia 10 | 10
+horas de febrero por sala > ahora sepáralas por plan | pro 15; basic 6 | por plan
+revenue in Focus > same thing but without weekends | 29500 | except on weekends
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027

@@ -14,6 +14,7 @@ from reservo.scripted.reading.details import typed
 from reservo.scripted.reading.intent import stated
 from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Rules
+from reservo.scripted.sql import reads_whole
 from reservo.scripted.sql.typed import typed_sql
 
 LONGEST_READ = 1500  # characters; the phrase too_long says so
@@ -52,7 +53,8 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Part]:
         return [Part(agent, whole, message)]
     requests = [part for part in parts if part.to == SQL or _is_a_request(part)]
     apart = [p for p in requests if p.to != SQL or is_a_figure(talk, p.clause, p.text)]
-    in_one = SQL in specialists and not apart[1:] and is_a_figure(talk, whole, message)
+    in_one = SQL in specialists and is_a_figure(talk, whole, message)
+    in_one = in_one and (not apart[1:] or reads_whole(talk.turn))
     if in_one or {part.to for part in requests} == {SQL}:
         return [Part(SQL, whole, message)]  # a clause left out would change the figure
     parts = _grouped(talk, parts)
@@ -102,10 +104,13 @@ def _followed_up(
     """The specialist that answered last has first claim on "and in March?"."""
     agent = (talk.context.get("news") or [{}])[-1].get("answered_by", "")
     rules = specialists.get(agent)
-    if not rules or not rules.follows_up or talk.turn.sender or whole.verb:
+    books = bool(whole.details) or talk.is_open  # not "sepáralas por plan"
+    orders = whole.verb and (books or whole.verb != "book")
+    if not rules or not rules.follows_up or talk.turn.sender or orders:
         return ""
     goes_on = "details" in owners and (talk.card or talk.asked) and not whole.asks
-    taken = owners & {*specialists, "status", "book"} - {agent, POLICY} or whole.has("mine", "have")
+    rivals = {*specialists, "status", *["book"] * books}
+    taken = owners & rivals - {agent, POLICY} or whole.has("mine", "have")
     free = not (goes_on or taken or stated(whole) == "policy")
     return agent if free and rules.follows_up(talk.turn.question) else ""
 

@@ -1,17 +1,19 @@
 """sql_agent's rules: a small grammar from a question to its SQL. Start reading at `answer`.
 
+claiming     decides whether a message is a question about the records
 words        "revenue except Focus by month"  →  MEASURE:revenue EXCEPT FILTER:room BY NOUN:months
 conditions   dates, times and amounts become FILTER pieces too
-question     takes every piece that it can place; with one left over, the agent asks back
+message      runs those two, on all of a message but its asides
+grammar      puts every piece that it can in a `question`; with one left over, the agent asks back
 query        writes the SQL, and `wording` says what it counted
 """
 
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.answer import reply
-from reservo.scripted.sql.claiming import asks_for_figures, claims, follows_up
+from reservo.scripted.sql.claiming import asks_for_figures, claims, follows_up, reads_whole
 from reservo.scripted.sql.pieces import data
 from reservo.scripted.voice import Phrase
 
-__all__ = ["RULES", "asks_for_figures"]
+__all__ = ["RULES", "asks_for_figures", "reads_whole"]
 
 RULES = Rules(claims, reply, Phrase(*data("phrases")["reason"]), follows_up)

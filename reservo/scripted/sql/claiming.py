@@ -8,6 +8,7 @@ from reservo.language.detect import detect_language
 from reservo.language.tables import spelt_out
 from reservo.language.text import words
 from reservo.scripted.sql.conditions import tense
+from reservo.scripted.sql.grammar import read_question
 from reservo.scripted.sql.message import guess_members, read_pieces
 from reservo.scripted.sql.pieces import Pieces, data
 from reservo.scripted.sql.typed import typed_sql
@@ -25,6 +26,12 @@ def asks_for_figures(turn: Turn) -> bool:
     rooms, tiers = (tuple(turn.context.get(key, ())) for key in ("rooms", "tiers"))
     in_policies = frozenset(word for policy in found for word in policy)
     return _asks(turn.question, turn.now.date(), rooms, tiers, in_policies)
+
+
+def reads_whole(turn: Turn) -> bool:
+    """Whether it is one question in which every word has a place, so that it must not be cut."""
+    pieces = sketch(turn.question, turn.context)
+    return read_question(pieces).is_whole and not pieces.find(". AND (?:TALLY|WHICH|LIST|WHEN)")
 
 
 def claims(message: str) -> bool:

@@ -159,6 +159,8 @@ follow_up:
   which is lowest: ^ (?:WHICH|COUNT|SUM) .* RANK $  unless NOUN|FILTER
   in which rooms: ^ (?:WHICH NOUN:members|rooms|days?|WHEN|SECOND) IS* $
   how much: ^ (?:SUM|COUNT|WHICH? SHARE) (?:IS|WITH|THOSE)* $
+  ahora sepáralas por plan: ^ UNKNOWN{0,2} (?:GROUP|EXCEPT FILTER) $
+  what's that as a percentage of all bookings: ^ (?:WITH|THOSE)+ IS* SHARE
   in hours: ^ (?:BY|WHICH)? MEASURE:hours|revenue|price (?:IS|SUM)* $
   how much did she spend: HE  unless FILTER:member
 no_follow_up:

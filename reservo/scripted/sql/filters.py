@@ -80,8 +80,12 @@ def _never(pieces: Pieces, own: tuple[str, ...]) -> list[Filter]:
 
 
 def _share(pieces: Pieces, q: Question) -> None:
-    """In "what % of Focus bookings are cancelled", the part is what follows the verb."""
-    said = pieces.find("(?:IS|BOOKED) .*").find("FILTER") or pieces.find("FILTER")
+    """In "what % of Focus bookings are cancelled", the part is what follows the verb.
+    In "and as a % of all?", it is the question before."""
+    places = (".* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))", "(?:IS|BOOKED) .*", ".*")
+    said = next(
+        (found for place in places if (found := pieces.find(place).find("FILTER"))), Pieces()
+    )
     part = said.find("FILTER:status") or said.find("(?!FILTER:period|moment) FILTER") or said
     q.counts = bool(pieces.find("SHARE FILTER* SUBJECT"))
     if q.counts and not pieces.find("SUBJECT IS* FILTER:tier $"):

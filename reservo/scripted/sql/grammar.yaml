@@ -20,19 +20,22 @@ classes:
   TAKINGS: MEASURE:revenue|total|spend|lost
   THING: NOUN:members|rooms|tiers|statuses|days|dates|weekdays|weeks|months|years|hours
   SMALL: GLUE|LAS|ONE|FROM|TO
+  ARTICLE: GLUE:the|LAS
+  HEAD: TALLY|MEASURE:revenue
+  CHAT: SMALL|(?!UNKNOWN:name) UNKNOWN|ME|WOULD|OTHER|SPEAKER|PURPOSE|IS|AND|IF|ON
   ASKS_WHICH: BY|EACH|WHICH|COUNT
 
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
   # Lead-ins and fillers
-  I'm doing a class project, how many bookings are there:
-    ^ (?:GLUE|AND)*
-    (?:SPEAKER (?:UNKNOWN|IS)? (?:SMALL|ME|UNKNOWN? PURPOSE)+ | (?:SMALL|ME)+ PURPOSE+)
-    (?:(?<=PURPOSE) FROM GLUE? UNKNOWN)? (?:AND|(?=GLUE|COUNT|SUM|WHICH|LIST)) =>
+  profe dice que saque el promedio de precio:
+    ^ CHAT* (?:SPEAKER|PURPOSE) (?:CHAT|WHICH (?!NOUN))*? (?=COUNT|WHICH NOUN|ARTICLE GLUE* HEAD) =>
   be a darling and dig out the revenue:   # whatever leads up to the first article
-    ^ (?!GLUE:in|FROM|WITH|UNKNOWN AND|GLUE:the)
-    (?:(?!GLUE:the) GLUE|UNKNOWN|ME|WOULD|OTHER|SPEAKER|IS|AND|TO|FROM|ONE)+
-    (?=(?:GLUE:the|LAS) GLUE* (?:COUNT|SUM|AVERAGE|SHARE|MEASURE:revenue)) =>
+    ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE) CHAT)+ (?=ARTICLE GLUE* HEAD) =>
+  ejercicio 2, cuántas reservas hay:
+    ^ PURPOSE NUMBER =>
+  for my thesis I need Focus revenue:
+    ^ (?:SMALL|ME|AND|SPEAKER)+ PURPOSE+ =>
   revenue by room for the board deck:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
   a partir del 1 hasta el 5 de marzo:
@@ -130,6 +133,14 @@ phrases:
     (COMPARE|ONLY) ONE => $1 NUMBER:1
   qué socios gastaron entre 200 y 400:
     (MEASURE:spend|revenue|price BETWEEN) (?=NUMBER AND NUMBER $) => $1 MONEY
+  who has used at most two different rooms:
+    (COMPARE NUMBER) GLUE (?=NOUN) => $1
+  reservas de más de una hora pero menos de cuatro:
+    (MEASURE:hours|MONEY) AND COMPARE NUMBER (?=AND|$) => $0 $1
+  la tarifa media de las tres salas:
+    (?<=ARTICLE) NUMBER (?=NOUN:rooms) =>  if AVERAGE|SUM|WHICH FROM|COUNT  unless BOOKED ARTICLE
+  las horas de todos los días salvo los jueves:
+    (?:EVERY|EACH:every) SMALL* NOUN:days (?=EXCEPT) =>
   who has only 2 bookings:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
@@ -218,6 +229,8 @@ sentence:
     (FILTER:tier) NOUN:members (?=NOUN:bookings) => $1
   how many bookings have the status cancelled:
     (?<!ASKS_WHICH) NOUN:statuses (FILTER:status) => $1
+  how many bookings have a status other than confirmed:
+    NOUN:statuses (?=(?:EXCEPT|NOT) FILTER:status) =>
   reservas en días sábados:
     (?<!ASKS_WHICH) NOUN:days (FILTER:weekday) (?!OR) => $1
   revenue on weekend days:
@@ -269,11 +282,14 @@ sentence:
     FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
 
   # "More" compares two sides, or ranks them all
+  cuántas horas más tiene Marta que Luis:
+    ((?:COUNT|SUM) (?:MEASURE|NOUN:bookings)) (?:MORE|LESS) (?=.* FILTER .* FILTER)
+    => $1 VERSUS:difference
   los pro reservan más que los basic:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
   who has more hours than Luis:   # a RIVAL is what each row is compared with
-    (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS)*) (?:THAN|WHICH|WITH)
+    (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS|SUM)*) (?:THAN|WHICH|WITH)
     (FILTER:member|room) IS* $ => $2 $1 $3>RIVAL
     if WHICH THING  unless FILTER:member|room .* FILTER:member|room
   was February better than March:
@@ -317,6 +333,8 @@ sentence:
     EACH (?=FILTER:weekday) =>  unless AVERAGE
   how many bookings do Ana and Luis have each:
     (FILTER AND FILTER .*) EACH => $1 VERSUS
+  bookings by room, and the average price of each:
+    EACH $ =>  if GROUP
   list the members and the hours that each has:
     NOUN:members (.*) EACH IS* $ => GROUP:members $1
   cuánto ha gastado cada uno:
@@ -366,7 +384,7 @@ structure:
     (COUNT .* FILTER) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS
   how many bookings in Focus and how many hours in March:
     (?:COUNT|SUM|WHICH|MEASURE) .* FILTER .* AND (?:COUNT|SUM|WHICH) .* FILTER
-    => $0 AMBIGUOUS  unless FOLLOW_UP
+    => $0 AMBIGUOUS  unless FOLLOW_UP|SHARE
   who books the most > how much did they spend:   # an answer's rows are no condition
     ((?:EXTREME|AMOUNT:bookings|spend) .* FOLLOW_UP .*) (THOSE) => $1 $2>AMBIGUOUS
 
@@ -392,6 +410,8 @@ structure:
   # What follows from the subject
   who is our best customer:
     (SUBJECT:members .*) NOUN:members => $1
+  who is second when members are ranked by revenue:
+    (?<=.) WHEN =>  if SUBJECT:members|rooms  if RANK
   when is the busiest day:
     WHEN =>  if SUBJECT:days|weekdays|hours|months|weeks
   when did Marta first book:
@@ -458,6 +478,8 @@ replaces:
     GROUP|(?:WHICH|COUNT) THING => GROUP|(?:WHICH|COUNT)? THING
   how many cancellations > which ones:
     WHICH|LIST => COUNT
+  average price > and the highest:
+    ^ AND? EXTREME $ => AVERAGE
   who books the most > and the least:
     EXTREME => EXTREME|SECOND
   revenue in February > and in March:
@@ -465,7 +487,7 @@ replaces:
 
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:
-  I'm doing the accounts: SPEAKER|PURPOSE|^ ME
+  I'm doing the accounts: SPEAKER|PURPOSE|^ ME|^ AND IF
   doing the cleaning rota: UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT
 # It is not one if it has any of these, or a condition, that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, ONLY, INCLUDING]

@@ -55,8 +55,14 @@ def guess_members(pieces: Pieces, text: str) -> Pieces:
 def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
     tokens = tokenise(text, turn.lang)
     pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members))
+    pieces.rewrite("(?<=.) UNKNOWN", lambda word: [_marked(word[0], text)])
     read_conditions(pieces, turn)
     return Pieces(pieces + [Piece("TOO_LONG", "", (token,)) for token in tokens[MOST_WORDS:][:5]])
+
+
+def _marked(word: Piece, text: str) -> Piece:
+    """With a capital it may be a name, which no rule may drop before it has been looked up."""
+    return word._replace(value="name") if text[word.tokens[0].start].isupper() else word
 
 
 def _without_asides(text: str, turn: Turn) -> str:
@@ -73,7 +79,7 @@ def _without_asides(text: str, turn: Turn) -> str:
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _IN_A_STATEMENT.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
-        chatty = pieces.find("UNKNOWN|OTHER")
+        chatty = pieces.find("UNKNOWN|OTHER|IF|PURPOSE")
         if settled and chatty and (leads or pieces.fits(data("grammar")["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()

@@ -65,7 +65,7 @@ NOUN:bookings: >
   booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
   meeting(s|), resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
   resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
-  reservs, citas
+  reservs, citas, outlier(s|), rows, filas, registros, observations, observaciones, casos
 NOUN:members: >
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
@@ -79,11 +79,14 @@ NOUN:tiers: >
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
   member (type|tier), type of member, categoría, subscription(s|), modalidad(es|),
-  suscripci(ón|ones), category, categories, categorías
+  suscripci(ón|ones), category, categories, categorías, nivel(es|) de (membresía|socio|plan),
+  tier level(s|)
 NOUN:statuses: estado(s|), estatus, status(es|)
 NOUN:days: día(s|), day(s|)
 NOUN:dates: fecha(s|), date(s|), single day, calendar day, día (concreto|puntual|específico)
-NOUN:weekdays: día(s|) de la semana, día de semana, day(s|) of (the |)week, (which|what) weekday
+NOUN:weekdays: >
+  día(s|) de la semana, día de semana, day(s|) of (the |)week, (which|what) weekday,
+  (which|what) weekdays
 NOUN:weeks: semana(s|), week(s|)
 NOUN:months: mes(es|), month(s|)
 NOUN:years: año(s|), year(s|)
@@ -155,7 +158,8 @@ MEASURE:price: >
 MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
   charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
-  (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar)
+  (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar),
+  charged
 MEASURE:hours: >
   hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage, oras, hora(s|) de uso, hours of use,
   room hours, hourz, horitas
@@ -268,7 +272,8 @@ AND: >
   (same|lo mismo|igual), i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry,
   (and |)now do, do the same, (the |)same (thing|again|but|question), likewise, ditto, as for, wbu,
   hbu, ídem, lo mismo pero, y en cuanto a, y respecto a, repeat (that|it), repítelo, however,
-  though, n, nd, what if (we|you|i), qué tal si
+  though, n, nd, what if (we|you|i), qué tal si, what if i change (it|that) to, and if,
+  change (it|that) to, cámbialo (a|por)
 OR: o, u, or
 TOGETHER: >
   junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
@@ -281,7 +286,7 @@ NEVER: nunca, jamás, ningun(a|o), ningún
 NOBODY: nobody, nadie, no one
 NOTHING: nothing, nada
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
-IF: if (you|we)
+IF: if (you|we), if this
 EXCEPT: >
   sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
@@ -432,7 +437,9 @@ SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para, ando, 
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
-  gerente, dueñ(o|a)
+  gerente, dueñ(o|a), prof, professor, lecturer, tutor, worksheet, exam, quiz, lab, intern,
+  internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
+  maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
@@ -447,7 +454,10 @@ GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
 GLUE:in: en, para, in, for
 GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
-  break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread
+  break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread,
+  sepára(las|los|lo|la|me|melo), separa, divíde(lo|la|las|los), agrupa(r|me|),
+  agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
+  frecuencias, frequency, grouping
 GLUE:asking: >
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
@@ -474,7 +484,7 @@ GLUE:asking: >
   sería posible (saber|conocer|ver), es posible (saber|conocer|ver), me pregunt(o|aba),
   tengo curiosidad( por saber|), me dirías, dirías, darías, pasarías, confirmas, muestras, ayudas,
   i was told to (get|find|ask), let's see, lets see, veamos, vamos a ver, guess,
-  any way to (see|know), yo what(s|)
+  any way to (see|know), yo what(s|), saque, dice, wants, asks, pide, pidió, quiere, says
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
   at your (earliest |)convenience, many thanks, (kind |best |)regards, ty, tysm, tia, cheers mate,
@@ -497,7 +507,9 @@ GLUE:manner: >
   billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
   said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
   deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
-  wait, mind you, asap, general
+  wait, mind you, asap, general, (the |el |)period(o|), (date |)range, rango, intervalo, lapso,
+  interval, no me sale, let's try( this one|), this one, column(a|), field, campo, table, tabla,
+  dataset, hint
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -533,7 +545,7 @@ IS: >
   tiene(n|) lugar, tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron),
   junt(ó|amos), met(ió|imos), toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron,
   fuimos, tendrán, va a haber, vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a),
-  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan
+  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan, caía(n|)
 GLUE: >
   lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ya, aún, todavía, ahora,
   ahorita, actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si,
