@@ -439,7 +439,8 @@ PURPOSE: >
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
   gerente, dueñ(o|a), prof, professor, lecturer, tutor, worksheet, exam, quiz, lab, intern,
   internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
-  maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item
+  maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item, exercise,
+  ejercicio
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
