@@ -58,8 +58,8 @@ class ResultTable:
 
     @property
     def answers(self) -> bool:
-        """No rows, or only the ids of some members, is a step that the trace alone shows."""
-        return bool(self.rows) and self.columns != ["id", "member"]
+        """No rows, or only one member's id, is a step that the trace alone shows."""
+        return len(self.rows) > (1 if self.columns == ["id", "member"] else 0)
 
     def heading(self, column: int) -> str:
         name = self.columns[column]
