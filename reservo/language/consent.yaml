@@ -98,7 +98,11 @@ roles:
     no le (cambies|cambie|muevas|toques) nada, no (cambies|cambie|toques) nada,
     dont change (a|any|) (thing|anything), change nothing,
     before (someone|somebody|anyone) (else|) (grabs|takes|books|gets) it,
-    antes de que (me|nos|) la (ganen|quiten|tomen|cojan)
+    antes de que (me|nos|) la (ganen|quiten|tomen|cojan), autorizada, autorizado,
+    (queda|quedo) autorizada, (no|sin) (tengo|hay|) (objecion|objeciones|inconveniente),
+    (that|the) time (suits|works), (cant|cannot|dont) see anything wrong, nothing wrong, dont wait,
+    keep it (just|) (like|as) (that|is), (dejela|dejala) asi y, no vaya a ser que (me|nos) la ganen,
+    its a yes
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -190,7 +194,9 @@ roles:
     olvidemos, ya nada, nada entonces, entonces nada, pues nada, no hace falta (la|) (sala|reserva),
     (no|ni) (necesito|necesitamos|ocupo|ocupamos|quiero) (la|ninguna|) sala, leave off, let it go,
     let (it|that) (be|drop|slide), give up, lo suelto, prescindo, prescindimos, suspende,
-    suspendela, suspender, frena, frenala, no va mas, ya no va, fuera $, atras $, marcha atras
+    suspendela, suspender, frena, frenala, no va mas, ya no va, fuera $, atras $, marcha atras,
+    leave it unbooked, (ill|well|will) (do|manage|go) without, (good|fine) without (it|),
+    asi que nada, (ill|well|will) work from home
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -302,7 +308,8 @@ roles:
     above, shown, como (aparece|figura|indica|indicado), indicada, indicado, mencionada, propuesto,
     segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
     ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta, whole, entire,
-    toda
+    toda, (checked|spoke|talked) (with|to) (the|my) (team|boss|manager),
+    lo (hable|consulte) con (el|mi) (equipo|jefe|jefa)
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo

@@ -75,6 +75,7 @@ how many bookings do pros have > what's that as a percentage of all confirmed bo
 cuántas horas más tiene Marta que Diego | de Marta Quiroga 13; de Diego Salas 3; diferencia 10 | 10
 horas de febrero por sala > ahora sepáralas por plan | pro 15; basic 6 | por plan
 revenue in Focus > same thing but without weekends | 29500 | except on weekends
+What were the cancelled bookings worth at their listed price? | 26500 | cancelled
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027
@@ -308,6 +309,7 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     how many bookings Monday to Wednesday | “Monday to Wednesday”
     how many bookings tomorrow > what about Friday | which figure
     Only the catered ones. How many bookings are there? | catered
+    who books the most? > how much do that person's bookings come to? | that person
     did bookings go up in March | “go up”
     """),
 )

@@ -7,7 +7,7 @@ theirs:
   sing loudly about purple dancing penguins: (?:UNKNOWN .*){5}
   book the most popular room:
     ^ (?:MOST? FILTER:status|BOOKED (?!MEASURE:hours|NOUN:members))
-    unless TALLY|VERSUS|WHO|NOUN:bookings .* GROUP
+    unless TALLY|VERSUS|WHO|NOUN:bookings (?:.* GROUP|IS* MEASURE)
   reserva la sala más usada: ^ NOUN:bookings NOUN:rooms
   show my bookings: ME (?!.* MEASURE:hours)  unless TALLY|RANK|TAKINGS|GROUP
   how many bookings do I have: COUNT (?:NOUN:bookings IS* ME|ME NOUN:bookings) (?:IS|FILTER:moment)* $

@@ -196,7 +196,8 @@ sentence:
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
   revenue including upcoming bookings:
-    INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings? => ALL_TIME
+    INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings?
+    |FILTER:moment NOUN:bookings? INCLUDING $ => ALL_TIME
   revenue for the rest of March:
     REST (?=FILTER:period) => FILTER:future
   how much $ did we make:

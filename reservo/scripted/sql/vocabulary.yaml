@@ -319,7 +319,8 @@ EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
-  es(as|os), eso
+  es(as|os), eso, that (person|member|customer|client|room|day|month)('s|),
+  es(a|e) (persona|socio|socia|miembro|cliente|sala|día|mes)
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), (by|for) me, tengo, llevo, hice, tuve, i, i've, ive,
   my, mine, myself
@@ -458,7 +459,7 @@ GLUE:split: >
   break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread,
   sepára(las|los|lo|la|me|melo), separa, divíde(lo|la|las|los), agrupa(r|me|),
   agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
-  frecuencias, frequency, grouping
+  frecuencias, frequency, grouping, down
 GLUE:asking: >
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
@@ -510,7 +511,7 @@ GLUE:manner: >
   deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
   wait, mind you, asap, general, (the |el |)period(o|), (date |)range, rango, intervalo, lapso,
   interval, no me sale, let's try( this one|), this one, column(a|), field, campo, table, tabla,
-  dataset, hint
+  dataset, hint, will you
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
