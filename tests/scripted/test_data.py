@@ -76,6 +76,10 @@ cuántas horas más tiene Marta que Diego | de Marta Quiroga 13; de Diego Salas 
 horas de febrero por sala > ahora sepáralas por plan | pro 15; basic 6 | por plan
 revenue in Focus > same thing but without weekends | 29500 | except on weekends
 What were the cancelled bookings worth at their listed price? | 26500 | cancelled
+how many bookings do pro members have? > and everyone else? | 7 | except on the pro tier
+cuántas horas hay en todos los meses salvo febrero | 21 | salvo en febrero
+how many bookings mon or fri | 4 | Monday or Friday
+what did Diego's bookings come to, cancelled ones too? | 27500 | $275.00
 total de Sofía | 3 8 29600 | 3 reservas, 8 horas y $296.00
 hours in bookings of over two hours? | 13 | 13 hours
 cancellations in Feb, how many | 2 | February 2027

@@ -129,6 +129,7 @@ asks_if_all_is_known:
   which room has more hours than Focus: RIVAL
   número de clientes en Studio: COUNT NOUN:members FILTER:room $
   what has been spent on the Boardroom: ^ IS MEASURE:spend FILTER
+  en marzo, cuántas horas salen: FILTER:period .* COUNT MEASURE:hours IS* $
   fees in March: ^ MEASURE:fees+ FILTER:period
   cuántas horas llevo: COUNT MEASURE:hours ME
   top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)

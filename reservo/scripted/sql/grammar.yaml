@@ -140,7 +140,7 @@ phrases:
   la tarifa media de las tres salas:
     (?<=ARTICLE) NUMBER (?=NOUN:rooms) =>  if AVERAGE|SUM|WHICH FROM|COUNT  unless BOOKED ARTICLE
   las horas de todos los días salvo los jueves:
-    (?:EVERY|EACH:every) SMALL* NOUN:days (?=EXCEPT) =>
+    (?:EVERY|EACH:every) SMALL* NOUN:days|weeks|months (?=EXCEPT) =>
   who has only 2 bookings:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
@@ -202,6 +202,8 @@ sentence:
     REST (?=FILTER:period) => FILTER:future
   how much $ did we make:
     MONEY:sign => MEASURE:revenue  unless NUMBER
+  the total of my bookings in dollars:
+    MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
   revenue of Focus, and Studio:
     AND+ => AND
   I reckon we have how many bookings:   # an "I" that is no condition
@@ -363,7 +365,7 @@ sentence:
 structure:
   # What goes unsaid
   cuánto suman las reservas:
-    SUM:money (?=.* NOUN:bookings) => SUM MEASURE:price  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
+    SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   Luis's total:   # of what is not said, so all three
     SUM => SUM MEASURE:bookings MEASURE:hours MEASURE:revenue  if FILTER|GROUP
     unless MEASURE|COUNT|SHARE|AVERAGE|RANK|VERSUS|NOUN:bookings|FILTER:status|(?!SUM:money) SUM .* THING
@@ -388,6 +390,10 @@ structure:
     => $0 AMBIGUOUS  unless FOLLOW_UP|SHARE
   who books the most > how much did they spend:   # an answer's rows are no condition
     ((?:EXTREME|AMOUNT:bookings|spend) .* FOLLOW_UP .*) (THOSE) => $1 $2>AMBIGUOUS
+  revenue from pro members > and everyone else:
+    (FILTER) (.* FOLLOW_UP) REST $ => EXCEPT $1 $2  unless FILTER .* FILTER
+  pro revenue in Focus > and the rest:
+    (?<=FOLLOW_UP) REST $ => $0>AMBIGUOUS
 
   # The SUBJECT is what each row is. The first rule that finds one wins.
   Luis's last booking:

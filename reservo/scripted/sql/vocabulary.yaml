@@ -304,7 +304,7 @@ EXCEPT: >
   descartando, obviando, sin meter a, exclusive of, sans, disregarded, discounting,
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
-  sin tener en consideración, exept, exepto
+  sin tener en consideración, exept, exepto, excpet
 ASIDE: aside, excluded, removed, (taken|left) out, out of the picture, aparte
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
@@ -316,7 +316,7 @@ ONLY: >
   restricted to, limited to, filtered (to|by),
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a, tan solo
 EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
-HE: he, she, his, her, him, ella
+HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
   es(as|os), eso, that (person|member|customer|client|room|day|month)('s|),
@@ -369,13 +369,13 @@ FILTER:workdays: >
   entre semana, días (de semana|laborables|laborales|hábiles), día (laborable|hábil),
   de lunes a viernes, weekday(s|), workday(s|), (week|working|business) days, during the week,
   monday (to|through|thru) friday, mon (to |)fri
-FILTER:sunday: domingo(s|), sunday(s|)
-FILTER:monday: lunes, monday(s|)
-FILTER:tuesday: martes, tuesday(s|)
-FILTER:wednesday: miércoles, wednesday(s|)
-FILTER:thursday: jueves, thursday(s|)
-FILTER:friday: viernes, friday(s|)
-FILTER:saturday: sábado(s|), saturday(s|)
+FILTER:sunday: domingo(s|), sunday(s|), sun
+FILTER:monday: lunes, monday(s|), mon
+FILTER:tuesday: martes, tuesday(s|), tue, tues
+FILTER:wednesday: miércoles, wednesday(s|), wed, weds
+FILTER:thursday: jueves, thursday(s|), thu, thur, thurs
+FILTER:friday: viernes, friday(s|), fri
+FILTER:saturday: sábado(s|), saturday(s|), sat
 FILTER:morning: >
   (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|), in the morning
 FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
@@ -387,7 +387,8 @@ FILTER:evening: >
 HALF:am: am, a m
 HALF:pm: pm, p m
 HALF:clock: o'clock, oclock, en punto
-NUMBER:12 HALF:pm: noon, midday, mediodía, medio día
+NUMBER:12 HALF:pm: >
+  noon, midday, mediodía, medio día, (12|doce) del mediodía, (12|twelve) (noon|midday)
 NUMBER:1 NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
 NUMBER:100: (a |one |)hundred, cien
 NUMBER:200: two hundred, doscientos
@@ -421,7 +422,7 @@ UNTIL:until: until, till, through, thru, up to, hasta, til
 BETWEEN: between, entre
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
-  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off
+  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off, con inicio
 ENDS: >
   end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an),
   wrap(s|ped|) up
@@ -511,7 +512,7 @@ GLUE:manner: >
   deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
   wait, mind you, asap, general, (the |el |)period(o|), (date |)range, rango, intervalo, lapso,
   interval, no me sale, let's try( this one|), this one, column(a|), field, campo, table, tabla,
-  dataset, hint, will you
+  dataset, hint, will you, completo, completa, entero, entera, calendar, mirando, terms, sacáis
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -547,7 +548,7 @@ IS: >
   tiene(n|) lugar, tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron),
   junt(ó|amos), met(ió|imos), toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron,
   fuimos, tendrán, va a haber, vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a),
-  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan, caía(n|)
+  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan, caía(n|), salen
 GLUE: >
   lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ya, aún, todavía, ahora,
   ahorita, actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si,
@@ -639,7 +640,7 @@ OTHER: >
   (maximum|minimum) (booking|length|duration), (duración|reserva) (máxima|mínima) de una, puedo,
   pueden, se puede, podemos, permit(e|en|ido|idas), debo, tengo que, cotiza(me|r|),
   can (i|we|a|be|members), must, may i, allowed, should, (have|need|want) to, quote, if i,
-  no longer, dan factura, looking to
+  no longer, dan factura, looking to, de dónde sale(n|)
 # These too, unless it speaks of the past: "how many cancellations were free?"
 RULE: >
   disponible(s|), libre(s|), política, reembolso(s|), devuelven, límite, anticipación, antelación,
