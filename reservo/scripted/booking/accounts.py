@@ -25,11 +25,11 @@ LABELS = {
 
 
 def accounts_for(talk: Talk, clause: Clause, to: str) -> bool:
+    if to in (SQL, WEB, "out_of_scope"):  # these say themselves what they cannot place
+        return True
     unknown = clause.details.unknown
     content = [word for word in unknown if terms(word, talk.turn.lang) and not is_time_word(word)]
     foreign = [word for word in content if not is_usual(word, LABELS.get(to, to))]
-    if to in (SQL, WEB, "out_of_scope"):  # these say themselves what they cannot place
-        return True
     if to == POLICY:
         return _is_covered(talk, clause, content, foreign)
     if to in REQUESTS:

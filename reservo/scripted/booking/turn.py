@@ -41,8 +41,6 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
 TURNS_REMEMBERED = 10
 MOST_PRICED = 3
 
-_consent = lru_cache(maxsize=512)(read_consent)
-
 
 @dataclass(frozen=True)
 class History:
@@ -97,7 +95,7 @@ def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
     clause = part.clause
     if part.to == "about":
         return Answer(about.answer(view, part.text))
-    consent = _consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
+    consent = read_consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
     if consent == "yes" and (talk.card or not clause.verb) and not clause.details:
         return (yield from manners.agreed(talk, clause))
     intent = intent_of(talk, clause, part.to)

@@ -2,8 +2,6 @@
 
 from reservo.scripted.reading.clauses import BOOKINGS, ROOMS, VERBS, Clause
 
-AT_THE_DESK = ("statement", "waive_fee", "no_show", "undo_no_show")
-
 
 def stated(clause: Clause) -> str:
     """One of booking_agent's actions, "policy", "refuse", or "" if the words do not say."""

@@ -19,7 +19,7 @@ from reservo.engine.events import (
     UserMessage,
 )
 from reservo.engine.history import messages_sent
-from reservo.engine.log import only
+from reservo.engine.log import ends_a_turn, only
 
 
 class Turns:
@@ -118,8 +118,7 @@ class Turns:
         return [
             event
             for event in self.events
-            if isinstance(event, Round | UserMessage)
-            or (isinstance(event, Finished) and event.outcome != "awaiting_model")
+            if isinstance(event, Round | UserMessage) or ends_a_turn(event)
         ]
 
     @cached_property

@@ -15,8 +15,8 @@ from pydantic_core import to_json
 
 from reservo.conversations.store import records, stages
 from reservo.conversations.store.records import Conversation
-from reservo.engine.events import Decision, Event, Finished, Json, Proposal, Round, ToolResult
-from reservo.engine.log import only
+from reservo.engine.events import Decision, Event, Json, Proposal, Round, ToolResult
+from reservo.engine.log import ends_a_turn, only
 from reservo.pausing import pausing
 from reservo.web.chat.transcript import Transcript
 from reservo.web.platform.current import assistant
@@ -94,7 +94,7 @@ def _turns(conversation: Conversation) -> Iterator[list[Event]]:
     turn: list[Event] = []
     for event in records.each_event(assistant().db, conversation.id):
         turn.append(event)
-        if isinstance(event, Finished) and event.outcome != "awaiting_model":
+        if ends_a_turn(event):
             yield turn
             turn = []
     if turn:
