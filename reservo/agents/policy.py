@@ -42,7 +42,7 @@ def search_docs(
     """Search the space's policies. Results come best first; none means that no policy covers it."""
     with desk.store() as store:
         written = store.policies()
-    found = policies.search(written, desk.space, query, desk.lang)
+    found = [policies.filled(p, desk.space) for p in policies.search(written, query, desk.lang)]
     results = [
         {"id": p.slug, "title": p.title, "text": p.body, "url": f"/policies/{p.slug}"}
         for p in found

@@ -41,7 +41,7 @@ def briefing(desk: Desk, log: Log, agents: Mapping[str, Agent], agent: Agent) ->
         with desk.store() as store:
             written = store.policies()
         said = only(UserMessage, log.this_turn)[0].text
-        if touched := policies.mentioned(written, space, said, desk.lang):
+        if touched := policies.mentioned(written, said, desk.lang):
             context["policies"] = touched
     if not agent.isolated:
         # A specialist is told of this message alone, so that it repeats nothing already said.

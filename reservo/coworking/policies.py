@@ -63,7 +63,7 @@ def in_language(policies: Sequence[Policy], lang: Lang) -> dict[str, Policy]:
     return {p.slug: p for p in policies} | {p.slug: p for p in policies if p.lang == lang}
 
 
-def search(policies: Sequence[Policy], space: Space, query: str, lang: Lang) -> list[Policy]:
+def search(policies: Sequence[Policy], query: str, lang: Lang) -> list[Policy]:
     """The policies that cover the query, best first. A model may search in either language."""
     versions = in_language(policies, lang)
     other: Lang = "en" if lang == "es" else "es"
@@ -74,17 +74,15 @@ def search(policies: Sequence[Policy], space: Space, query: str, lang: Lang) -> 
             # "Can I come?" is not about "comer", so only what was never translated counts.
             found = [policy for policy in found if versions[policy.slug].lang == other]
         if found:
-            return [filled(versions[policy.slug], space) for policy in found[:3]]
+            return [versions[policy.slug] for policy in found[:3]]
     return []
 
 
-def mentioned(
-    policies: Sequence[Policy], space: Space, message: str, lang: Lang
-) -> dict[str, list[str]]:
+def mentioned(policies: Sequence[Policy], message: str, lang: Lang) -> dict[str, list[str]]:
     """The title of each policy that covers a message, with the message's words that it has."""
     said = list(dict.fromkeys(words(message)))[:MOST_WORDS]
     found = {}
-    for policy in search(policies, space, message, lang):
+    for policy in search(policies, message, lang):
         own = _terms_of(policy)
         found[policy.title] = [word for word in said if own.intersection(terms(word, policy.lang))]
     return found

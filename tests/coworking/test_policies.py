@@ -32,7 +32,7 @@ SPACE = sample_rules("space", "UTC")
     ],
 )
 def test_everyday_wording_finds_its_policy(lang, query, slug):
-    best = search(standard_policies(), SPACE, query, lang)[0]
+    best = search(standard_policies(), query, lang)[0]
     assert (best.slug, best.lang) == (slug, lang)
 
 
@@ -41,12 +41,12 @@ def test_everyday_wording_finds_its_policy(lang, query, slug):
     ["¿hay estacionamiento para mi reserva?", "se puede fumar en la sala", "lockers", "", "?"],
 )
 def test_sharing_a_word_with_a_policy_is_not_being_covered_by_it(query):
-    assert search(standard_policies(), SPACE, query, "es") == []
+    assert search(standard_policies(), query, "es") == []
 
 
 def test_texts_take_their_figures_from_the_rules():
-    (found,) = search(standard_policies(), replace(SPACE, no_show_percent=40), "no-show", "en")
-    assert "40%" in found.body
+    (found,) = search(standard_policies(), "no-show", "en")
+    assert "40%" in filled(found, replace(SPACE, no_show_percent=40)).body
 
 
 def test_every_placeholder_is_filled_and_none_gives_the_lessons_invented_figure():

@@ -17,7 +17,7 @@ OWN = (
 
 
 def found(query, lang, policies=None):
-    return [policy.slug for policy in search(policies or standard_policies(), SPACE, query, lang)]
+    return [policy.slug for policy in search(policies or standard_policies(), query, lang)]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_rooms_name_counts_as_a_room():
 )
 def test_a_spaces_own_policy_draws_its_questions(lang, question, slug):
     assert found(question, lang, OWN) == [slug]
-    context = {"policies": mentioned(OWN, SPACE, question, lang)}
+    context = {"policies": mentioned(OWN, question, lang)}
     assert guess(question, context)[0][0] == "policy"
     assert dict(guess(question, context))["policy"] > dict(guess(question, {}))["policy"]
 
