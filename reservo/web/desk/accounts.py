@@ -12,8 +12,7 @@ from reservo.web.platform.visitor import account_store, signed_in
 blueprint = Blueprint("accounts", __name__)
 
 OPEN_TO_ALL = {
-    *("static", "bundle", "pages.health", "pages.preferences", "follow.page", "follow.stream"),
-    "follow.vote",
+    *("static", "pages.health", "pages.preferences", "follow.page", "follow.stream", "follow.vote"),
     *("accounts.sign_in_page", "accounts.sign_in", "accounts.welcome", "accounts.set_password"),
 }
 DEMO_ONLY = {"agenda.switch_member", "agenda.reset", "presenter.claim"}

@@ -2,11 +2,15 @@
 
 import gzip
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, request
+from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from reservo.assets import STATIC
 from reservo.pausing import aside
@@ -17,6 +21,11 @@ SOURCES = {
 }
 SLOW_TO_COMPRESS = 500_000  # bytes
 TYPES = {"css": "text/css", "js": "text/javascript"}
+HEADERS = {
+    "Cache-Control": "public, max-age=31536000, immutable",
+    "Vary": "Accept-Encoding",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 @dataclass(frozen=True)
@@ -43,32 +52,33 @@ def logo_url() -> str:
 def install(app: Flask) -> None:
     app.add_template_global(logo_url)
     app.add_template_global(bundle)
-    app.add_url_rule("/bundle/<digest>.<any(css, js):kind>", "bundle", _send)
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/bundle": _send})  # type: ignore[method-assign]
     app.after_request(_compress)
 
 
-def _send(digest: str, kind: str) -> Response:
-    found = bundle(kind)
-    if request.path != found.url:
-        abort(404)
-    response = Response(mimetype=TYPES[kind])
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    response.vary.add("Accept-Encoding")
-    if _accepts_gzip():
-        response.data, response.content_encoding = found.compressed, "gzip"
+def _send(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    """The bundles are the same for everyone, so they are sent without a session or a check."""
+    path = f"/bundle{environ['PATH_INFO']}"
+    kind = path.rpartition(".")[2]
+    if kind not in SOURCES or path != bundle(kind).url:
+        return NotFound()(environ, start_response)
+    if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+        return MethodNotAllowed(["GET", "HEAD"])(environ, start_response)
+    if _accepts_gzip(environ):
+        body, headers = bundle(kind).compressed, {**HEADERS, "Content-Encoding": "gzip"}
     else:
-        response.data = found.text
-    return response
+        body, headers = bundle(kind).text.encode(), HEADERS
+    return Response(body, headers=headers, mimetype=TYPES[kind])(environ, start_response)
 
 
 def _compress(response: Response) -> Response:
     size = response.content_length or 0
-    if response.mimetype == "text/html" and size > 2000 and _accepts_gzip():
+    if response.mimetype == "text/html" and size > 2000 and _accepts_gzip(request.environ):
         compress = partial(gzip.compress, response.data, 2)
         response.data = aside(compress) if size > SLOW_TO_COMPRESS else compress()
         response.content_encoding = "gzip"
     return response
 
 
-def _accepts_gzip() -> bool:
-    return "gzip" in request.headers.get("Accept-Encoding", "")
+def _accepts_gzip(environ: WSGIEnvironment) -> bool:
+    return "gzip" in environ.get("HTTP_ACCEPT_ENCODING", "")

@@ -4,7 +4,6 @@ from reservo.agents.sample_pages import pages
 from reservo.conversations.store import stages
 from reservo.db.secrets import stored_secret
 from reservo.web.classroom.stage import renewed
-from reservo.web.platform.bundles import bundle
 from tests.web.desk.site import WEDNESDAY, last
 
 IN = "/sign-in"
@@ -16,7 +15,6 @@ OWNER_IN_LESSONS = [*OWNER]  # the owner of a real conversation is refused too
 # booking 1 are Luis's. A path is a redirect. Rows run in order, so what destroys comes last.
 ROUTES = {
     "GET /static/logo.svg": OPEN,
-    "GET {bundle}": OPEN,
     "GET /health": OPEN,
     "GET /follow": OPEN,
     "GET /follow/stream": OPEN,
@@ -113,7 +111,6 @@ def test_every_route_as_a_stranger_a_follower_another_member_and_staff(site):
         "proposal": last(events, "proposal").seq,
         "result": next(e.seq for e in events if e.type == "tool_result" and e.name == "run_sql"),
         "presenter": stored_secret(site.assistant.db, "presenter"),
-        "bundle": bundle("css").url,
         "sample": pages("en")[0].slug,
     }
     walked, urls = set(), site.app.url_map.bind("localhost")
