@@ -200,9 +200,9 @@ class Assistant:
         log: Log,
         supplied: Reply | Output | None = None,
     ) -> ActiveRun | None:
-        active = ActiveRun(conversation.id, log.run, stored_seq=log.next_seq - 1)
+        active = ActiveRun(conversation.id, log.run, [*log.this_turn])
         ended = 0 if log.this_turn else log.run
-        self.hub.publish(Notice(conversation.id, active.stored_seq, ended=ended))
+        self.hub.publish(Notice(conversation.id, log.next_seq - 1, ended=ended))
         if noted_yes(log) and (card := open_proposal(log.events)):
             work = partial(effects.carry_out, self.recorder, active, desk, self.actions, log, card)
         elif setup and log.this_turn:

@@ -1,18 +1,13 @@
 """Wakes whoever is watching a conversation.
 
 A watcher keeps only its place, so a slow one costs no memory. The hub holds the answer being
-written, which is not stored, and the last few stored events, to save watchers reading them back.
+written, which is not stored.
 """
 
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-
-from reservo.engine.events import Event
-
-EVENTS_KEPT = 32
 
 
 @dataclass(frozen=True)
@@ -20,7 +15,6 @@ class Notice:
     """Events up to `seq` are stored, and `text` was written after them.
 
     `ended` is the number of a run that is over; `error` is why its events could not be stored.
-    `events` are those just stored, if the sender has them at hand.
     """
 
     topic: str
@@ -28,7 +22,6 @@ class Notice:
     text: str = ""
     ended: int = 0
     error: str = ""
-    events: Sequence[Event] = ()
 
 
 @dataclass(eq=False)
@@ -39,12 +32,6 @@ class Topic:
     version: int = 0
     watchers: int = 0
     changed: threading.Condition = field(default_factory=threading.Condition)
-    latest: deque[Event] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
-
-    def events_after(self, seq: int) -> list[Event]:
-        """All that is known to be stored after `seq`, or nothing if any of it is not kept."""
-        kept = [event for event in self.latest.copy() if event.seq > seq]
-        return kept if [e.seq for e in kept] == list(range(seq + 1, self.seq + 1)) else []
 
     def wait(self, seen: int, timeout: float) -> bool:
         """Wait for a version after `seen`. False if none came."""
@@ -74,7 +61,6 @@ class Hub:
                     topic.seq, topic.draft = max(notice.seq, topic.seq), ""
                 if notice.seq == topic.seq:
                     topic.draft += notice.text
-                topic.latest += notice.events
                 topic.error = notice.error
                 topic.version += 1
                 self._forget_if_idle(notice.topic)

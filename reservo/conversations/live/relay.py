@@ -1,4 +1,4 @@
-"""Carries the hub's notices, without their events, between processes, by LISTEN and NOTIFY.
+"""Carries the hub's notices between processes, by LISTEN and NOTIFY.
 
 A lost notice only delays: watchers and runs also check the database every couple of seconds.
 """
@@ -55,4 +55,4 @@ class Relay:
 
 def _pieces(notice: Notice) -> Iterator[Notice]:
     for start in range(0, len(notice.text) or 1, TEXT_A_NOTICE):
-        yield replace(notice, text=notice.text[start : start + TEXT_A_NOTICE], events=())
+        yield replace(notice, text=notice.text[start : start + TEXT_A_NOTICE])

@@ -18,22 +18,27 @@ from reservo.engine.failures import log_failure, logger
 
 UPKEEP_SECONDS = 1.5
 # A reply, its tool's result and the next round come moments apart. Each write costs a redraw.
-GATHER_SECONDS = 0.015
+GATHER_SECONDS = 0.04
 
 
 @dataclass(eq=False)
 class ActiveRun:
-    """`begun` is set once its first step is stored, and `stop` once it is over, for any reason."""
+    """`turn` is what is stored of its turn, which saves viewers reading it back.
+    `begun` is set once its first step is stored, and `stop` once it is over, for any reason."""
 
     conversation_id: str
     number: int
-    stored_seq: int = 0
+    turn: list[Event]
     stop: threading.Event = field(default_factory=threading.Event)
     begun: threading.Event = field(default_factory=threading.Event)
 
     @property
     def key(self) -> tuple[str, int]:
         return self.conversation_id, self.number
+
+    @property
+    def stored_seq(self) -> int:
+        return self.turn[-1].seq
 
 
 Batch = dict[ActiveRun, list[Event | Delta]]
@@ -50,6 +55,11 @@ class Recorder:
 
     def record(self, run: ActiveRun, step: Event | Delta) -> None:
         self._queue.put((run, step))
+
+    def turn_under_way(self, conversation_id: str) -> list[Event]:
+        """It grows as its run goes on. Empty unless this process has the run."""
+        mine = [run for run in list(self.active.values()) if run.conversation_id == conversation_id]
+        return mine[-1].turn if mine else []  # an earlier one was closed, and has yet to learn it
 
     def close_run(self, run: runs.OpenRun, outcome: Outcome) -> None:
         with self._db.write() as connection, self.hub.watch(run.conversation_id) as topic:
@@ -152,13 +162,13 @@ class Recorder:
 
 
 def _notice(run: ActiveRun, steps: list[Event | Delta]) -> Notice:
-    text, events = "", []
+    text = ""
     for step in steps:
         if isinstance(step, Delta):
             text += step.text
         else:
-            run.stored_seq, text = step.seq, ""
-            events.append(step)
+            text = ""
+            run.turn.append(step)
             run.begun.set()
     ended = run.number if isinstance(steps[-1], Finished) else 0
-    return Notice(run.conversation_id, run.stored_seq, text, ended, events=events)
+    return Notice(run.conversation_id, run.stored_seq, text, ended)

@@ -84,7 +84,7 @@ def _alike(one: str, other: str) -> int:
 def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
     with assistant().hub.watch(conversation.id) as topic:
         seen, transcript, drawn = topic.version, Transcript.since(conversation, after), ""
-        sent = ""
+        sent, turn = "", assistant().recorder.turn_under_way(conversation.id)
         while transcript.last_seq - transcript.after > EVENTS_A_MESSAGE:
             part = transcript.up_to(transcript.after + EVENTS_A_MESSAGE)
             yield message(part.update(), part.last_seq)
@@ -102,14 +102,14 @@ def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
                 return
             yield out + (notice(storage_advice(topic.error)) if topic.error else "")
 
-            drawn, turn = draft, _open[_EVERYONE] / REDRAWS_A_SECOND
+            drawn, share = draft, _open[_EVERYONE] / REDRAWS_A_SECOND
             rest = max(DRAFT_SECONDS, len(draft) / DRAWN_A_SECOND) if draft else 0
             if transcript.round_before():  # the first step waits for no turn
-                time.sleep(min(max(turn, rest), HEARTBEAT_SECONDS))
+                time.sleep(min(max(share, rest), HEARTBEAT_SECONDS))
             woken = topic.wait(seen, HEARTBEAT_SECONDS)
             seen, transcript.after = topic.version, transcript.last_seq
             if not woken or topic.seq > transcript.last_seq:
-                transcript = transcript.advanced(topic.events_after(transcript.last_seq))
+                transcript = transcript.advanced(turn, topic.seq)
 
 
 @contextmanager

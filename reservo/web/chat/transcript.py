@@ -71,6 +71,9 @@ class Transcript(Turns):
 
     @classmethod
     def since(cls, conversation: Conversation, after: int) -> "Transcript":
+        turn = assistant().recorder.turn_under_way(conversation.id)[:]
+        if turn and turn[0].seq - 1 <= after <= turn[-1].seq:
+            return cls(conversation, turn, after)
         first = 1
         if after:
             with assistant().db.read() as connection:
@@ -90,9 +93,12 @@ class Transcript(Turns):
     def up_to(self, seq: int) -> "Transcript":
         return replace(self, events=[event for event in self.events if event.seq <= seq])
 
-    def advanced(self, known: list[Event]) -> "Transcript":
-        """What has been stored since this one was read, which is looked up unless it is `known`."""
-        new = known or records.each_event(assistant().db, self.conversation.id, self.last_seq + 1)
+    def advanced(self, turn: Sequence[Event], seq: int) -> "Transcript":
+        """What has been stored since this one was read: from `turn`, if that reaches `seq`."""
+        first = self.last_seq + 1
+        new = [event for event in turn if event.seq >= first]
+        if not (new and new[0].seq == first and new[-1].seq >= seq):
+            new = list(records.each_event(assistant().db, self.conversation.id, first))
         return Transcript(self.conversation, [*self.events, *new], self.last_seq)
 
     def update(self, **options: Any) -> str:
