@@ -2,15 +2,15 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from flask import g
 
 from reservo.conversations.store.lineage import Lineage
 from reservo.engine.actions import Caption
 from reservo.engine.agent import HANDOFF_PREFIX
-from reservo.engine.events import Decision, Finished, Item, Proposal, ToolCall, ToolResult, Usage
+from reservo.engine.events import Decision, Figure, Finished, Item, Proposal, ToolCall, ToolResult, Usage
 from reservo.engine.storable import to_json
 from reservo.i18n import N_
 from reservo.web.platform.current import _, assistant, catalog, lang
@@ -53,13 +53,18 @@ CHANGES = {
     "policy": N_("A policy says something else."),
     "model": N_("You are the model."),
 }
+BACKINGS = {
+    "backed": N_("Backed by a tool result"),
+    "derived": N_("Derived: {formula}"),
+    "stated": N_("You said this"),
+    "unbacked": N_("Unbacked: no tool result gives this"),
+}
 MODES = {"scripted": N_("Scripted"), "live": N_("Live"), "human": N_("You are the model")}
 # A model, or an edit in a fork, may send any shape. Its sentence then gives way to a plain one.
 MISFITS = (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError)
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     """`key` picks the colour, the icon and the rail. Agents added later share a rail."""
 
     key: str
@@ -139,6 +144,10 @@ def decision(event: Decision) -> str:
     if any(item.terms.get("not_run") for item in event.items):
         return _("Confirmed by the member, but only rehearsed in this fork")
     return _(DECISIONS[event.status])
+
+
+def backing(figure: Figure) -> str:
+    return _(BACKINGS[figure.status], formula=figure.equation or figure.formula)
 
 
 def outcome(event: Finished) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import time
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,8 +78,7 @@ def draft_change(old: str, new: str) -> str:
 
 def _alike(one: str, other: str) -> int:
     """How many characters they begin with in common."""
-    differing = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))
+    return bisect_left(range(len(one)), True, key=lambda n: not other.startswith(one[: n + 1]))
 
 
 def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
@@ -95,7 +95,7 @@ def _follow_run(conversation: Conversation, after: int) -> Iterator[str]:
             if transcript.after < transcript.last_seq:
                 out = message(transcript.update(draft=draft), transcript.last_seq)
             elif draft != drawn:
-                html = render_template("chat/draft.html", t=transcript, draft=draft)
+                html = transcript.draft(draft)
                 out, sent = draft_change(sent, html), html
             if not transcript.running:
                 yield out + "event: done\ndata:\n\n"

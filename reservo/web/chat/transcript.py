@@ -105,6 +105,10 @@ class Transcript(Turns):
         """The HTML that brings a page from `after` to the last event."""
         return str(get_template_attribute("chat/update.html", "update")(self, **options))
 
+    def draft(self, text: str) -> str:
+        """The HTML that shows how far the answer being written has got."""
+        return str(get_template_attribute("chat/draft.html", "draft")(self, text))
+
     @cached_property
     def shown(self) -> list[Event]:
         return [event for event in self.events if event.seq > self.after]

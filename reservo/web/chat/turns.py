@@ -44,6 +44,22 @@ class Turns:
                 found[round_seq] = event
         return found
 
+    @property
+    def last_round(self) -> Round | None:
+        return next((event for event in reversed(self.events) if type(event) is Round), None)
+
+    def agent_of(self, event: Event) -> str:
+        """Whose step it is: the agent that it names, or else its round's. An ending is nobody's."""
+        if named := vars(event).get("agent"):
+            return str(named)
+        round_ = self.round_before(event.seq)
+        return round_.agent if round_ and type(event) is not Finished else ""
+
+    @staticmethod
+    def thoughts(message: Message) -> list[str]:
+        blocks = (block for block in message.content if block["type"] == "thinking")
+        return [block["thinking"] for block in blocks if block.get("thinking")]
+
     def whole_reply(self, round_: Round) -> Message | None:
         """A reply is stored ahead of its steps, and must not give away those still to come."""
         return self.replies[round_.seq] if self.reply_told_at(round_) else None

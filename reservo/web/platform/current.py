@@ -1,6 +1,6 @@
 """What views reach for during a request."""
 
-from typing import cast
+from typing import Any, cast
 
 from flask import current_app, g, request
 
@@ -13,7 +13,7 @@ from reservo.settings import Settings
 
 
 def assistant() -> Assistant:
-    return cast(Assistant, current_app.extensions["reservo"])
+    return cast(Assistant, _behind(current_app).extensions["reservo"])
 
 
 def settings() -> Settings:
@@ -25,7 +25,7 @@ def catalog() -> Catalog:
 
 
 def lang() -> Lang:
-    if known := g.get("lang"):
+    if known := _behind(g).get("lang"):
         return cast(Lang, known)
     chosen = request.cookies.get("reservo_lang")
     preferred = request.accept_languages.best_match(LANGUAGES, default=LANGUAGES[0])
@@ -46,3 +46,8 @@ def as_seq(text: str | None, default: int = 0) -> int:
     if text and text.isascii() and text.isdigit() and len(text) < 10:
         return min(int(text), LAST_SEQ)
     return default
+
+
+def _behind(proxy: Any) -> Any:
+    """A page asks hundreds of times, and an attribute is many times slower through the proxy."""
+    return proxy._get_current_object()

@@ -2,7 +2,7 @@
 
 import ipaddress
 import socket
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, request
@@ -25,6 +25,7 @@ def install(app: Flask) -> None:
     app.after_request(_add_headers)
 
 
+@lru_cache(maxsize=256)
 def is_loopback(host: str | None) -> bool:
     try:
         return host == "localhost" or ipaddress.ip_address(host or "").is_loopback

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,12 +48,15 @@ def install(app: Flask) -> None:
         str(app.extensions["reservo"].settings.data_dir / "cache")
     )
     env.trim_blocks = env.lstrip_blocks = True
+    # Jinja's own is a ChainMap, which is slow to copy, and it copies it for every render.
+    env.make_globals = lambda d: {**env.globals, **(d or {})}  # type: ignore[method-assign]
     env.globals.update(
         _=_,
         lang=lang,
         settings=settings,
         theme=theme,
         icon=icon,
+        badge=lambda agent: _badge(narration.lane(agent)),
         narration=narration,
         costs=costs,
         sentence=lambda event: sentence(event, lang()),
@@ -75,6 +78,12 @@ def install(app: Flask) -> None:
 def icon(name: str) -> Markup:
     """One of those in platform/icons.svg."""
     return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+
+
+@lru_cache(maxsize=256)
+def _badge(lane: narration.Lane) -> Markup:
+    html = Markup('<span class="agent lane-{}"><span class="avatar">{}</span>{}</span>\n')
+    return html.format(lane.key, icon(lane.key), lane.label)
 
 
 def theme() -> str:
