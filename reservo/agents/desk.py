@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
 
-from reservo.coworking.model import Member, Space
+from reservo.coworking.model import Member, Policy, Space
 from reservo.coworking.store import SpaceStore
 from reservo.db import Database
 from reservo.engine.events import Event
@@ -28,6 +28,14 @@ class Desk:
     events: Sequence[Event] = ()
     searches: Iterator[int] = field(default_factory=lambda: count(1))
     transaction: SpaceStore | None = None
+    _policies: tuple[Policy, ...] | None = field(default=None, init=False)
+
+    def policies(self) -> tuple[Policy, ...]:
+        """Read once, like `space`."""
+        if self._policies is None:
+            with self.store() as store:
+                self._policies = store.policies()
+        return self._policies
 
     @contextmanager
     def store(self) -> Iterator[SpaceStore]:

@@ -40,8 +40,7 @@ def search_docs(
     desk: Desk, query: Annotated[str, Field(description="One topic, in everyday words.")]
 ) -> Json:
     """Search the space's policies. Results come best first; none means that no policy covers it."""
-    with desk.store() as store:
-        written = store.policies()
+    written = desk.policies()
     found = [policies.filled(p, desk.space) for p in policies.search(written, query, desk.lang)]
     results = [
         {"id": p.slug, "title": p.title, "text": p.body, "url": f"/policies/{p.slug}"}

@@ -117,9 +117,7 @@ class Assistant:
         text, key = checked_message(text), key or new_id()
         setup = self._setup_of(conversation, lesson)
         lang = detect_language(text, conversation.lang)
-        with self.db.read() as connection:
-            may_confirm = runs.may_have_card(connection, conversation.id)
-        with self.db.write(durable=may_confirm) as connection:
+        with self.db.write(durable=self._may_confirm(conversation, seen)) as connection:
             prepare(connection)
             log = opening.next_log(connection, conversation.id, key)
             if log is None:
@@ -185,6 +183,13 @@ class Assistant:
         self._stop_tracing()
         self.sandbox.close()
         self.db.close()
+
+    def _may_confirm(self, conversation: Conversation, seen: int) -> bool:
+        """A typed yes confirms only a card that its page has shown."""
+        if not seen:
+            return False
+        with self.db.read() as connection:
+            return runs.may_have_card(connection, conversation.id)
 
     def _setup_of(self, conversation: Conversation, lesson: Setup | None) -> Setup:
         setup, lineage = lesson or self.setup(conversation.mode), lineage_of(conversation)

@@ -38,10 +38,8 @@ def briefing(desk: Desk, log: Log, agents: Mapping[str, Agent], agent: Agent) ->
             "closes": clock(space.closes_minute),
         } | ({"contact": space.contact} if space.contact else {})
     if agent.name == ENTRY:
-        with desk.store() as store:
-            written = store.policies()
         said = only(UserMessage, log.this_turn)[0].text
-        if touched := policies.mentioned(written, said, desk.lang):
+        if touched := policies.mentioned(desk.policies(), said, desk.lang):
             context["policies"] = touched
     if not agent.isolated:
         # A specialist is told of this message alone, so that it repeats nothing already said.

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from itertools import chain
 
 from sqlalchemy import Connection
@@ -27,9 +26,8 @@ def next_log(
     connection: Connection, conversation_id: str, key: str, unstored: Sequence[Event] = ()
 ) -> Log | None:
     """Lock the conversation and load its recent turns. None if this request was served before."""
-    records.update(connection, conversation_id, updated_at=datetime.now(UTC))
-    conversation = records.find(connection, conversation_id)
-    if conversation is None:
+    history_from = records.lock(connection, conversation_id)
+    if history_from is None:
         raise Rejected("gone")
     if runs.was_requested(connection, conversation_id, key):
         return None
@@ -37,7 +35,7 @@ def next_log(
         if unfinished.lease_until >= time.time():
             raise Rejected("busy")
         runs.close(connection, unfinished, "interrupted")
-    stored = records.read_events(connection, conversation_id, conversation.history_from)
+    stored = records.read_events(connection, conversation_id, history_from)
     return Log([*stored, *unstored])
 
 

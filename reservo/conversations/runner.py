@@ -38,12 +38,13 @@ def answer(
     log: Log,
     supplied: Reply | Output | None,
 ) -> None:
+    desk = replace(desk, events=log.events)
     run = Run(
         setup.agents,
         setup.model,
         setup.limits,
         log,
-        context=replace(desk, events=log.events),
+        context=desk,
         briefing=partial(briefing, desk, log, setup.agents),
         stop=active.stop,
         check_answer=check_answer,

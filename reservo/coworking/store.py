@@ -6,7 +6,17 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Insert,
+    Row,
+    Select,
+    Table,
+    bindparam,
+    func,
+    select,
+)
 from sqlalchemy.exc import IntegrityError
 
 from reservo.coworking.model import Booking, Member, Policy, Refusal, Room, Slot, Space
@@ -29,6 +39,11 @@ def _scoped(table: Table) -> AnySelect:
     return select(*columns).where(table.c.space_id == bindparam("space"))
 
 
+@cache
+def _inserting(table: Table) -> Insert:
+    return table.insert()
+
+
 def _of(member: Member | None) -> AnySelect:
     everyone = _scoped(bookings)
     return everyone.where(bookings.c.member_id == member.id) if member else everyone
@@ -40,6 +55,7 @@ _REPORTED = "id room_id member_id starts_at ends_at status tier price_cents fee_
 _SPACE = select(*(c for c in spaces.c if c.name != "created_at")).where(
     spaces.c.id == bindparam("space")
 )
+_KIND, _REVISION = (_SPACE.with_only_columns(c) for c in spaces.c["kind", "revision"])
 _MEMBER = _scoped(members).where(members.c.id == bindparam("id"))
 _POLICIES = _scoped(policies).order_by(policies.c.position, policies.c.lang)
 _BOOKING = _scoped(bookings).where(bookings.c.id == bindparam("id"))
@@ -76,7 +92,7 @@ class SpaceStore:
         return made
 
     def exists(self) -> bool:
-        return bool(self._rows(_SPACE))
+        return bool(self._rows(_KIND))
 
     def members(self) -> list[Member]:
         return [Member(*row) for row in sorted(self._rows(_scoped(members)))]
@@ -91,7 +107,7 @@ class SpaceStore:
     def policies(self) -> tuple[Policy, ...]:
         """A sample space stores none until one is rewritten, and reads the standard ones."""
         stored = tuple(Policy(*row) for row in self._rows(_POLICIES))
-        if stored or all(space.kind == "real" for space in self._rows(_SPACE)):
+        if stored or all(space.kind == "real" for space in self._rows(_KIND)):
             return stored
         return standard_policies()
 
@@ -167,12 +183,12 @@ class SpaceStore:
 
     def add_bookings(self, new: Iterable[Booking]) -> None:
         """Every booking carries the revision that wrote it, so a copy can ask what is new."""
-        stamp = {"revision": self._rows(_SPACE)[0].revision}
+        stamp = {"revision": self._rows(_REVISION)[0].revision}
         self._insert(bookings, (_booking_row(booking) | stamp for booking in new))
 
     def create(self, space: Space, people: Iterable[Member], texts: Iterable[Policy]) -> None:
         row = {name: value for name, value in vars(space).items() if name in spaces.c}
-        self._connection.execute(spaces.insert(), row | {"created_at": datetime.now(UTC)})
+        self._connection.execute(_inserting(spaces), row | {"created_at": datetime.now(UTC)})
         self._fill(space, people, texts)
 
     def replace_contents(
@@ -221,7 +237,7 @@ class SpaceStore:
 
     def _insert(self, table: Table, rows: Iterable[dict[str, Any]]) -> None:
         if scoped := [row | {"space_id": self.id} for row in rows]:
-            self._connection.execute(table.insert(), scoped)
+            self._connection.execute(_inserting(table), scoped)
 
     def _update(self, table: Table, which: ColumnElement[bool], **values: object) -> None:
         update = table.update().where(table.c.space_id == self.id, which)

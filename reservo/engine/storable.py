@@ -7,6 +7,7 @@ from typing import Any
 
 MAX_DEPTH = 32
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def storable(value: Any, depth: int = 0) -> Any:
@@ -27,7 +28,7 @@ def storable(value: Any, depth: int = 0) -> Any:
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return _ENCODER.encode(value)
 
 
 def json_bytes(value: Any) -> int:

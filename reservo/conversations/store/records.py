@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, bindparam, select, text
 
 from reservo.db import Database, StorageError
 from reservo.db.schema import conversations, events
@@ -47,8 +46,13 @@ class Conversation:
 
 
 # Built once, because building a statement costs more than running it.
-_ADD, _ADD_EVENT = conversations.insert(), events.insert()
+_ADD = text(
+    f"INSERT INTO conversations ({', '.join(conversations.c.keys())}) "
+    f"VALUES (:{', :'.join(conversations.c.keys())}) ON CONFLICT (id) DO NOTHING"
+).bindparams(bindparam("updated_at", type_=conversations.c.updated_at.type))
+_ADD_EVENT = events.insert()
 _UPDATE = conversations.update().where(conversations.c.id == bindparam("which"))
+_LOCK = _UPDATE.returning(conversations.c.history_from)
 _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
 _RECENT = (
     select(conversations)
@@ -79,14 +83,15 @@ def recent(connection: Connection, owner: str) -> list[Conversation]:
 
 def add(connection: Connection, conversation: Conversation) -> Conversation:
     """Returns the stored conversation: if two requests race to add one id, the first one's."""
-    try:
-        with connection.begin_nested():
-            connection.execute(_ADD, vars(conversation))
-    except IntegrityError:
-        if earlier := find(connection, conversation.id):
-            return earlier
-        raise
-    return conversation
+    if connection.execute(_ADD, vars(conversation)).rowcount:
+        return conversation
+    return find(connection, conversation.id) or add(connection, conversation)
+
+
+def lock(connection: Connection, conversation_id: str) -> int | None:
+    """Mark it as updated, so that its writers take turns. Returns `history_from`, if it exists."""
+    values = {"which": conversation_id, "updated_at": datetime.now(UTC)}
+    return connection.execute(_LOCK, values).scalar_one_or_none()
 
 
 def update(connection: Connection, conversation_id: str, **values: object) -> None:

@@ -10,7 +10,16 @@ from flask import g
 from reservo.conversations.store.lineage import Lineage
 from reservo.engine.actions import Caption
 from reservo.engine.agent import HANDOFF_PREFIX
-from reservo.engine.events import Decision, Figure, Finished, Item, Proposal, ToolCall, ToolResult, Usage
+from reservo.engine.events import (
+    Decision,
+    Figure,
+    Finished,
+    Item,
+    Proposal,
+    ToolCall,
+    ToolResult,
+    Usage,
+)
 from reservo.engine.storable import to_json
 from reservo.i18n import N_
 from reservo.web.platform.current import _, assistant, catalog, lang

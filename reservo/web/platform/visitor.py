@@ -1,10 +1,12 @@
 """Who is asking, and what is theirs. Identity comes from here, never from a form or a model."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
 from flask import Blueprint, abort, current_app, g, request, session
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
 from reservo.conversations.rejections import Rejected
 from reservo.conversations.store import records
@@ -83,11 +85,9 @@ def ensure_space() -> None:
     with db.read() as connection:
         if settings().access != "demo" or SpaceStore(connection, space_id).exists():
             return
-    with db.write() as connection:
-        counters.add(connection, f"making:{space_id}", 1, 60)  # two first requests take turns
-        if not SpaceStore(connection, space_id).exists():
-            create_sample(connection, space_id, settings().timezone, settings().clock())
-            count_new_space(connection)  # last, because a whole class waits on this one row
+    with suppress(IntegrityError), db.write() as connection:  # another request made it meanwhile
+        create_sample(connection, space_id, settings().timezone, settings().clock())
+        count_new_space(connection)  # last, because a whole class waits on this one row
 
 
 def count_new_space(connection: Connection) -> None:
