@@ -50,6 +50,38 @@ asking: >
 negations: >
   no not nunca never nadie nobody sin without don't dont doesn't doesnt can't cant cannot won't wont
   didn't didnt couldn't unable
+# Words whose stem is another word's: "bebé" is not "beber", nor "efecto" "efectivo".
+unstemmed: >
+  bebe bebes efecto alargador alargadores adaptado adaptados adaptada anticipo descuentan descuenta
+  descontar tarda tardan tardar suspenden corridas tacos recibo recibos sabados domingos saturdays
+  sundays plans canes personal slide coworking habra timings tranqui efectos efectivamente
+# Words that a message about something else often has. Alone, they name a document only if it also
+# knows a fair part of the question.
+passing es: >
+  sala reserva hora dia mismo aviso recepcion cobra cargo precio gratis pago cliente amigo colega
+  companero jefe hijo hija hermano madre mama pareja esposo marido novio familia proveedor candidato
+  alumnos asistentes invitado visita socia mover muevo cambiar antelacion anticipacion
+  temprano sabados domingos horario abre membresia plan pro basic descuento multa penalizacion
+  penalidad reponer cocina tacos contado conexion festivos cayo correr
+passing en: >
+  room booking time day same reception charge fee price free pay client customer friend
+  colleague boss partner family son daughter kid sister brother mum mom wife husband supplier
+  candidate attendee guest visitor bring move change miss ghost bail saturdays sundays weekend
+  open close membership plan plans pro basic discount penalty kitchen gear tech replace liable wear
+  traffic shorter ditch scrap nix axe
+# Subjects in their own right. A question about one is not answered by a word in passing, or by the
+# story before it.
+apart es: >
+  estacionamiento estacionar parqueadero parquear parking aparcar aparcamiento cochera garaje bici
+  bicicleta moto patinete ascensor rampa ruedas muletas accesible ducha banos casillero taquilla
+  locker maleta equipaje fumar vapear ruido insonorizada calefaccion acondicionado direccion llave
+  codigo sede sucursal guarderia lactancia subarrendar ceder cedersela muebles mesas sillas
+  vigilante perdidos paquete cupon estudiante frecuentes referidos idioma ingles
+apart en: >
+  parking bike bicycle cycle scooter lift elevator ramp wheelchair stairs step shower toilet
+  bathroom locker storage luggage suitcase smoke vape noise soundproof heating aircon address key
+  code branch childcare sublet furniture tables chairs security stolen theft nicked parcel mail
+  coupon student refer referral pause
 
 # The words that "Shall I confirm it?" may have, beside its verb.
 around assent: >

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from reservo.coworking.model import Policy
 from reservo.coworking.policies import filled, search, standard_policies
 from reservo.coworking.sample import sample_rules
 
@@ -42,6 +43,48 @@ def test_everyday_wording_finds_its_policy(lang, query, slug):
 )
 def test_sharing_a_word_with_a_policy_is_not_being_covered_by_it(query):
     assert search(standard_policies(), query, "es") == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "slug"),
+    [
+        ("en", "Can I bring hot dogs for the team?", "food"),
+        ("en", "We wrap up early, do I get money back?", "moving"),
+        ("en", "If I've got a doctor's note, do you still charge the late fee?", "cancelling"),
+        ("en", "I lost a client over awful internet. How's yours?", "equipment"),
+        ("en", "does moving my 2pm cost anything", "moving"),
+        ("en", "what are your hours", "hours"),
+        ("es", "Si el viernes llego a las 10:40 por el taco, ¿pierdo la sala?", "lateness"),
+        ("es", "no es que vaya a cancelar, pero hasta cuándo se puede sin pagar?", "cancelling"),
+        ("es", "El cliente aún no confirma. Si lo cancelo, ¿pierdo todo?", "cancelling"),
+        ("es", "¿puede estar mi bebé en la sala?", "guests"),
+    ],
+)
+def test_what_is_asked_outranks_a_word_in_passing(lang, query, slug):
+    assert search(standard_policies(), query, lang)[0].slug == slug
+
+
+@pytest.mark.parametrize(
+    ("lang", "query"),
+    [
+        ("en", "Is there a shower I could use if I cycle in early?"),
+        ("en", "One of my guests uses a wheelchair. Is there step-free access?"),
+        ("en", "where do my visitors park"),
+        ("en", "is there a limit on that?"),
+        ("es", "cobran por guardar la bici mientras estoy en la sala?"),
+        ("es", "Estoy harto de cargar el monitor, ¿alquilan casilleros?"),
+        ("es", "¿hay enchufes o llevo alargador?"),
+        ("es", "¿qué normas hay en las salas?"),
+    ],
+)
+def test_a_word_in_passing_does_not_answer_a_question_about_something_else(lang, query):
+    assert search(standard_policies(), query, lang) == []
+
+
+@pytest.mark.parametrize("query", ["where do my visitors park", "is there a garage?"])
+def test_a_space_may_cover_a_subject_that_no_standard_policy_does(query):
+    own = Policy("cars", "en", "Parking", "The garage is behind the building.", "")
+    assert search([*standard_policies(), own], query, "en") == [own]
 
 
 def test_texts_take_their_figures_from_the_rules():
