@@ -22,8 +22,7 @@ Consent = Literal["yes", "no"]
 
 _DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
 _MENDED = list(spelt_out(_DATA["mended"]))
-_LONGEST_ANSWER = 200
-_MOST_UNKNOWN = 3
+_LONGEST_ANSWER, _MOST_UNKNOWN = 200, 3
 _CLAUSE_END = re.compile(
     r"[,.;:!¡\n]+|(?<!\w)-|-(?!\w)|\b(?=(?:but|pero|sino)\b)"
     r"|(?<=\bno) (?=(?:thats?|its?|you|youre|i|im|go ahead|keep|leave|eso)\b)"
@@ -39,19 +38,20 @@ def read_consent(text: str, *, action: Action = "book") -> Consent | None:
     if len(text) > _LONGEST_ANSWER:
         return None
     plain = _DECORATION.sub("", fold(_IF.sub("if", text.lower())))
-    clauses = [re.findall(r"\w+|[^\s-]", clause) for clause in _CLAUSE_END.split(plain)]
+    clauses = [re.findall(r"\$\d+\?+|\w+|[^\s-]", part) for part in _CLAUSE_END.split(plain)]
     clauses = [words for words in clauses if _roles(words, action)]
     verdicts = {_verdict(_roles(words, action)) for words in clauses}
     if action == "book" and clauses and _refuses_anything(clauses[-1]):
         verdicts.discard("yes")  # "sounds nice, but no"
-    if verdicts and verdicts <= {"yes", "sure"}:
+    if verdicts - {"aside"} and verdicts <= {"yes", "sure", "aside"}:
         return "yes"
     return "no" if "no" in verdicts and verdicts <= {"no", "sure", "hedge"} else None
 
 
 def _refuses_anything(words: list[str]) -> bool:
     """As "forget it" does. "Cancel it" and "no coffee" may as well go with a yes."""
-    return "unknown" not in _roles(words, "book") and _verdict(_roles(words, "cancel")) == "no"
+    book, cancel = _roles(words, "book"), _roles(words, "cancel")
+    return "unknown" not in book and _verdict(book) == _verdict(cancel) == "no"
 
 
 @cache
@@ -76,9 +76,9 @@ def _respelled(word: str, known: set[str]) -> str:
 
 
 def _unlisted(word: str) -> str:
-    if not word.isalpha() or word in CARDINALS or is_time_word(word):
+    if not (word.isalpha() or re.match(r"\$\d", word)) or word in CARDINALS or is_time_word(word):
         return "open"
-    return "hedge" if re.fullmatch(r"\w{4,}(ly|mente)", word) else "unknown"
+    return "hedge" if re.fullmatch(r"\w{4,}(ly|mente)|\$.+", word) else "unknown"
 
 
 def _verdict(roles: list[str]) -> str:
@@ -95,10 +95,10 @@ def _verdict(roles: list[str]) -> str:
             return "hedge"  # one unknown word may be a room's name, but several are a reason
         if roles[-2:] == ["wish", "yes"]:  # "I want to confirm"
             roles.pop(-2)
-        found = (role for role in ("unknown", "wish", "hedge", "yes", "sure") if role in roles)
+        found = (r for r in ("unknown", "wish", "hedge", "yes", "sure", "aside") if r in roles)
         return next(found, "filler").replace("wish", "hedge")
     before, after = roles[:refusal], roles[refusal + 1 :]
-    mixed = "yes" in before or (roles[refusal] == "no" and "yes" in after)  # "yeah no"
+    mixed = "yes" in before or "aside" in roles or (roles[refusal] == "no" and "yes" in after)
     doubled = roles[refusal] == "not" and after == ["no"]  # "don't stop"
     # "No quiero Focus, quiero Studio" goes on to another wish.
     wishes_again = "unknown" in after and "wish" in after[after.index("unknown") :]

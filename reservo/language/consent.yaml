@@ -102,7 +102,13 @@ roles:
     (queda|quedo) autorizada, (no|sin) (tengo|hay|) (objecion|objeciones|inconveniente),
     (that|the) time (suits|works), (cant|cannot|dont) see anything wrong, nothing wrong, dont wait,
     keep it (just|) (like|as) (that|is), (dejela|dejala) asi y, no vaya a ser que (me|nos) la ganen,
-    its a yes
+    its a yes, impecable, ratifico, hagase, bewdy, beleza, slay, yapo, clavado, clavao, segurisimo,
+    segurisima, demosle, andele, tirale, cerralo, cerrala, asi mero, esa mismita, ahi va $,
+    diez puntos, nada que objetar, doy mi (consentimiento|conformidad),
+    queda (aceptado|aceptada|autorizado), good as gold, lock her in, lo tienes bien,
+    (todos los|los) datos estan bien, couldnt have put it better, (already|) said yes,
+    thats the slot, el equipo dice que (va|si), before (someone|somebody|anyone) else does,
+    ^ (pero|but) (yes|fine|adelante) $, yesyes, yesyesyes, quite so, nah yeah $, ahi si $
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -119,6 +125,15 @@ roles:
     oky, okei, okeis, okk, okok, okas, kay, mkay, aiight, sho, fosho, clarines, ^ (pls|plz) $,
     ^ ta $, ^ bet $, ^ word $, ^ for (sure|certain), fo sho, ight, aight, ^ sound $, justamente,
     ^ con (mucho|) gusto $, noted, aight bet, entendido, understood $, ^ got it $
+  # May go with a yes, and is no answer by itself or beside a no: "fine, I'll pay the fee".
+  aside: >
+    (ill|will|happy to|well) pay (the|) (fee|difference|extra|charge), know about the (fee|charge),
+    (fee|fees|charge) (is|) (fine|ok|okay),
+    (pago|asumo|acepto) (el|la) (cargo|multa|diferencia|penalizacion),
+    (da igual|no importa) que (salga|cueste) mas, hurry, rapido, no te equivocaste, sin miedo,
+    (bit|little) (steep|pricey) $, un poco (cara|caro) $, everyones (ok|fine|happy) with it,
+    (others|everyone) can make it, (manager|boss) approved it, me dieron el (ok|visto bueno),
+    lo he (comprobado|revisado), con todo el dolor, ^ pero bueno $, im back $, ya (regrese|volvi) $
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -158,7 +173,7 @@ roles:
     lo dudo, no gracias, na, naa, nopity, disregard, mejor (lo|la) dejamos,
     (lo|la) (dejamos|dejo) $, dejemoslo, para otro dia $, (cant|cannot|wont) make it, ya fue,
     ni (madres|cagando|ahi), nada que ver, nunca mas, retiro, withdraw, scrap, (bin|kill) (it|that),
-    no go, no longer (needed|required), wrong (day|date|time|room|one),
+    no go, no longer (needed|required),
     (found|got|booked) (another|a|some) (other|different|) (place|venue|spot|space),
     found (somewhere|something) else,
     (consegui|conseguimos|encontre|encontramos) otro (sitio|lugar|espacio),
@@ -196,7 +211,8 @@ roles:
     let (it|that) (be|drop|slide), give up, lo suelto, prescindo, prescindimos, suspende,
     suspendela, suspender, frena, frenala, no va mas, ya no va, fuera $, atras $, marcha atras,
     leave it unbooked, (ill|well|will) (do|manage|go) without, (good|fine) without (it|),
-    asi que nada, (ill|well|will) work from home
+    asi que nada, (ill|well|will) work from home, (no|ni) (apartes|aparte) nada, dont trouble,
+    ahi muere, not worth (it|the extra), dont want (a|the|any) room, si sube el precio entonces no
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -234,7 +250,8 @@ roles:
     eek, uhh, ehh, mm, hmmm, chale, chin, pucha, rayos, jo, joder, caray, ostras, hijole, uyy, ayy,
     fijate, fijese, sabes, know what, you know what, sabes que, siempre, rato, ratito, frankly,
     regardless, nonetheless, anyhow, reflection, consideration, reconsidered, thought, pense,
-    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino, mire, oiga
+    pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino, mire, oiga,
+    (in|en) (that|ese) (case|caso), sooner, por si acaso, quieto
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -309,7 +326,7 @@ roles:
     segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
     ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta, whole, entire,
     toda, (checked|spoke|talked) (with|to) (the|my) (team|boss|manager),
-    lo (hable|consulte) con (el|mi) (equipo|jefe|jefa)
+    lo (hable|consulte) con (el|mi) (equipo|jefe|jefa), ole, haan, pesado $
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
@@ -335,10 +352,25 @@ roles:
     provided, providing, assuming, except, small, large, quiet, shorter, chica, pequena, larga,
     corta, temprano, what else, (tengo|tenemos) claro, (he|hemos) decidido, me decido,
     confirmar (todavia|aun), stop by, ^ mas tarde $, pendiente, on hold, push, extend, shorten,
-    (havent|not) decided, que (otra|otras|otro|otros), not the (time|day|room|date)
+    (havent|not) decided, que (otra|otras|otro|otros), not the (time|day|room|date),
+    (la|para|a|solo) una $, a la una, (at|to|for|till|just) one $, ^ (una|one) $,
+    una (no mas|nomas|sola|mas|menos), one (more|less|oclock), name, nombre, under, stay in,
+    repiteme, repite, persona, person, human, humano,
+    wrong (day|date|time|room|one|booking|reservation|thing|slot|length),
+    (day|date|time|room|booking) is (wrong|false|incorrect),
+    (not|isnt) (that|this) (one|room|time|day|date), (not|isnt) the (one|booking),
+    (not|isnt) the right, look like the one, (not|isnt) what (i|we), long enough,
+    (that|this|the) (time|day|date) (doesnt|does not|wont|isnt|is not),
+    (this|that) room (is not|isnt), horario, fecha, duracion, (esa|ese|esta|este|eso) no (es|era),
+    no (es|era) (esa|ese|esta|eso|lo que|la), (equivocaste|equivoco) de, esa sala no,
+    no (entramos|cabemos), entendiste, not mine, a que hora,
+    (book|confirm|cancel|move|do) (it|that|) (just|) yet, (aun|todavia) no (la|lo),
+    (dame|deme) un (rato|momento|minuto|segundo), waiting, duration, correct booking, time is not,
+    (whys|hows|wheres)
 
-# A verb accepts its own proposal and may refuse another. The forms that Spanish uses only after
-# "no" ("no la canceles") are hedges, so they can never make a yes.
+# A verb accepts its own proposal and may refuse another, and wanting a booking or leaving it alone
+# is never a yes to cancelling it. "Cancel it" on a move is a new request. The forms that Spanish uses
+# only after "no" ("no la canceles") are hedges, so they can never make a yes.
 book:
   yes: >
     agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
@@ -347,7 +379,9 @@ book:
     make (the|that|this|a) (reservation|booking|appointment), make it $,
     (haz|haga|hacer) la (reserva|reservacion), get (it|that|me|us) booked, agendamela, agendemela,
     apartemela, reservemela, resevala, (hazme|hagame) la (reserva|reservacion),
-    hold (it|that) for (me|us), (complete|finish|finalize|finalise) the (booking|reservation)
+    hold (it|that) for (me|us), (complete|finish|finalize|finalise) the (booking|reservation),
+    registrala, registrela, book away,
+    (ese|el) horario (me viene|me va|esta) (bien|genial|perfecto)
   no: >
     anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
     cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
@@ -355,32 +389,81 @@ book:
     cancelemos, anule, anulela, quita, quitalo, quitela, quitar, borrar, borrela, eliminar,
     sueltala, liberala, release it
   hedge: reserves, confirmes, booking, reservation
-  open: canceles, anules, keep, ^ quiero reservar $, (want|like) to (book|reserve) $, y la reserva
+  open: >
+    canceles, anules, keep, ^ quiero reservar $, (want|like) to (book|reserve) $, y la reserva,
+    ya salimos
 cancel:
   yes: >
     (confirmo|confirmar|confirma|confirme|acepto) la (cancelacion|anulacion),
     confirm (the|) cancellation, anula, anulala, anulalo, anular, anularla, borrala, borralo,
     cancel, cancela, cancelala, cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete,
-    eliminala, eliminalo, remove, borra, elimina, quitala, get rid of (it|that), sacala
+    eliminala, eliminalo, remove, borra, elimina, quitala, get rid of (it|that), sacala, borrela,
+    cancelelo, cancele, anulela, anule, quitela, eliminela, liberala, liberela, tumbala,
+    (dale|dala|darla|dele) de baja, get rid $, free it up (for someone else|), release it, nuke it,
+    cancel it off
   no: >
     conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
     dejelo, dejela, mantengo, mantenerla, conservar, conservarla, dejarla, la dejo,
-    (dejarla|dejala|dejalo) como esta, la dejo como esta
-  hedge: canceles, anules, borres
-  open: ya no (la|lo|) (quiero|necesito), (need|want) it anymore, no longer
+    (dejarla|dejala|dejalo) como esta, la dejo como esta, que se quede (como|donde|) (esta|estaba|),
+    que siga (en pie|igual|) $, let it (stay|stand), (hang|hold) on to it,
+    no (toques|toque|cambies|cambie) nada, no le (cambies|cambie|muevas|toques) nada,
+    no (la|lo) (toques|toque), dont touch (it|that|anything), dont change (a|any|) (thing|anything),
+    change nothing, (keep|leave) it (just|) (like|as|where|how) (it|) (is|was),
+    (dejala|dejalo|dejela|dejelo) (como|donde) (esta|estaba), dejar las cosas como (estan|estaban),
+    me quedo como (estoy|estaba), it stays (like|as|where) it is, (la|lo) conservo,
+    (still|do) (need|want) (it|that|the room|that room), me la quedo, me quedo con (ella|esa),
+    cancel the cancellation, si la vamos a usar, al final (si|) (voy|vamos) (a ir|) $,
+    (will|ill|well) be coming, might still (go|come), voy igual, si me cobran entonces no,
+    no (borres|canceles|anules) nada, detengase
+  hedge: >
+    canceles, anules, borres, theres a fee ?, me cobran ?, with that fee, ¿ me cobran ?,
+    (need|want|like|love) (it|that|this), (la|lo) (quedo|tomo|quiero|tomamos|quedamos|queremos),
+    me la llevo, me (sirve|funciona|conviene|interesa)
+  open: >
+    ya no quiero, (need|want) it anymore, no longer, keep it (just|) (like|as) that,
+    (dejela|dejala) asi y, (queda|quedo|quede|quedamos) asi, tal como esta, guardala, guardamela,
+    save (it|that), ya no lo (quiero|necesito), ya no necesito,
+    (ill|will|well) (take|have) (it|that), count me in, cuenta conmigo, me apunto, let it go,
+    (drop|scrap|ditch) it, looking forward to it, cant wait $, sin cambios, no changes (needed|),
+    nothing to change, (fee|charge) is, ese cargo, cambio, el cambio
+  aside: >
+    (ya|) no la (quiero|necesito|ocupo|necesitamos), (dont|do not) need it (anymore|any more|),
+    wont be coming, no (voy|vamos) a ir, (bin|kill) it, fuera $, a la basura, que se vaya, entera,
+    ni modo, sadly, que pena, chuck it
 move:
-  open: canceles, anules
+  open: >
+    canceles, anules, keep it (just|) (like|as) that, (dejela|dejala) asi y, tal como esta,
+    guardala, guardamela, save (it|that), anula, anulala, anulalo, anular, anularla, borrala,
+    borralo, borrarla, cancel, cancela, cancelala, cancelalo, cancelar, cancelarla, cancelarlo,
+    cancelela, cancele, delete, eliminala, eliminalo, eliminarla, remove, borra, elimina, quitala,
+    quita, quitalo, liberala, altogether, del todo,
+    (drop|scrap|ditch|bin) (the|my) (booking|reservation|room),
+    (dont|not|wont) (need|use) (it|the room|a room), ya no (la|lo) (ocupo|necesito|quiero),
+    give the room, (some other|another) time, (queda|quedo|quede) asi
   yes: >
     (confirmo|confirmar|confirma|confirme|acepto) el cambio, confirm (the|) (change|move), cambiala,
     cambialo, move, movela, mover, moverla, mueve, muevela, muevelo, reprogramala, reschedule,
-    change it, (make|haz) (the|el) (change|cambio)
+    change it, (make|haz) (the|el) (change|cambio), shift it, correla, muevala, cambiela,
+    reprogramela, (thats|is) better $,
+    (the|) new (time|times|slot) (is|) (better|suits|works|fine|good), confirm the new (time|slot),
+    (el nuevo|ese) horario me (va|viene genial|viene bien|sirve), where i want it
   no: >
-    anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
-    cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
-    borra, elimina, quitala, conservala, deja, dejala, dejalo, keep, leave, manten, mantener,
-    mantenla, mantenlo, keeping, dejelo, dejela, mantengo, mantenerla, conservar, conservarla,
-    cancele, quita, quitalo
-  hedge: muevas, cambies
+    conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
+    dejelo, dejela, mantengo, mantenerla, conservar, conservarla,
+    que se quede (como|donde|) (esta|estaba|), que siga (en pie|igual|) $, let it (stay|stand),
+    (hang|hold) on to it, no (toques|toque|cambies|cambie) nada,
+    no le (cambies|cambie|muevas|toques) nada, no (la|lo) (toques|toque),
+    dont touch (it|that|anything), dont change (a|any|) (thing|anything), change nothing,
+    (keep|leave) it (just|) (like|as|where|how) (it|) (is|was),
+    (dejala|dejalo|dejela|dejelo) (como|donde) (esta|estaba), dejar las cosas como (estan|estaban),
+    me quedo como (estoy|estaba), it stays (like|as|where) it is, (la|lo) conservo,
+    ^ (cancel|cancela|cancelar) $, cancel (that|the move|the change) $,
+    (cancela|cancelar|anula) el cambio, (old|original) (slot|time) (was|is) (fine|better|ok),
+    stick with (what i have|the original|the old one), me quedo con mi (hora|horario),
+    no hace falta (moverla|cambiarla), horario de siempre
+  hedge: >
+    muevas, cambies, mueva, cambie, sin cambios, no changes (needed|), nothing to change,
+    not the booking, shift
 
 # Typos are mended only towards these.
 mended: >

@@ -15,11 +15,12 @@ def phrases(text):
 YES = phrases("""
 Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supuesto!|👍🏽
 |me parece perfecto|go ahead|yes please, that works for me|sounds great, thanks|no problem|órale
-|confrimo|sí, está bien|ok gracias|yes I want it|sure, why not|venga, adelante|así es
+|confrimo|sí, está bien|ok gracias|sure, why not|venga, adelante|así es
 |uh-huh|that checks out|yes, that's what I want|tienes razón|perfecto, gracias por tu ayuda
 |I'm ok with that|yes, you understood correctly|I'd like to confirm that|sí, esa misma
 |si :D|perfect, see you then|Estimado, confirmo la reserva. Saludos
 |Yes, I am fine with that.|por favor|yes pls go ahaed|cool, lock that in
+|fine, I'll pay the fee|I know about the fee, go ahead|impecable|nada que objetar
 """)
 NO = phrases("""
 no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|👎|olvídalo
@@ -30,6 +31,7 @@ no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|
 |no, muy caro|nope, that's far too pricey|forget it, I'll work from home|no :(
 |no no gracias|no that isn't it|a ese precio ni loco|yeah no, forget that|no, por favor
 |no, the plumber flooded our street|no, ya conseguí otra|the meeting's off|deja así, ya no
+|$256?? no thanks
 """)
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
@@ -45,6 +47,8 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |no es caro|too expensive|yes :(|ok but it's pricey|no, muy caro, quiero Focus
 |bueno, con tal de que él no pague|Yes, what is the price?|yes, is there a projector
 |no, for Luis Paredes|no, try the boardroom|no he decidido|yes, the plumber flooded our street
+|No, una no más|cámbiala a la una|ok at one|$256??|$25? ok|no, $25|I'll pay the fee|wrong day
+|that's not what I asked|not that one|esa no es|el horario está mal|no, under Priya's name
 """)
 
 
@@ -59,10 +63,10 @@ def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
     [
         ("sí, resérvala", "yes", None, None),
         ("book it", "yes", None, None),
-        ("cancélala", "no", "yes", "no"),
-        ("cancel it", "no", "yes", "no"),
+        ("cancélala", "no", "yes", None),
+        ("cancel it", "no", "yes", None),
         ("sí, cancela", None, "yes", None),
-        ("no, cancel it", "no", None, "no"),
+        ("no, cancel it", "no", None, None),
         ("don't cancel", None, "no", None),
         ("no la canceles", None, "no", None),
         ("leave it", "no", "no", "no"),
@@ -72,8 +76,19 @@ def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
         ("ok, muévela", None, None, "yes"),
         ("yeah, don't book that", "no", None, None),
         ("sounds nice but no", "no", None, None),
-        ("yes, I don't need it", "no", None, None),
+        ("yes, I don't need it", None, "yes", None),
         ("cancel my booking", None, None, None),
+        ("Scratch that. Just cancel it.", "no", None, None),
+        ("yes I want it", "yes", None, "yes"),
+        ("I need it", "yes", None, "yes"),
+        ("no toques nada", "yes", "no", "no"),
+        ("keep it as is", "yes", "no", "no"),
+        ("Mejor que se quede como estaba", None, "no", "no"),
+        ("sí, ya no la necesito", None, "yes", None),
+        ("ya no la necesito", "no", None, None),
+        ("no, ya no la necesito", "no", None, None),
+        ("yes bin it", None, "yes", None),
+        ("cancela el cambio", "no", None, "no"),
     ],
 )
 def test_a_verb_accepts_only_its_own_proposal(text, book, cancel, move):
