@@ -108,7 +108,10 @@ roles:
     queda (aceptado|aceptada|autorizado), good as gold, lock her in, lo tienes bien,
     (todos los|los) datos estan bien, couldnt have put it better, (already|) said yes,
     thats the slot, el equipo dice que (va|si), before (someone|somebody|anyone) else does,
-    ^ (pero|but) (yes|fine|adelante) $, yesyes, yesyesyes, quite so, nah yeah $, ahi si $
+    ^ (pero|but) (yes|fine|adelante) $, yesyes, yesyesyes, quite so, nah yeah $, ahi si $, divino,
+    niquelado, niquelao, bkn, bonza, lo suscribo, visto y conforme, lo doy por bueno, ya estuvo,
+    ^ eso eso $, justo asi, (mu|mucho) bien, excelente solucion, ahi estamos, aplicalo, apliquelo,
+    ejecutalo, ejecutelo, adelante con ello
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -133,7 +136,8 @@ roles:
     (da igual|no importa) que (salga|cueste) mas, hurry, rapido, no te equivocaste, sin miedo,
     (bit|little) (steep|pricey) $, un poco (cara|caro) $, everyones (ok|fine|happy) with it,
     (others|everyone) can make it, (manager|boss) approved it, me dieron el (ok|visto bueno),
-    lo he (comprobado|revisado), con todo el dolor, ^ pero bueno $, im back $, ya (regrese|volvi) $
+    lo he (comprobado|revisado), con todo el dolor, ^ pero bueno $, im back $, ya (regrese|volvi) $,
+    ouch, que lata, con el dolor de mi corazon
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -326,7 +330,8 @@ roles:
     segun lo indicado, en cuestion, dicha, herewith, por la presente, lah, sirvase,
     ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta, whole, entire,
     toda, (checked|spoke|talked) (with|to) (the|my) (team|boss|manager),
-    lo (hable|consulte) con (el|mi) (equipo|jefe|jefa), ole, haan, pesado $
+    lo (hable|consulte) con (el|mi) (equipo|jefe|jefa), ole, haan, pesado $, favorcito, capo,
+    compadre, ea, enga, de mi parte, hagame (ese|el) favor
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
@@ -366,7 +371,7 @@ roles:
     no (entramos|cabemos), entendiste, not mine, a que hora,
     (book|confirm|cancel|move|do) (it|that|) (just|) yet, (aun|todavia) no (la|lo),
     (dame|deme) un (rato|momento|minuto|segundo), waiting, duration, correct booking, time is not,
-    (whys|hows|wheres)
+    (whys|hows|wheres), es la cara
 
 # A verb accepts its own proposal and may refuse another, and wanting a booking or leaving it alone
 # is never a yes to cancelling it. "Cancel it" on a move is a new request. The forms that Spanish uses
@@ -381,7 +386,8 @@ book:
     apartemela, reservemela, resevala, (hazme|hagame) la (reserva|reservacion),
     hold (it|that) for (me|us), (complete|finish|finalize|finalise) the (booking|reservation),
     registrala, registrela, book away,
-    (ese|el) horario (me viene|me va|esta) (bien|genial|perfecto)
+    (ese|el) horario (me viene|me va|esta) (bien|genial|perfecto), registralo, registrelo, separelo,
+    separela, cierrelo, metelo
   no: >
     anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
     cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
@@ -400,7 +406,7 @@ cancel:
     eliminala, eliminalo, remove, borra, elimina, quitala, get rid of (it|that), sacala, borrela,
     cancelelo, cancele, anulela, anule, quitela, eliminela, liberala, liberela, tumbala,
     (dale|dala|darla|dele) de baja, get rid $, free it up (for someone else|), release it, nuke it,
-    cancel it off
+    cancel it off, dela de baja, anulese, soltala, sueltala
   no: >
     conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
     dejelo, dejela, mantengo, mantenerla, conservar, conservarla, dejarla, la dejo,
@@ -446,7 +452,8 @@ move:
     change it, (make|haz) (the|el) (change|cambio), shift it, correla, muevala, cambiela,
     reprogramela, (thats|is) better $,
     (the|) new (time|times|slot) (is|) (better|suits|works|fine|good), confirm the new (time|slot),
-    (el nuevo|ese) horario me (va|viene genial|viene bien|sirve), where i want it
+    (el nuevo|ese) horario me (va|viene genial|viene bien|sirve), where i want it, mucho mejor $,
+    update it $, (hazme|hagame|haga) el (cambio|movimiento)
   no: >
     conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
     dejelo, dejela, mantengo, mantenerla, conservar, conservarla,

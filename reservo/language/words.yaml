@@ -62,13 +62,14 @@ passing es: >
   companero jefe hijo hija hermano madre mama pareja esposo marido novio familia proveedor candidato
   alumnos asistentes invitado visita socia mover muevo cambiar antelacion anticipacion
   temprano sabados domingos horario abre membresia plan pro basic descuento multa penalizacion
-  penalidad reponer cocina tacos contado conexion festivos cayo correr
+  penalidad reponer cocina tacos contado conexion festivos cayo correr trafico microondas
+  hamburguesa
 passing en: >
   room booking time day same reception charge fee price free pay client customer friend
   colleague boss partner family son daughter kid sister brother mum mom wife husband supplier
   candidate attendee guest visitor bring move change miss ghost bail saturdays sundays weekend
   open close membership plan plans pro basic discount penalty kitchen gear tech replace liable wear
-  traffic shorter ditch scrap nix axe
+  traffic shorter ditch scrap nix axe microwave
 # Subjects in their own right. A question about one is not answered by a word in passing, or by the
 # story before it.
 apart es: >
@@ -80,7 +81,7 @@ apart es: >
 apart en: >
   parking bike bicycle cycle scooter lift elevator ramp wheelchair stairs step shower toilet
   bathroom locker storage luggage suitcase smoke vape noise soundproof heating aircon address key
-  code branch childcare sublet furniture tables chairs security stolen theft nicked parcel mail
+  branch childcare sublet furniture tables chairs security stolen theft nicked parcel mail
   coupon student refer referral pause
 
 # The words that "Shall I confirm it?" may have, beside its verb.
