@@ -109,9 +109,10 @@ lateness:
       pago si llego tarde, tiempo esperan, minutos esperan, estoy en el tráfico y llego, atascado, trancón,
       margen para llegar, entro pasada la hora, llego pasada la hora, hora tarde, me paso de la hora,
       me paso del tiempo, me paso minutos, llegaré min después, llego hora después, llego a las pierdo la sala,
-      entrar ya empezado, tráfico, atasco, embotellamiento, tranque, llegar sin perder la reserva, yego tarde,
+      entrar ya empezado, atasco, embotellamiento, tranque, llegar sin perder la reserva, yego tarde,
       no estoy a la hora, llego con retraso, me atraso hora de fin, llego por el taco, atrapado en un taco,
-      margen de llegada, margen de retraso, cuánto tiempo guardan la sala]
+      margen de llegada, margen de retraso, cuánto tiempo guardan la sala, tráfico sala, me agarró el tráfico,
+      atorado en el tráfico]
   en:
     title: Arriving late
     body: >-
@@ -254,8 +255,8 @@ food:
       mate, agua, refresco, gaseosa, zumo, almuerzo, almorzar, desayuno, merienda, cenar, picar, refrigerio, catering,
       delivery, vianda, táper, tupper, pizza, sándwich, bocadillo, empanadas, sushi, torta, pastel, galletas, fruta,
       snacks, botana, cocina, calentar, alcohol, alcohólicas, cerveza, chelas, botella de vino, llevar vino,
-      tomar vino, champán, brindis, brindar, tacos, microondas, hot dog, perro caliente, perrito caliente, pancho,
-      hamburguesa, rappi, jugo, picoteo, tintico]
+      tomar vino, champán, brindis, brindar, tacos, hot dog, perro caliente, perrito caliente, pancho, hamburguesa,
+      rappi, jugo, picoteo, tintico]
   en:
     title: Food and drink
     body: >-
@@ -264,7 +265,7 @@ food:
     phrases: [food, eat, meal, drink, beverage, refreshments, coffee, espresso, latte, tea, water, soda, juice, lunch,
       breakfast, dinner, catering, takeaway, takeout, pizza, sandwich, burger, sushi, salad, soup, cake, cookies,
       biscuits, donuts, pastries, fruit, snack, kitchen, alcohol, alcoholic, booze, beer, wine, champagne, prosecco,
-      liquor, open a bottle, hot dog, microwave, nibble, tacos, curry, caterer]
+      liquor, open a bottle, hot dog, nibble, tacos, curry, caterer]
 pets:
   es:
     title: Mascotas

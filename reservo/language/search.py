@@ -50,7 +50,7 @@ class Index:
         self._known = [text.union(*own) for text, own in zip(self._texts, phrases, strict=True)]
         self._phrases = defaultdict[str, list[tuple[int, frozenset[str]]]](list)
         for at, own in enumerate(phrases):
-            for term, phrase in ((term, phrase) for phrase in own for term in phrase):
+            for term, phrase in ((t, p) for p in own for t in p):
                 self._phrases[term].append((at, phrase))
         self._spread = Counter(term for known in self._known for term in known)
 

@@ -62,14 +62,14 @@ passing es: >
   companero jefe hijo hija hermano madre mama pareja esposo marido novio familia proveedor candidato
   alumnos asistentes invitado visita socia mover muevo cambiar antelacion anticipacion
   temprano sabados domingos horario abre membresia plan pro basic descuento multa penalizacion
-  penalidad reponer cocina tacos contado conexion festivos cayo correr trafico microondas
+  penalidad reponer cocina tacos contado conexion festivos cayo correr
   hamburguesa
 passing en: >
   room booking time day same reception charge fee price free pay client customer friend
   colleague boss partner family son daughter kid sister brother mum mom wife husband supplier
   candidate attendee guest visitor bring move change miss ghost bail saturdays sundays weekend
   open close membership plan plans pro basic discount penalty kitchen gear tech replace liable wear
-  traffic shorter ditch scrap nix axe microwave
+  traffic shorter ditch scrap nix axe
 # Subjects in their own right. A question about one is not answered by a word in passing, or by the
 # story before it.
 apart es: >
