@@ -150,7 +150,7 @@ what share of revenue comes from the Boardroom? | 40.8 | 40.8% in Boardroom
 qué porcentaje de las reservas de febrero fueron en fin de semana | 33.3 | en febrero
 what percent of members have cancelled | 33.3 | members
 top 1 miembros por ingresos | Marta Quiroga 48400 | Marta Quiroga
-second most booked room | Studio 7 | in second place
+second most booked room | Focus 9; Studio 7; Boardroom 4 | In place 2: **Studio**
 reservas por estado | confirmed 20; cancelled 3 | cualquier estado
 reservas por sala este mes | Focus 5; Studio 3; Boardroom 2 | marzo de 2027
 sala menos usada mañana | Boardroom 0; Focus 0; Studio 1 | **Boardroom, Focus**
@@ -187,6 +187,34 @@ cuántas reservas hay > ¿y en febrero? > ¿y Studio? | 3 | en febrero de 2027, 
 top 2 members > and by revenue? | Marta Quiroga 48400; Luis Paredes 37000 | Revenue by member
 ingresos de febrero > ¿y sin la Boardroom? | 44300 | salvo en Boardroom
 how many bookings in Studio > how many of those were cancelled? | 1 | cancelled
+socios con alguna reserva en marzo, cuántos | 6 | 6 miembros
+¿Cuánta gente usó las salas la semana pasada? | 4 | 4 miembros
+how many active members do we have | 6 | 6 members
+promedio de horas por miembro pro | 10 | por miembro del plan pro
+salas que superan los 500 dólares de ingresos | Boardroom 62400; Studio 53600 | en total
+has Marta booked more than 10 hours? | Marta Quiroga 13 | 13 hours
+who has more bookings than average | Marta Quiroga 6; Ana Torres 4; Luis Paredes 4 | the average
+how many bookings are there in every room but Focus? | 11 | except in Focus
+What's the total from bookings of three hours or longer? | 52400 | from bookings of at least 3 hours
+how much money have I spent | 24000 | Ana Torres
+revenue of cancelled bookings | 26500 0 | Total value and fees
+total revenue and average price in March | 65500 6550 | $655.00 and $65.50
+percent of members who are pro | 50 | 50%
+Focus as a percentage of Marta's hours | 38.5 | for Marta Quiroga: **38.5% in Focus**
+share of revenue by room in March | Boardroom 39.1; Focus 32.8; Studio 28.1 | by room in March
+how much was spent on the last booking | 15 Studio Diego Salas 2027-03-02 07:00:00 1 4000 | latest
+which 2 rooms have the least revenue | Focus 37000; Studio 53600 | Revenue by room:
+how many bookings are there between now and Friday? | 4 | up to Friday, March 5
+Who has nothing from March 3 on? Not cancelled ones. | Diego Salas basic; Tom Becker basic | no
+revenue in Focus > and Studio too | Studio 53600; Focus 37000; in all 90600 | $906.00
+revenue without Marta > and without Luis too | 67600 | except for Marta Quiroga, except for Luis
+how much have pro members spent > and Luis? | 37000 | Spending for Luis Paredes:
+revenue in February > and the month before? | 6400 | January 2027
+cuánto facturamos esta semana > ¿y la pasada? | 23500 | del lunes 22 de febrero
+revenue in February > compared with March? | in February 2027 81100; in March 2027 65500 | $811.00
+cuántas reservas hubo en Focus en febrero > ¿y de cuántas personas? | 4 | en Focus, en febrero
+revenue by member > and only those over $300 | Marta Quiroga 48400; Luis Paredes 37000 | in total
+top 1 room by revenue > and how many hours? | Boardroom 62400 9 | with $624.00 and 9 hours
 """)
 
 
@@ -225,6 +253,10 @@ def test_the_average_member_is_not_the_average_booking(chat):
     how much do pro members pay on average | $340.00 | $78.46
     who is our best customer | 6 bookings | $484.00
     which day is the busiest | **Tuesday** | March 1
+    how many bookings have we already had | **20 bookings** | **13 bookings**
+    cuántas reservas quedan si quitamos las de Focus | **11 reservas** | **3 reservas**
+    what is the total of the bookings in Focus | **9 bookings** | $370.00
+    average revenue per room | $510.00 | **Boardroom**, $156.00
     """),
 )
 def test_a_question_with_two_readings_gets_both_figures(chat, question, first, second):
@@ -245,6 +277,10 @@ def test_fees_are_added_to_revenue_and_to_what_is_owed_only_when_asked(chat):
     assert "March 2027" in owed.text and "Payments are not recorded" in owed.text
     assert dict(owed.rows)["Ana Torres"] == 10400 + 3200
     assert sum(dict(owed.rows).values()) == 65500 + 3200
+
+
+def test_members_who_tie_for_a_place_are_all_named(chat):
+    assert "**Ana Torres, Luis Paredes**" in Asked(chat, "who has the second most bookings").text
 
 
 def test_a_follow_up_keeps_the_ranking(chat):
@@ -309,12 +345,19 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     revenue except Focus on weekends | “except”
     how many bookings in Focus or on weekends | “or”
     how many bookings in Studio by 7 | 7
-    who books the most? > how much did they spend? | “they”
+    who books the most? > how many were in Focus? | Focus”
     how many bookings Monday to Wednesday | “Monday to Wednesday”
     how many bookings tomorrow > what about Friday | which figure
     Only the catered ones. How many bookings are there? | catered
     who books the most? > how much do that person's bookings come to? | that person
     did bookings go up in March | “go up”
+    did revenue drop in March | “drop”
+    who spent the most and in which room | “in which room”
+    how many bookings have the same price | “same”
+    how many members signed up in February | “signed up”
+    cumulative revenue by month | “cumulative”
+    how many bookings between Monday and Wednesday | “between”
+    did we make over $700 in February? | 700
     """),
 )
 def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, question, quoted):

@@ -25,7 +25,7 @@ def read(dialogue, lang):
     return reduce(follow, (read_pieces(turn, MEMBERS) for turn in turns))
 
 
-@pytest.mark.parametrize("stage", ["phrases", "sentence", "structure"])
+@pytest.mark.parametrize("stage", ["phrases", "sentence", "follow_up", "structure"])
 def test_each_rewrite_changes_its_example(stage, monkeypatch):
     rules, apply, changed = data("grammar")[stage], Pieces.apply, set()
 
@@ -42,6 +42,11 @@ def test_each_rewrite_changes_its_example(stage, monkeypatch):
         read_question(read(example, detect_language(example, "en")))
         idle += [example] * (example not in changed)
     assert idle == []
+
+
+def test_each_sign_of_a_follow_up_is_found_in_its_example():
+    signs = data("grammar")["leans_back"].items()
+    assert [e for e, sign in signs if not read(e, detect_language(e, "en")).fits({e: sign})] == []
 
 
 @pytest.mark.parametrize("signs", [k for k, v in data("claiming").items() if isinstance(v, dict)])

@@ -4,7 +4,8 @@ claiming     decides whether a message is a question about the records
 words        "revenue except Focus by month"  →  MEASURE:revenue EXCEPT FILTER:room BY NOUN:months
 conditions   dates, times and amounts become FILTER pieces too
 message      runs those two, on all of a message but its asides
-grammar      puts every piece that it can in a `question`; with one left over, the agent asks back
+grammar      joins a follow-up to its question, and puts every piece that it can in a `question`
+filters      does that for the conditions. With any piece left over, the agent asks back
 query        writes the SQL, and `wording` says what it counted
 """
 

@@ -12,13 +12,8 @@ from reservo.scripted.view import Turn
 
 RULES = data("grammar")
 
-_WORD = "AFTER|BEFORE|SINCE|UNTIL|BETWEEN|FROM|TO"
-_CLOCK = "LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?"
-_AMOUNT = "MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?"
-_ABOUT_DAYS = """AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking) SMALL
-    |UNKNOWN|NUMBER|FIRST|LAST|NEXT|SECOND|DAY|NOUN:days|weeks|months|years|FILTER:moment"""
-_OPEN_ENDED = "(?:SINCE|UNTIL|AFTER|BEFORE|STARTS) SMALL* FILTER:period|FILTER:period OR_MORE"
 _TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["tenses"].items()}
+_UNITS = {"MONEY": "money", "MINUTES": "hours"}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
 
@@ -31,11 +26,11 @@ def tense(message: str) -> str:
 def read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
     pieces.apply(RULES["phrases"])
-    clock = f"(STARTS|ENDS|) ({_WORD}|) ({_CLOCK}) (?:(?:TO|AND|UNTIL|) ({_CLOCK}))? (OR_MORE|)"
+    clock = "(STARTS|ENDS|) (RELATION|) (CLOCK) (?:(?:TO|AND|UNTIL|) (CLOCK))? (OR_MORE|)"
     pieces.rewrite(clock, partial(_time_of_day, bare=False))
     pieces.rewrite(
-        f"""(MEASURE (?:IS|WITH|FROM|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
-        ({_AMOUNT}|GLUE? AVERAGE) (?:(?<!AVERAGE) (?:AND|TO) ({_AMOUNT}))?
+        """(MEASURE (?:IS|WITH|FROM|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
+        (QUANTITY|GLUE? AVERAGE) (?:(?<!AVERAGE) (?:AND|TO) (QUANTITY))?
         (OR_MORE|) (MEASURE:length|PER_HOUR|)""",
         _amount,
     )
@@ -59,9 +54,7 @@ def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | Non
     if max(hours) > 24 or hours != sorted(hours):
         return None
     op = "WITHIN" if last else or_more[0].value if or_more else _CLOCK_OPS.get(said, "=")
-    op = (
-        ">" if verb and said == "AFTER" else op
-    )  # a booking from 18:00 is after six, but starts at six
+    op = ">" if verb and said == "AFTER" else op  # 18:00 is "after six", but starts at six
     times = tuple(f"{int(hour):02}:{round(hour % 1 * 60):02}" for hour in hours)
     field = "end" if verb.find("ENDS") else "start"
     return [Piece("FILTER", Filter(field, op, times), whole.tokens)]
@@ -87,9 +80,7 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
         return None
     if not (units or named) or (last and not word.find("BETWEEN|FROM")):
         return None
-    unit = (
-        {"MONEY": "money", "MINUTES": "hours"}.get(units[0].kind, units[0].value) if units else ""
-    )
+    unit = _UNITS.get(units[0].kind, units[0].value) if units else ""
     field = named[0].value if named else ""
     fits = field in RULES["units"].get(unit, [field] if not unit else [])
     field = "rate" if suffix.find("PER_HOUR") else field if fits else unit
@@ -108,29 +99,25 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         marked = marks & {t.text for t in (*before.tokens[-1:], *after.find("UNKNOWN|NEXT").tokens)}
         plural = day.tokens[-1].text.endswith(("days", "ends", "os"))
         bare = before.find("NOUN:bookings|MEASURE|BOOKED") and not day[0].value.values[1:]
-        dated = (marked or bare or after.find("NUMBER")) and not plural
+        dated = (marked or bare or after.find("NUMBER") or before.find("LIMIT")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
     def dates(run: Pieces) -> list[Piece] | None:
         timely = any(token.number or is_time_word(token.text) for token in run.tokens)
         for start in range(len(run) if timely or run.find("NUMBER") else 0):
-            if found := _dates(Pieces(run[start:]).tokens, turn):
-                period, other, claimed = found
-                left = Pieces(p for p in run[start:] if not claimed.issuperset(p.tokens))
-                tokens = tuple(token for token in run.tokens if token in claimed)
-                return [*run[:start], *left, Piece("FILTER", period, tokens, other)]
+            if days := _dates(Pieces(run[start:]).tokens, turn):
+                left = [p for p in run if not {*p.tokens} <= {*days.tokens}]
+                return sorted([*left, days], key=lambda p: p.tokens[0].index)
         return None
 
     pieces.rewrite(
         "(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
     )
-    pieces.rewrite(f"(?:(?:BETWEEN (?:{_ABOUT_DAYS})+ AND)|{_ABOUT_DAYS}){{1,12}}", dates)
-    pieces.rewrite(_OPEN_ENDED, _open_ended)
+    pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,12}", dates)
+    pieces.rewrite("OPEN_ENDED", _open_ended)
 
 
-def _dates(
-    tokens: tuple[Token, ...], turn: Turn
-) -> tuple[Filter, Filter | None, frozenset[Token]] | None:
+def _dates(tokens: tuple[Token, ...], turn: Turn) -> Piece | None:
     """The tense chooses between two Mondays. With none, or of two Februaries, the nearer does."""
     now, said = turn.now, tense(turn.question)
     found = find_when(tokens, now, turn.lang, prefer_past=said != "future")
@@ -144,7 +131,8 @@ def _dates(
     if away[1] + 31 * bool(said) < away[0]:
         likely, other = other, likely
     either = not said and max(away) <= 7
-    return _period(likely), _period(other) if either else None, found.claimed
+    claimed = tuple(token for token in tokens if token in found.claimed)
+    return Piece("FILTER", _period(likely), claimed, _period(other) if either else None)
 
 
 def _open_ended(whole: Pieces) -> list[Piece] | None:
@@ -155,9 +143,21 @@ def _open_ended(whole: Pieces) -> list[Piece] | None:
     first, last = period.value.values[0], period.value.values[-1]
     if whole.find("STARTS"):
         return [period._replace(other=_period(Dates(first, None)))]
-    if whole.find("SINCE|AFTER|OR_MORE:>="):
-        return [Piece("FILTER", _period(Dates(last + step if step else first, None)), whole.tokens)]
-    return [Piece("FILTER", _period(Dates(None, first - step if step else last)), whole.tokens)]
+    since, until = (last + step, first - step) if step else (first, last)
+    dates = Dates(since, None) if whole.find("SINCE|AFTER|OR_MORE:>=") else Dates(None, until)
+    return [Piece("FILTER", _period(dates), whole.tokens)]
+
+
+def shifted(_: Pieces, period: Pieces, between: Pieces, step: Pieces) -> list[Piece] | None:
+    """As in "and the month before?". "And last?" counts from today, so it must follow "this"."""
+    days = (period[0].value.values[0], period[0].value.values[-1])
+    is_current = {"this", "este", "esta"} & {token.text for token in period.tokens}
+    for unit in ("week", "month"):
+        fits = around(days[0], unit) == days and step.find("NOUN").values in ([], [f"{unit}s"])
+        if fits and (is_current or step.find("STEP")):
+            day = days[1] + timedelta(1) if step.find("NEXT|STEP:on") else days[0] - timedelta(1)
+            return [*between, Piece("FILTER", _period(around(day, unit)))]
+    return None
 
 
 def _period(dates: Dates) -> Filter:

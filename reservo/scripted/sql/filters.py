@@ -1,37 +1,32 @@
 """Placing a question's conditions: negated, listed, compared, on totals, or as "never"."""
 
-from reservo.scripted.sql.pieces import Filter, Piece, Pieces
+from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.question import FIELDS, OWN_FIELDS, Question
 
-_AS_FIELD = {"money": "price", "revenue": "price", "hours": "length", "members": "seats"}
+RULES = data("grammar")
 
 
 def place_filters(pieces: Pieces, q: Question) -> None:
     pieces.rewrite("(NOUN:bookings (?:WITH|FILTER|IS)*|) (AMOUNT)", lambda _, *p: _amount(q, *p))
-    pieces.rewrite("(FILTER) (.*) REST", lambda _, a, b: [*a, *b, _negated(a[0])])
     versus = pieces.take("VERSUS")
     summed = bool(pieces.find("TOGETHER"))
     for name in () if versus else {f.field for f in pieces.find("FILTER").values}:
-        listed = (
-            f"(EXCEPT|NOT (?:BOOKED|IS|BY)*|) (FILTER:{name} (?:(?:AND|OR|NOT)+ FILTER:{name})+)"
-        )
-        pieces.rewrite(listed, lambda _, negation, run: _listed(negation, run, summed))
+        several = f"FILTER:{name} (?:(?:AND|OR|NOT)+ FILTER:{name})+"
+        pieces.rewrite(f"(NEGATION|) ({several})", lambda _, *parts: _listed(*parts, summed=summed))
     exists = _never(pieces, OWN_FIELDS[q.subject]) if q.subject in OWN_FIELDS else []
-    # "Except Focus on weekends" can mean two things, so its EXCEPT stays unplaced.
-    pieces.rewrite(
-        """(?:EXCEPT|NOT) (?:IS|BY|BOOKED|WITH|NOUN)* FILTER (?:(?:AND|OR|NOT)+ FILTER)*
-        (?!(?<=EXCEPT FILTER) (?!FILTER:period|moment) FILTER)""",
-        lambda run: [*run.find("BOOKED|IS"), *map(_negated, run.find("FILTER"))],
-    )
+    pieces.rewrite("EXCLUSION", _excluded)
     if pieces.find("SHARE"):
         _share(pieces, q)
     _filters_or_sides(pieces, q, versus)
     if q.subject in OWN_FIELDS:
         _own_table(pieces, q, exists, bool(versus))
     if q.sides and not q.groups and not pieces.find("MOST|LEAST"):
-        q.last_row = "difference" if "difference" in versus.values else "" if versus else "sum"
-    if q.sides and (group := FIELDS[q.sides[0].field].get("group")):
-        _sides_as_group(q, group)
+        apart = not versus and all(side.op in ("IN", "=", "BETWEEN") for side in q.sides)
+        q.last_row = "difference" if "difference" in versus.values else "sum" * apart
+    _sides_as_group(q)
+    if q.groups and (rival := pieces.take("EXTREME RIVAL")):
+        measure = [*pieces.find("MEASURE").values, "bookings"][0]
+        q.having.append(Filter(measure, ">" if rival.find("MOST") else "<", (rival[1].value,)))
 
 
 def _amount(q: Question, noun: Pieces, amount: Pieces) -> list[Piece] | None:
@@ -42,16 +37,17 @@ def _amount(q: Question, noun: Pieces, amount: Pieces) -> list[Piece] | None:
         money = "spend" if q.subject == "members" else "revenue"
         q.having.append(f._replace(field=money) if f.field == "money" else f)
         return [*noun, Piece("BOOKED")]
-    name = _AS_FIELD.get(f.field, f.field)
+    name = RULES["of_one_booking"].get(f.field, f.field)
     name = "rate" if name == "price" and q.subject == "rooms" and not noun else name
     return [*noun, Piece("FILTER", f._replace(field=name))] if name in FIELDS else None
 
 
-def _negated(condition: Piece) -> Piece:
-    return condition._replace(value=condition.value._replace(negated=not condition.value.negated))
+def _excluded(run: Pieces) -> list[Piece]:
+    negated = (p._replace(value=p.value.opposite) for p in run.find("FILTER"))
+    return [*run.find("BOOKED|IS"), *negated]
 
 
-def _listed(negation: Pieces, run: Pieces, summed: bool) -> list[Piece] | None:
+def _listed(negation: Pieces, run: Pieces, *, summed: bool) -> list[Piece] | None:
     """Rooms joined by "or" are one condition. Joined by "and" they stay two, to be compared."""
     found = run.find("FILTER").values
     as_one = negation or summed or run.find("OR|FILTER:weekday")
@@ -67,28 +63,25 @@ def _never(pieces: Pieces, own: tuple[str, ...]) -> list[Filter]:
     if pieces.find("MOST|LEAST|MEASURE|NOUN:bookings NOT FILTER"):
         return []
     clause = f"NOT (?:IS|NOT|WITH|BY|LIST)* (?:BOOKED|NOUN:bookings|{other})"
-    after = pieces.take(f"{clause} (?:(?!EXCEPT|AND IS* BOOKED).)*")
+    after = pieces.take(f"{clause} (?:(?!EXCEPT (?!FILTER:status)|AND IS* BOOKED).)*")
     if not after.take("^ NOT (?:IS|NOT)*"):
         return []
-    after.take("(?<=BOOKED) NOT")  # no han reservado nunca
-    if not pieces.find("BOOKED|NOUN:bookings|FILTER:status"):  # "In March, who didn't book?"
+    after.rewrite("(?:EXCEPT|NOT) FILTER:status", _excluded)
+    if not pieces.find("BOOKING"):  # "In March, who didn't book?"
         after += pieces.take(other)
     found = list(dict.fromkeys(after.take(other).values))
-    after.take("BOOKED|NOUN")
+    after.take("BOOKED NOT?|NOUN:bookings|rooms|members")
     pieces += after + [Piece("AMBIGUOUS")] * (len(found) > len({f.field for f in found}))
     return [Filter("booked", "EXISTS", tuple(found), negated=True)]
 
 
 def _share(pieces: Pieces, q: Question) -> None:
-    """In "what % of Focus bookings are cancelled", the part is what follows the verb.
-    In "and as a % of all?", it is the question before."""
-    places = (".* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))", "(?:IS|BOOKED) .*", ".*")
-    said = next(
-        (found for place in places if (found := pieces.find(place).find("FILTER"))), Pieces()
-    )
+    """The part is the condition that the percentage is of. The others describe the whole."""
+    places = (pieces.find(place).find("FILTER") for place in RULES["part"].values())
+    said = next(filter(None, places), Pieces())
     part = said.find("FILTER:status") or said.find("(?!FILTER:period|moment) FILTER") or said
     q.counts = bool(pieces.find("SHARE FILTER* SUBJECT"))
-    if q.counts and not pieces.find("SUBJECT IS* FILTER:tier $"):
+    if q.counts and not pieces.find("SUBJECT (?:IS|WITH)* FILTER:tier $"):
         part = Pieces()  # of members, it is whoever has such bookings
     if len(part) == 1 or (q.groups and not part):
         q.share = part.values
@@ -123,11 +116,9 @@ def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) 
     booked = others or pieces.find("BOOKED|PER_BOOKING|NOUN:bookings")
     measured = pieces.find("MOST|LEAST|(?!MEASURE:seats|rate|price) MEASURE")
     if others and pieces.take("(?<=SUBJECT|IS|WITH|BOOKED) ONLY"):  # who has booked only Focus
-        exists.append(Filter("booked", "EXISTS", (others[0]._replace(negated=True),), True))
+        exists.append(Filter("booked", "EXISTS", (others[0].opposite,), True))
         pieces += [Piece("AMBIGUOUS")] * len(others[1:])
-    if (
-        q.sides and q.sides[0].field not in own and not (versus or measured)
-    ):  # both Focus and Studio
+    if q.sides and q.sides[0].field not in own and not (versus or measured):  # booked both
         exists += [Filter("booked", "EXISTS", (side, *others)) for side in q.sides]
         q.sides = []
     elif booked and (exists or (q.counts and q.share is not None)):
@@ -138,11 +129,10 @@ def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) 
     (q.share if q.share == [] else q.filters).extend(exists)
 
 
-def _sides_as_group(q: Question, group: str) -> None:
+def _sides_as_group(q: Question) -> None:
     """Rooms, members, tiers and statuses are compared with GROUP BY."""
-    if not (
-        q.last_row == "difference" or any(side.negated or side.op == "ANY" for side in q.sides)
-    ):
+    group = q.sides and FIELDS[q.sides[0].field].get("group")
+    if group and q.last_row != "difference" and not any(s.negated or not s.values for s in q.sides):
         values = tuple(value for side in q.sides for value in side.values)
         q.filters, q.sides = [*q.filters, q.sides[0]._replace(values=values)], []
         q.groups += [group] * (group not in q.groups and q.subject != "bookings")

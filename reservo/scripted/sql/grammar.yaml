@@ -19,11 +19,33 @@ classes:
   BOOKING: BOOKED|NOUN:bookings|FILTER:status
   TAKINGS: MEASURE:revenue|total|spend|lost
   THING: NOUN:members|rooms|tiers|statuses|days|dates|weekdays|weeks|months|years|hours
+  SPAN: NOUN:days|weeks|months
   SMALL: GLUE|LAS|ONE|FROM|TO
   ARTICLE: GLUE:the|LAS
   HEAD: TALLY|MEASURE:revenue
   CHAT: SMALL|(?!UNKNOWN:name) UNKNOWN|ME|WOULD|OTHER|SPEAKER|PURPOSE|IS|AND|IF|ON
   ASKS_WHICH: BY|EACH|WHICH|COUNT
+  ASKER: (?!ME:ours) ME
+  SECOND: PLACE
+  QUALIFIER: FILTER|NOT|BOOKED
+  CONDITION: FILTER|AMOUNT
+  JOINT: EXCEPT|NOT|AND|OR|VERSUS
+  TOTAL: AMOUNT:bookings|hours|money|revenue|spend
+  NEGATION: EXCEPT|NOT (?:BOOKED|IS|BY)*
+  EXCLUSION:   # "except Focus on weekends" can mean two things, so it is none
+    (?:EXCEPT|NOT) (?:IS|BY|BOOKED|WITH|NOUN)* FILTER (?:(?:AND|OR|NOT)+ FILTER)*
+    (?!(?<=EXCEPT FILTER) (?!FILTER:period|moment) FILTER)
+  # In a follow-up: what matched was in the question before, or what comes next is in the new one.
+  EARLIER: (?=.* THEN)
+  LATER: THEN .*
+  # What conditions.py reads as a time, an amount or a date.
+  LIMIT: AFTER|BEFORE|SINCE|UNTIL
+  RELATION: LIMIT|BETWEEN|FROM|TO
+  CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
+  QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
+  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking) SMALL|UNKNOWN
+    |NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
+  OPEN_ENDED: (?:LIMIT|STARTS) SMALL* FILTER:period|FILTER:period OR_MORE
 
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
@@ -41,7 +63,35 @@ phrases:
   a partir del 1 hasta el 5 de marzo:
     SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
-    ON (?=AND|$) => OR_MORE:>=  if FROM
+    ON (?!SMALL|FILTER|UNKNOWN|NUMBER|AVERAGE|NOUN|MEASURE|EVERY|EACH|WHICH|ME|THOSE|SAME) => OR_MORE:>=  if FROM .{1,5} ON
+  same for Studio:
+    ^ (?:AND|SMALL|IS|OTHER)* SAME => AND
+  and the month before:   # the one in the question before, and not this one
+    ^ AND+ SMALL* (?:(SPAN) (?:BEFORE|PREVIOUS) WITH?|PREVIOUS (SPAN?)) GLUE? $
+    => AND STEP:back $1>UNIT $2>UNIT
+  y el mes siguiente:
+    ^ AND+ SMALL* (?:(SPAN) (?:AFTER|NEXT:following) WITH?|NEXT:following (SPAN)) $
+    => AND STEP:on $1>UNIT $2>UNIT
+  ingresos del mes anterior:
+    PREVIOUS => LAST
+  distinct members, not bookings:
+    AND (?:NOT|EXCEPT:rather) (?:ARTICLE? COUNT)? SMALL* (?:NOUN:bookings|members|MEASURE) (?=AND|COUNT|$) =>
+  no quiero las reservas sino las horas:
+    ^ NOT (?:SMALL|COUNT|NOUN|MEASURE)+ AND? AND:rather =>
+  hours rather than bookings:
+    EXCEPT:rather SMALL* COUNT? (?:NOUN:bookings|members|MEASURE) =>
+  revenue in March > for Studio rather than Focus:
+    EXCEPT:rather SMALL* FILTER $ =>
+  who has at least 8 booked hours:
+    (COMPARE NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
+  reservas de dos horas exactas:
+    (NUMBER MEASURE:hours|MONEY NUMBER|NUMBER MONEY) (COMPARE:=) (?!NUMBER|MONEY) => $2 $1
+  cuántas terminan antes de la una:
+    (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
+  who hasn't got a single booking:
+    (NOT (?:IS|BOOKED|NOT)*) NUMBER:one NOUN:bookings => $1 NOUN:bookings
+  who has booked just once:
+    NUMBER:one => NUMBER:1
   bookings on Mondays:
     ON => GLUE
   revenue, cancellations aside:
@@ -50,10 +100,39 @@ phrases:
   leaving Focus aside, what is the revenue:
     ASIDE =>  if EXCEPT
   how many bookings, cancelled ones too:
-    FILTER:status (?:GLUE|NOUN:bookings)* ALSO|ALSO (?:SMALL|NOUN:bookings)* FILTER:status
-    => FILTER:any_status
-  also show revenue:
-    ALSO =>
+    FILTER:status (?:GLUE|NOUN:bookings)* (?:ALSO|AND EVERY (?=AND|$))
+    |INCLUDING? ALSO (?:SMALL|NOUN:bookings)* FILTER:status => FILTER:any_status
+  revenue in all rooms:
+    SUM:all (?=(?:SMALL|NUMBER)* NOUN) => EVERY
+  bookings in every room but Focus:
+    (?:EVERY|EACH:every|LIST) SMALL* NOUN? AND:but (?=SMALL* (?:FILTER|UNKNOWN|NOUN)) => EXCEPT
+    unless NOT|EXCEPT|ONLY
+  whose bookings are all in Focus:
+    (NOUN:bookings IS) EVERY (?=SMALL* FILTER)|(?<=IS) EVERY GLUE (NOUN:bookings) => $1 $2 IS ONLY
+    if WHO  unless MEASURE|MORE|LESS|EXTREME|COUNT
+  which members have only used one room:
+    ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
+  did revenue drop in March:
+    (?<=MEASURE|NOUN) EXCEPT:drop => $0>TREND
+  the total if we take Tom out:
+    MAKE (?=SMALL* (?:FILTER|UNKNOWN)+ NOUN? GLUE:out) => EXCEPT
+  how many bookings start at exactly 10:
+    (TO) COMPARE:= (?=LAS? NUMBER (?!MONEY|MEASURE|NOUN))|COMPARE:= (TO) => $1 $2
+  which rooms are above average in revenue:
+    COMPARE:> SMALL* AVERAGE SMALL* (MEASURE:revenue|spend|hours|NOUN:bookings) => MORE $1 THAN AVERAGE
+    if THING .* COMPARE
+  how many bookings have we already had:   # up to now, or in all?
+    (?<=IS|BOOKED) GLUE* ALREADY|(?<=.) ALREADY (?=IS|BOOKED) => FILTER:any_time/past
+    unless FILTER:moment|NOT|NEVER
+  how many hours are still booked:
+    STILL => FILTER:any_time/future  unless FILTER:moment|status|NOT|NEVER|NOBODY
+  ya, y cuántas siguen en pie:
+    ALREADY|STILL =>
+  the 2 rooms with the least revenue:   # not the 2nd of the month
+    ARTICLE (NUMBER) (?=NOUN:rooms|members|bookings (?!$)) => $1  if MORE|LESS|EXTREME
+  the total of Luis's bookings:
+    (?<!COUNT) (?!SUM:money) SUM FROM (?=(?:SMALL|FILTER|UNKNOWN|EVERY|ME)* NOUN:bookings)
+    => SUM MEASURE:bookings/price  unless MEASURE:revenue|spend|price|fees|lost|MONEY $|SHARE|COUNT|AVERAGE
   how many bookings end by noon:
     BY (?=NUMBER HALF) => UNTIL
   qué socios no han cancelado nunca:
@@ -70,10 +149,14 @@ phrases:
   when do people book most:
     WHEN => WHICH NOUN:weekdays/hours MOST  if USUALLY|BOOKED (?:MOST|MORE)|MOST BOOKED
     unless NOUN:days|weekdays|hours|months|weeks
-  which members have nothing coming up:
-    NOTHING => NOT NOUN:bookings  unless NOT|NEVER
   qué socios no reservaron nada:
-    NOTHING =>
+    ((?:NOT|NEVER) (?:(?!AND) .)*) NOTHING => $1
+  which members have nothing coming up:
+    NOTHING => NOT NOUN:bookings
+  the room with least revenue + amount:
+    (?<!NUMBER|MONEY|MEASURE:hours|HALF|NOUN:bookings|UNKNOWN) PLUS => AND
+  bookings of 3 hours +:
+    PLUS => OR_MORE:>=
   make it 2pm:
     ^ (?:AND|NOT)* MAKE => OTHER
   how much did the Boardroom make:
@@ -208,8 +291,13 @@ sentence:
     AND+ => AND
   I reckon we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
+  what was my revenue in March:   # the space's, whereas "my bookings" are the asker's
+    ME => ME:ours  if MEASURE:revenue|total|lost|NOUN:members
+    unless (?:EXCEPT|NOT) ME|ME (?:IS|FILTER)* (?:BOOKING|MEASURE:spend|owed)|NOUN:bookings ME
 
   # "Make" is to earn, to book, or nothing
+  who made them:
+    EARNED (?=THOSE $) => BOOKED
   how did we do in February:
     EARNED => MEASURE:revenue  unless MEASURE|COUNT|BOOKING|AMOUNT:bookings
   how many bookings have I made:
@@ -240,6 +328,7 @@ sentence:
     (FILTER:weekday) NOUN:days => $1
   ingresos sin los socios pro:
     (?<=AND|OR|VERSUS|THAN|EXCEPT|NOT|BY) NOUN:members (FILTER:tier) => $1
+    unless AVERAGE .* BY NOUN:members|BY NOUN:members .* AVERAGE
   revenue excluding bookings in Focus:
     (?<!NOUN:members) (EXCEPT|INCLUDING) NOUN:bookings => $1
   Focus vs the other rooms:
@@ -250,6 +339,8 @@ sentence:
   # Hours are a length, or times of day
   how much does an average booked hour earn:
     AVERAGE BOOKED? MEASURE:hours (?=IS* MEASURE:revenue|price) => PER_HOUR
+  a cuánto sale en promedio la hora:
+    (?<=MEASURE:price) AVERAGE MEASURE:hours => PER_HOUR
   reservas por hora:
     (NOUN:bookings (?:FILTER|IS)*) PER_HOUR => $1 GROUP:hours
   qué hora tiene más reservas:
@@ -280,7 +371,10 @@ sentence:
   who paid a fee:
     MEASURE:revenue|spend (FILTER:fee) => $1
   how many bookings including cancelled ones:
-    INCLUDING (?:FILTER:status AND? NOUN:bookings?)+ => FILTER:any_status
+    INCLUDING (?:NOUN:bookings|HE|THOSE|WITH|WHICH|IS)* (?:FILTER:status AND? NOUN:bookings?)+
+    => FILTER:any_status
+  ingresos sin contar lo que se canceló:
+    (EXCEPT) (?:HE|THOSE|WITH|WHICH|IS)+ (?=FILTER:status) => $1
   how many bookings, cancelled included:
     FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
 
@@ -295,6 +389,9 @@ sentence:
     (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS|SUM)*) (?:THAN|WHICH|WITH)
     (FILTER:member|room) IS* $ => $2 $1 $3>RIVAL
     if WHICH THING  unless FILTER:member|room .* FILTER:member|room
+  who has more bookings than the average member:
+    (MORE|LESS) (.*?) (?:THAN|WHICH|WITH) AVERAGE NOUN:members|rooms? IS* $ => $2 $1 RIVAL:average
+    if THING .* (?:MORE|LESS)
   was February better than March:
     (?:MORE|LESS) (.*?) THAN => $1 VERSUS
   cuánto más facturó Studio que Focus:
@@ -329,7 +426,7 @@ sentence:
   what do people pay for a booking:
     SINGLE => EACH NOUN:bookings
   average revenue per booking:
-    EACH NOUN:bookings => PER_BOOKING  if AVERAGE
+    EACH (FILTER*) NOUN:bookings => $1 PER_BOOKING  if AVERAGE
   revenue per booking:
     EACH NOUN:bookings => AVERAGE PER_BOOKING
   how many bookings every Monday:
@@ -345,7 +442,13 @@ sentence:
 
   # The dearest, the longest
   who comes second in revenue:
-    SECOND => $0 MOST  if WHICH NOUN  unless RANK|FILTER:period|UNKNOWN
+    PLACE => $0 MOST  if THING  if MEASURE|BOOKING  unless RANK|FIRST|LAST|PLACE (?:NOUN:bookings|SPAN FILTER:period)
+  quién es el último en gasto:
+    LAST (?=BY? (?:MEASURE|COUNT)) => LEAST  if THING  unless RANK|NOUN:bookings LAST
+  quién va primero en gasto:
+    FIRST (?=BY? (?:MEASURE|COUNT)) => MOST  if THING  unless RANK|NOUN:bookings FIRST
+  Luis's second booking:
+    PLACE (?=NOUN:bookings) => $0 FIRST  unless RANK
   el precio más alto que se ha pagado:
     (MEASURE:price|length) (EXTREME) (?:WHICH|WITH|IS)* MEASURE:spend BY? => $2 $1 NOUN:bookings
   el precio máximo:
@@ -361,11 +464,146 @@ sentence:
   revenue per hour:
     (?:MEASURE:price|revenue|spend|rate (AVERAGE?))? PER_HOUR => $1 MEASURE:per_hour
 
-# 3. On the whole question, with its follow-ups.
+# Right after an answer, a message that fits one of these changes that question.
+leans_back:
+  and in March:
+    ^ (?:UNKNOWN|IS)? AND
+    (?!COUNT (?:NOUN:members|rooms IS+ $|NOUN:bookings .* (?:FILTER:room|member|period|ALL_TIME|SUM)))
+  how many of those were cancelled: THOSE|SAME
+  how much did she spend: HE  unless FILTER:member|UNKNOWN .* HE
+  only Studio: .  unless MEASURE|NOUN|BOOKED|TABLES
+  without Marta's bookings:
+    ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
+  pro members only: ^ (?:FILTER|ONLY|NOUN:members|rooms|GROUP)+ $  if ONLY
+  cuánto ha gastado: ^ SUM:money IS* MEASURE:spend $
+  in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $  unless ^ MEASURE:revenue
+  how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
+  how many hours is that: (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $
+  in which rooms: ^ WHICH THING (?:IS|RANK|PLACE|NEXT)* $
+  what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)
+
+# 3. On a question and its follow-up, with THEN between them.
+follow_up:
+  revenue in Focus > and Studio:
+    (THEN) AND+ => $1
+  revenue > and with that in March:
+    (THEN) (?:WITH|IS)+ (?=.) => $1
+  revenue without Marta > and with her:   # nothing in it could change the query
+    THEN (?:WITH|IS|HE|THOSE|ALSO|INCLUDING|ONLY)* $ => $0 AMBIGUOUS
+
+  # The answer before named a winner, whose name is no condition here
+  who books the most > how much did they spend:
+    (EXTREME) (.* THEN) => $1 MEASURE:bookings $2  if LATER (?:COUNT|SUM)  if BOOKED|NOUN:bookings
+    unless MEASURE .* THEN
+  which room earns most > how many hours does it have:
+    THEN (?:COUNT|SUM) IS? (?:HE|THOSE)? (MEASURE|(?<=COUNT) NOUN:bookings) (?:IS|HE|THOSE|BOOKED|SUM|MEASURE)* $
+    => FOLLOW_UP $1>MEASURE  if EXTREME  if THING
+  who books the most > how many were in Focus:
+    THEN (.*) => FOLLOW_UP $1>AMBIGUOUS  if (?:EXTREME|TOTAL) .* THEN  if THING .* THEN
+    if LATER (?:COUNT|SUM|AVERAGE|SHARE|WHICH:where) .* (?:CONDITION|MEASURE|NOUN)  unless LATER EXTREME
+  who has over 3 bookings > how many are they:
+    ^ (?:WHICH|LIST|IS)* (FILTER* THING .* THEN) COUNT (?:IS|THOSE|SUM)* $ => COUNT $1  unless EXTREME
+  who spent the most > and Luis:
+    (?:EXTREME|PLACE) EARLIER =>  if NOUN:members .* THEN FILTER:member $|NOUN:rooms .* THEN FILTER:room $
+  who spent the most > who comes next:
+    THEN (?:WHICH|THING|IS)* (?:NEXT|AFTER (?:HE|THOSE|WITH)?) $ => THEN PLACE:2  if EXTREME  unless PLACE|NUMBER
+
+  # What it adds
+  revenue in Focus > and Studio too:
+    THEN (?:ALSO|INCLUDING)? (FILTER:room|member|tier|weekday|period) (?:ALSO|(?<=ALSO.|INCLUDING.)) $
+    => FOLLOW_UP AND $1  unless JOINT FILTER .* THEN
+  revenue except Focus > also exclude Studio:
+    THEN (?=ALSO (?:EXCEPT|NOT|GROUP)|(?:EXCEPT|NOT|GROUP) .* ALSO) => FOLLOW_UP
+  revenue from pro members > and everyone else:
+    (FILTER:member|tier|room|weekday) (.* THEN) REST $ => EXCEPT $1 $2
+    unless JOINT FILTER|FILTER:member|tier|room|weekday .* FILTER:member|tier|room|weekday
+  bookings over $70 > how many are not:
+    (AMOUNT .* THEN) (?:COUNT|IS|WHICH)* NOT IS* $ => NOT $1  unless CONDITION .* CONDITION|NOT AMOUNT
+  how many members booked Studio > and how many didn't:
+    ((?:COUNT|WHICH) NOUN:members IS*) (BOOKED .* THEN) (COUNT|WHO) IS* NOT IS* $ => $1 NOT $2 $3
+    unless NOT .* THEN|TOTAL|RANK
+  revenue in February > compared with March:
+    THEN (?=(?:WITH|IS|SUM)* VERSUS WITH? FILTER) => FOLLOW_UP
+
+  # What it replaces
+  revenue by room > and in total:
+    GROUP EARLIER|FILTER:period (?!.* GROUP) (?<!GROUP .) EARLIER =>  if THEN (?!SUM:money) SUM $
+  how many bookings > and hours:
+    (?:MEASURE|SHARE|COUNT NOUN?|NOUN:bookings) EARLIER =>
+    if LATER (?:MEASURE|(?:COUNT|BY) NOUN:bookings)|THEN NOUN:bookings $
+  revenue in Focus > how many members:
+    (?:MEASURE|SUM|SHARE|COUNT|NOUN:bookings) EARLIER => BOOKED  if LATER COUNT THING
+  revenue in Focus > how many:
+    MEASURE EARLIER => BOOKED  if THEN COUNT (?:IS|THOSE)* $  unless MEASURE:hours|THING
+  how many bookings in Focus > how much is that:
+    COUNT NOUN:bookings EARLIER => MEASURE:price  if THEN SUM:money (?:IS|THOSE|WITH|SUM)* $
+  average price > and how many:
+    AVERAGE EARLIER =>  if LATER (?:COUNT|SUM) (?!.* AVERAGE)|THEN EXTREME $
+  what percent of bookings are in Focus > and how many:
+    (?:SHARE|LIST|WHICH (?=NOUN:bookings)) EARLIER =>  if LATER (?:COUNT|SHARE)
+  revenue by room > and by member:
+    (?:GROUP|(?:WHICH|COUNT)? THING) EARLIER =>  if LATER (?:GROUP|(?:WHICH|COUNT) THING)
+  how many cancellations > which ones:
+    COUNT EARLIER =>  if LATER (?:WHICH|LIST|WHEN)  unless LATER SHARE
+  who books the most > and the least:
+    (?:EXTREME|PLACE) EARLIER =>  if LATER EXTREME
+  top 3 members > and the top 2:
+    (?:NUMBER|PLACE) EARLIER =>  if LATER (?:NUMBER|PLACE)
+  revenue in February > and in March:
+    JOINT* FILTER:period EARLIER =>
+    if LATER (?:ALL_TIME|(?<!EXCEPT|NOT) FILTER:period)|THEN (?:WHICH|NOUN)* FILTER:moment $
+  past bookings > and upcoming:
+    JOINT* FILTER:moment EARLIER =>  if LATER (?:ALL_TIME|FILTER:moment)|THEN FILTER:period $
+  revenue on Mondays > and on weekends:
+    JOINT* FILTER:weekday EARLIER =>  if LATER FILTER:weekday
+  bookings before 10am > and after 6pm:
+    JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless LATER THOSE
+  revenue in Focus > and all rooms:
+    JOINT* FILTER:room EARLIER =>  if LATER (?:FILTER:room|EVERY_ROOM)
+  pro spending > and Luis:
+    JOINT* FILTER:member EARLIER|(?<!JOINT) FILTER:tier EARLIER =>
+    if LATER (?<!EXCEPT|NOT) FILTER:member
+  revenue without Marta > and without Luis:
+    (?:EXCEPT|NOT) FILTER:member EARLIER =>  if LATER FILTER:member
+  Marta's spending > and pro members:
+    JOINT* FILTER:tier EARLIER|(?<!JOINT) FILTER:member EARLIER =>  if LATER FILTER:tier
+  confirmed bookings > and cancelled ones:
+    JOINT* FILTER:status EARLIER =>  if LATER FILTER:status
+  bookings over $100 > and under $50:
+    NOT? AMOUNT:money|price|spend|revenue EARLIER =>
+    if LATER AMOUNT:money|price|spend|revenue  unless LATER THOSE
+  bookings over 2 hours > and under 1 hour:
+    NOT? AMOUNT:hours|length EARLIER =>  if LATER AMOUNT:hours|length  unless LATER THOSE
+  who has over 5 bookings > and over 2 bookings:
+    AMOUNT:bookings EARLIER =>  if LATER AMOUNT:bookings
+  revenue in March > and Focus, that same month:
+    (?:THOSE|SAME)+ NOUN:months|weeks|days|dates|rooms|SAME =>
+  revenue > and in March:
+    THEN => FOLLOW_UP
+
+# 4. On the whole question, with its follow-ups.
 structure:
   # What goes unsaid
+  how many bookings brought in over $100:
+    (NOUN:bookings (?:WITH|IS|FILTER)*) MEASURE:revenue|spend (?=AMOUNT:revenue|spend) => $1
+  revenue and average price by room:
+    AVERAGE NOUN:bookings? MEASURE:price|MEASURE:price AVERAGE => MEASURE:average_price
+    if (?:MEASURE|NOUN:bookings) .* AND .* (?:MEASURE|NOUN:bookings)  unless MEASURE:spend|length
+  revenue and average length:
+    AVERAGE NOUN:bookings? MEASURE:length|MEASURE:length AVERAGE => MEASURE:average_hours
+    if (?:MEASURE:revenue|hours|COUNT NOUN:bookings) .* AND AVERAGE|MEASURE:revenue|hours AND MEASURE:length
+  total and average hours:
+    SUM AND AVERAGE|AVERAGE AND SUM (?=MEASURE) => $0>AMBIGUOUS
+  how many bookings between Monday and Wednesday:   # of which week?
+    BETWEEN (?=FILTER:period|weekday|start|moment) => $0>AMBIGUOUS  unless VERSUS|RANK|SHARE
+  for each room the count and the revenue:
+    COUNT (?=AND (?:SUM|AVERAGE)? MEASURE)|(?<=MEASURE AND) COUNT $ => COUNT NOUN:bookings  unless RANK|NOUN:bookings
+  which is more popular with pro members, Focus or Studio:
+    (FILTER:tier) NOUN:members => $1  if FILTER:room|period|weekday (?:OR|VERSUS) FILTER  if EXTREME  unless WHO
   cuánto suman las reservas:
     SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
+  how much was cancelled:
+    SUM:money => SUM MEASURE:price  if FILTER:status  unless MEASURE|COUNT|SHARE|EXTREME|THING
   Luis's total:   # of what is not said, so all three
     SUM => SUM MEASURE:bookings MEASURE:hours MEASURE:revenue  if FILTER|GROUP
     unless MEASURE|COUNT|SHARE|AVERAGE|RANK|VERSUS|NOUN:bookings|FILTER:status|(?!SUM:money) SUM .* THING
@@ -385,15 +623,42 @@ structure:
     (?<=FILTER) OR (?=(?:BY|NOUN)* FILTER) => VERSUS  if EXTREME
   how many members are pro and how many are basic:
     (COUNT .* FILTER) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS
+  cuánto aportan los pro y cuánto los basic:
+    (SUM .* FILTER:tier|room|member) AND SUM (?:NOUN|IS)* (?=FILTER:tier|room|member) => $1 VERSUS
   how many bookings in Focus and how many hours in March:
     (?:COUNT|SUM|WHICH|MEASURE) .* FILTER .* AND (?:COUNT|SUM|WHICH) .* FILTER
     => $0 AMBIGUOUS  unless FOLLOW_UP|SHARE
-  who books the most > how much did they spend:   # an answer's rows are no condition
-    ((?:EXTREME|AMOUNT:bookings|spend) .* FOLLOW_UP .*) (THOSE) => $1 $2>AMBIGUOUS
-  revenue from pro members > and everyone else:
-    (FILTER) (.* FOLLOW_UP) REST $ => EXCEPT $1 $2  unless FILTER .* FILTER
-  pro revenue in Focus > and the rest:
-    (?<=FOLLOW_UP) REST $ => $0>AMBIGUOUS
+  ni Focus ni Studio, cuánto dejan las demás:
+    REST =>  if (?:NOT|EXCEPT) FILTER  unless VERSUS|FOLLOW_UP
+  Focus revenue vs the rest:
+    (FILTER) ((?:(?!FILTER) .)*) REST => $1 $2 NOT $1  unless FOLLOW_UP|FILTER .* FILTER
+  how many bookings are left if you exclude Marta:
+    FILTER:moment => FILTER:any_time/future  if LEFT  if EXCEPT|NOT FILTER
+  how many bookings are left:
+    LEFT|ALSO|ME:ours =>
+  the revenue from those who are pro:
+    THOSE =>  if FOLLOW_UP|THOSE (?:WITH|IS|WHICH|BY|NOUN:bookings)* NOT? IS* CONDITION|NOUN .* THOSE
+  how many members signed up in March:   # the tables do not say when
+    IS:joined => $0>AMBIGUOUS  if NOUN:members IS* IS:joined .* FILTER:period  unless NOUN:bookings|MEASURE
+  cumulative revenue by month:
+    SUM:running => $0>AMBIGUOUS  if GROUP:days|weeks|months
+
+  # What is asked for comes first
+  members with a booking in March, how many:
+    ^ (FILTER* NOUN:members|rooms|days .*) COUNT IS* $ => COUNT $1  unless EXTREME|PLACE|AND COUNT IS+ $|TOTAL .* FOLLOW_UP
+  is Marta the top spender:
+    ^ IS FILTER:member (?=WHICH? (?:EXTREME|NOUN:members)) => WHICH NOUN:members
+    if EXTREME  unless FILTER:member .* FILTER:member
+  is Focus the most booked room:
+    ^ IS FILTER:room (?=.* NOUN:rooms) => WHICH  if EXTREME  unless FILTER:room .* FILTER:room
+  which of the pros spent the most:
+    ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless NOUN
+  el que más gasta:
+    ^ (?:IS|PLACE|NUMBER)* WHICH (?=EXTREME MEASURE:spend) => $0 NOUN:members  unless NOUN|FILTER:member|tier
+  did Luis spend more than $300:
+    FILTER:member => $0 SUBJECT:members  if TOTAL  unless NOUN|TALLY|GROUP|FOLLOW_UP
+  did the Boardroom make over $500:
+    FILTER:room => $0 SUBJECT:rooms  if TOTAL  unless NOUN|TALLY|GROUP|FOLLOW_UP|SUBJECT
 
   # The SUBJECT is what each row is. The first rule that finds one wins.
   Luis's last booking:
@@ -403,10 +668,16 @@ structure:
     ^ => SUBJECT:bookings  if EXTREME NUMBER? MEASURE:price|length
     if NOUN:bookings|BOOKED|^ (?!.* NOUN)  unless SUBJECT|GROUP|AVERAGE|COUNT
   which rooms were used:
-    ^ (.*? (?:COUNT|WHICH|SHARE) (?:FILTER|NUMBER|NOT)*) (THING) => $1 $2>SUBJECT  unless SUBJECT
+    ^ (.*? (?:COUNT|WHICH|SHARE) (?:QUALIFIER|NUMBER)*) (THING) => $1 $2>SUBJECT  unless SUBJECT
+  list the pro members and what they have spent:
+    ^ ((?:LIST|FILTER)*) (THING) (?=FILTER? (?:AND|WITH) (?:WHICH|SUM|COUNT|IS)* (?:MEASURE|NOUN:bookings))
+    => $1 $2>SUBJECT  unless SUBJECT|GROUP|AVERAGE
+  rooms with more than $500 in revenue:
+    ^ ((?:LIST|FILTER|IS)*) (THING) (?=(?:WITH|IS|FILTER|BOOKED|TAKINGS|MEASURE)* TOTAL) => $1 $2>SUBJECT
+    unless SUBJECT
   top spender:
     ^ (.*?) (THING) => $1 $2>SUBJECT
-    if RANK|AMOUNT:bookings|rooms|days|spend|revenue  unless SUBJECT
+    if RANK|AMOUNT:bookings|rooms|days|spend|revenue|BOOKED EVERY_ROOM  unless SUBJECT
   list the members:
     ^ ((?:(?!NOUN:bookings) .)*?) (THING) => $1 $2>SUBJECT
     unless SUBJECT|TALLY|VERSUS|(?!MEASURE:seats|rate|price) MEASURE
@@ -417,6 +688,25 @@ structure:
   # What follows from the subject
   who is our best customer:
     (SUBJECT:members .*) NOUN:members => $1
+  revenue from members who have cancelled:   # that takes a query inside the query
+    NOUN:members|rooms FILTER? WITH (?:IS|NOT|LIST)* (?:BOOKING|TAKINGS) => $0>AMBIGUOUS
+    unless SUBJECT:members|rooms
+  how long do people book for:   # members or rooms in general
+    ((?:MEASURE|NOUN:bookings|SUM|AVERAGE|SUBJECT) .*?) (?<!WHICH|COUNT|NOT|MOST|LEAST) NOUN:members|rooms
+    (?!WITH) => $1  unless SUBJECT:members IS* NOUN:rooms
+  what do people pay for a booking:
+    NOUN:members (?=IS* (?:BOOKED|MEASURE:spend|FILTER:status)) =>  unless COUNT|WHICH NOUN:members
+  what did Luis's last booking cost:   # the list shows its price and length
+    MEASURE:price|length|spend =>  if SUBJECT:bookings  if FIRST|LAST|NEXT
+  did we make over $700 in February:
+    AMOUNT:money|revenue|spend => $0>AMBIGUOUS  if ^ IS* TAKINGS? TOTAL|AMOUNT:revenue|spend
+    unless NOUN|SUBJECT|GROUP|COUNT
+  which tier spends more per member:
+    GROUP:members => AVERAGE $0  if SUBJECT:tiers|rooms  if EXTREME  unless AVERAGE
+  average revenue per room:   # the rooms' totals averaged, or each room's bookings?
+    AVERAGE => AVERAGE:total/each  if GROUP:rooms  unless PER_BOOKING|MEASURE:price|length|NOUN:bookings
+  average revenue per booking by member:
+    AVERAGE => AVERAGE:each  if PER_BOOKING|AVERAGE FILTER* NOUN:bookings MEASURE|MEASURE:hours NOUN:bookings
   who is second when members are ranked by revenue:
     (?<=.) WHEN =>  if SUBJECT:members|rooms  if RANK
   when is the busiest day:
@@ -450,6 +740,16 @@ structure:
   which member has the highest average price:
     AVERAGE MEASURE:price => $0 PER_BOOKING  if SUBJECT  unless PER_BOOKING
 
+  # A measure gives way to a more exact one
+  how much money did Marta spend:
+    MEASURE:revenue =>  if MEASURE:spend|owed|lost|fees|total|per_hour
+  how much was paid in fees:
+    MEASURE:spend =>  if MEASURE:fees|total
+  the value of the revenue lost:
+    MEASURE:price =>  if TAKINGS|MEASURE:owed|fees|rate|per_hour
+  cuántas horas dura una reserva de media:
+    MEASURE:hours =>  if MEASURE:length
+
   # A noun that is counted is a MEASURE
   the best month:
     SUBJECT:members|months|weeks|days|weekdays => $0 MEASURE:bookings/revenue
@@ -469,28 +769,29 @@ structure:
     (?<=MEASURE AND) NOUN:bookings => $0>MEASURE
   cuántas fueron en Focus:
     COUNT (?!.* (?:SUBJECT|MEASURE|NOUN)) (?=.* (?:FILTER|AMOUNT)) (?<!SUBJECT . .) => COUNT BOOKED
+  the dearest booking in each room:
+    MEASURE:price => MEASURE:highest_price  if GROUP|VERSUS  if MOST  unless SUBJECT|AVERAGE
+  the cheapest booking in each room:
+    MEASURE:price => MEASURE:lowest_price  if GROUP|VERSUS  if LEAST  unless SUBJECT|AVERAGE
+  the longest booking in each room:
+    MEASURE:length => MEASURE:longest  if GROUP|VERSUS  if MOST  unless SUBJECT|AVERAGE
+  the shortest booking in each room:
+    MEASURE:length => MEASURE:shortest  if GROUP|VERSUS  if LEAST  unless SUBJECT|AVERAGE
+  how long has Marta booked for:
+    MEASURE:length => MEASURE:hours  unless SUBJECT:bookings|AVERAGE
+  revenue by member > only those over $300:
+    GROUP => $0>SUBJECT  if TAKINGS .* AMOUNT:money|MEASURE:hours .* AMOUNT:hours
+    unless NOUN:bookings|SUBJECT|AVERAGE|GROUP .* GROUP
 
-# What a follow-up mentions => what that removes from the question before it.
-replaces:
-  revenue by room > and in total:
-    ^ AND? (?!SUM:money) SUM $ => GROUP|(?<!GROUP) (?<!GROUP .) FILTER:period (?!.* GROUP)
-  how many bookings > and hours:
-    MEASURE|(?:COUNT|BY) NOUN:bookings|^ AND? NOUN:bookings $
-    => MEASURE|SHARE|COUNT NOUN|NOUN:bookings
-  average price > and how many:
-    (?:COUNT|SUM) (?!.* AVERAGE) => AVERAGE
-  what percent of bookings are in Focus > and how many:
-    COUNT|SHARE => SHARE|LIST|WHICH NOUN:bookings
-  revenue by room > and by member:
-    GROUP|(?:WHICH|COUNT) THING => GROUP|(?:WHICH|COUNT)? THING
-  how many cancellations > which ones:
-    WHICH|LIST => COUNT
-  average price > and the highest:
-    ^ AND? EXTREME $ => AVERAGE
-  who books the most > and the least:
-    EXTREME => EXTREME|SECOND
-  revenue in February > and in March:
-    ALL_TIME|FILTER:period|moment (?!.* VERSUS) (?<!VERSUS .) => FILTER:period|moment
+# Where the part of a percentage is. The first pattern that holds a condition wins.
+part:
+  pro bookings > as a percentage of all: .* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))
+  Focus as a percentage of Marta's hours: ^ (?:WHICH|SUM|IS)* FILTER (?=(?:IS|MEASURE|NOUN)* SHARE)
+  qué porcentaje representa Focus en los ingresos de Marta:
+    SHARE IS+ NOUN? FILTER (?=NOUN:members? (?:MEASURE|NOUN:bookings))
+  what percentage of Focus bookings are cancelled: (?:IS|BOOKED) .*
+  cancellation rate by room: FILTER:status
+  share of pro bookings: ^ (?!.* GROUP) .*
 
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:
@@ -499,9 +800,19 @@ aside:
 # It is not one if it has any of these, or a condition, that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, ONLY, INCLUDING]
 
-# What may be left over at the end. Anything else stops the query.
-harmless: IS|WITH|BY|AND|SUM|WHICH|LIST|COUNT|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|THOSE|PER_BOOKING
-  |EVERY_ROOM|ALL_TIME|FOLLOW_UP|SUBJECT|GROUP|NOUN:bookings|members|rooms
+# The last check. A piece that no step has taken stops the query, unless it only repeats what the
+# query says: it must be listed here, and the query must use one of the names beside it, if any.
+implied:
+  IS|WITH|BY|AND|SUM|WHICH|LIST|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|ALL_TIME|FOLLOW_UP: []
+  NOUN:bookings|PER_BOOKING|SUBJECT|GROUP|EVERY_ROOM: []
+  COUNT: [bookings, members, rooms, days, weeks, months, hours, seats, all_members, all_rooms,
+    average_hours, average_seats, longest, shortest, rows, each of the bookings]
+  NOUN:members: [members, all_members, by members, tier, by tiers, each of the bookings]
+  NOUN:rooms: [rooms, all_rooms, by rooms, room, seats, rate, average_seats, average_rate,
+    each of the bookings]
+
+# What an amount is compared with when it describes each booking, and not a total.
+of_one_booking: {money: price, revenue: price, hours: length, members: seats}
 
 # Regular expressions for the words that put a question in the past or the future.
 tenses:
@@ -523,10 +834,3 @@ units:
   hours: [length, hours]
   seats: [seats]
   members: [seats]
-
-# A measure gives way to a more exact one: "how much money did she spend".
-narrowed:
-  revenue: [spend, owed, lost, fees, total, per_hour]
-  spend: [fees, total]
-  price: [revenue, owed, spend, lost, fees, rate, per_hour]
-  hours: [length]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
+from reservo.language.text import words
 from reservo.language.tokens import tokenise
 from reservo.scripted.sql.conditions import read_conditions
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
@@ -15,27 +16,27 @@ MOST_CHARACTERS = 600
 MOST_CLAUSES = 6
 
 _CLAUSE = re.compile(r".+?(?:[,.!?:;]+\s|\s[-–—]\s|$)", re.DOTALL)
+_OF_A_PERIOD = re.compile(r"(?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b")
 _IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
 
 
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
-    text = re.sub(r"(?<=week|onth|year)['’]s\b", "  ", turn.question[:MOST_CHARACTERS])
+    text = _OF_A_PERIOD.sub("  ", turn.question[:MOST_CHARACTERS])
     text = re.sub("!=|<>", "no", text)
     pieces = _read(_without_asides(text, turn), turn, members or {})
     if turn.question[MOST_CHARACTERS:]:
         pieces.append(Piece("TOO_LONG", "", pieces.tokens[-5:]))
-    if members is not None:
-        me = tuple(n for n, name in members.items() if name == turn.context.get("member"))
-        mine = [Piece("FILTER", Filter("member", "IN", me))] if is_about_me(pieces) else []
-        pieces.rewrite("ME", lambda _: mine if me or not mine else None)
+    if me := tuple(n for n, name in (members or {}).items() if name == turn.context.get("member")):
+        pieces.rewrite("ASKER", lambda _: [Piece("FILTER", Filter("member", "IN", me))])
     return pieces
 
 
-def is_about_me(pieces: Pieces) -> bool:
-    """Whereas "my bookings" are the asker's own, "my revenue" and "my members" are the space's."""
-    ours = pieces.find("MEASURE:revenue|total|lost|NOUN:members")
-    return bool(pieces.find("(?:EXCEPT|NOT) ME|ME NOUN:bookings" if ours else "ME"))
+def possible_names(turn: Turn, pieces: Pieces) -> list[str]:
+    """What to look for among the members: the unknown words, and the asker if they say "my"."""
+    names = [re.sub(r"'s$|(?<=\w\w\w)s$", "", t.text) for t in pieces.find("UNKNOWN").tokens]
+    names += [" ".join(words(turn.context.get("member", "")))] * bool(pieces.find("ASKER"))
+    return [name for name in names if name[1:] and name[0].isalpha()]
 
 
 def guess_members(pieces: Pieces, text: str) -> Pieces:
@@ -55,14 +56,11 @@ def guess_members(pieces: Pieces, text: str) -> Pieces:
 def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
     tokens = tokenise(text, turn.lang)
     pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members))
-    pieces.rewrite("(?<=.) UNKNOWN", lambda word: [_marked(word[0], text)])
+    for n, word in enumerate(pieces):
+        if n and word.kind == "UNKNOWN" and text[word.tokens[0].start].isupper():
+            pieces[n] = word._replace(value="name")  # no rule may drop it before it is looked up
     read_conditions(pieces, turn)
     return Pieces(pieces + [Piece("TOO_LONG", "", (token,)) for token in tokens[MOST_WORDS:][:5]])
-
-
-def _marked(word: Piece, text: str) -> Piece:
-    """With a capital it may be a name, which no rule may drop before it has been looked up."""
-    return word._replace(value="name") if text[word.tokens[0].start].isupper() else word
 
 
 def _without_asides(text: str, turn: Turn) -> str:

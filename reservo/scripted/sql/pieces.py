@@ -25,6 +25,10 @@ class Filter(NamedTuple):
     values: tuple[Any, ...]
     negated: bool = False
 
+    @property
+    def opposite(self) -> "Filter":
+        return self._replace(negated=not self.negated)
+
 
 class Piece(NamedTuple):
     kind: str
@@ -99,7 +103,7 @@ def piece(name: str) -> Piece:
     if kind in ("FILTER", "AMOUNT"):
         field, op, *values = data("terms")["filters"][value]
         return Piece(kind, Filter(field, op, tuple(values)))
-    return Piece(kind, float(value) if kind == "NUMBER" else value)
+    return Piece(kind, float(value) if value[:1].isdigit() else value)
 
 
 @cache

@@ -5,16 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from textwrap import indent
 
-from reservo.scripted.sql.pieces import OPPOSITE, Filter
-from reservo.scripted.sql.question import CONFIRMED, FIELDS, GROUPS, MEASURES, Question
+from reservo.scripted.sql.pieces import OPPOSITE, Filter, data
+from reservo.scripted.sql.question import FIELDS, GROUPS, MEASURES, Question
 from reservo.scripted.sql.wording import Wording
 
-LINKS = {"rooms": "r.id = b.room_id", "members": "m.id = b.member_id"}
-LISTED = {
-    "bookings": "b.id, r.name AS room, m.name AS member, b.starts_at, b.hours, b.price_cents",
-    "members": "m.name AS member, m.tier",
-    "rooms": "r.name AS room, r.seats, r.rate_cents",
-}
+LINKS, LISTED = data("terms")["links"], data("terms")["listed"]
 EXTREMES_SHOWN = 5  # so that a tie for first place can be seen
 _STRING_OR_ALIAS = re.compile(r"('[^']*')|\b([bmr])\.")
 
@@ -37,7 +32,7 @@ def compose(q: Question, says: Wording) -> str:
 
 
 def find_members(words: Sequence[str]) -> str:
-    like = (f"unaccent(name) LIKE {_value(f'%{word}%')}" for word in words)
+    like = (f"unaccent(name) LIKE {_value(f'%{word}%')}" for word in dict.fromkeys(words))
     return "SELECT id, name AS member\nFROM members\nWHERE " + "\n   OR ".join(like)
 
 
@@ -61,7 +56,7 @@ def _select(q: Question, weekdays: Sequence[str], *columns: str) -> str:
         columns += tuple(f"{_measure(q, name)} AS {alias(q, name)}" for name in q.measures)
         ending = _grouping(q, groups) if groups else []
     limit = q.limit or (EXTREMES_SHOWN if q.subject == "bookings" and q.order else 0)
-    ending += ["LIMIT 1 OFFSET 1"] if q.second else [f"LIMIT {limit}"] if limit else []
+    ending += [f"LIMIT {limit}"] if limit else []
     select = "SELECT " + ",\n       ".join(columns)
     sql = "\n".join([select, *_source(q, "\n".join([select, *ending])), *map(str.strip, ending)])
     sql = sql.replace("b.tier", "m.tier") if q.table == "members" else sql
@@ -77,27 +72,26 @@ def _grouping(q: Question, groups: Sequence[Mapping[str, str]]) -> list[str]:
         lines.append("HAVING " + "\n   AND ".join(_having(q, f) for f in q.having))
     ranked = q.order or not (groups[0].get("in_order") or groups[1:])
     order = [f"{alias(q, q.measures[0])} {q.order or 'DESC'}"] if ranked else []
-    return (
-        lines
-        if q.counts
-        else [*lines, "ORDER BY " + ", ".join([*order, *(g["as"] for g in groups)])]
-    )
+    order += [g["as"] for g in groups]
+    return lines if q.counts else [*lines, "ORDER BY " + ", ".join(order)]
 
 
 def _having(q: Question, f: Filter) -> str:
-    if not isinstance(rival := f.values[0], Filter):
+    """A total is compared with a number, with another member's or room's, or with the average."""
+    if isinstance(rival := f.values[0], Filter):
+        theirs = Question(measures=[f.field], filters=[*q.filters, rival])
+    elif rival == "average":
+        theirs = Question(measures=[f.field], filters=q.filters, per=q.groups[0])
+    else:
         return _test(_total(q, f.field), f)
-    theirs = _select(Question(measures=[f.field], filters=[*q.filters, rival]), ())
-    return f"{_total(q, f.field)} {f.op} (\n{indent(theirs, '  ')}\n)"
+    op = OPPOSITE[f.op] if f.negated else f.op
+    return f"{_total(q, f.field)} {op} (\n{indent(_select(theirs, ()), '  ')}\n)"
 
 
 def _source(q: Question, rest: str) -> list[str]:
     base = q.groups[0] if q.keeps_zeros else q.table
     own = {f: _condition(f, base) for f in q.conditions}
-    used = {match[2] for match in _STRING_OR_ALIAS.finditer(" ".join([rest, *own.values()]))}
-    joins = [
-        f"JOIN {t} {t[0]} ON {link}" for t, link in LINKS.items() if t[0] in used and t != base
-    ]
+    joins = _joins(" ".join([rest, *own.values()]), base)
     lines, where = [f"FROM {base} {base[0]}"], list(own.values())
     if base == "bookings":
         lines += joins
@@ -107,6 +101,11 @@ def _source(q: Question, rest: str) -> list[str]:
         joined = f"(bookings b {joins[0]})" if joins else "bookings b"
         lines.append(f"LEFT JOIN {joined}\n       ON " + "\n      AND ".join(on))
     return [*lines, "WHERE " + "\n  AND ".join(where)] if where else lines
+
+
+def _joins(sql: str, base: str) -> list[str]:
+    used = {match[2] for match in _STRING_OR_ALIAS.finditer(sql)} - {base[0]}
+    return [f"JOIN {t} {t[0]} ON {link}" for t, link in LINKS.items() if t[0] in used]
 
 
 def _total(q: Question, name: str) -> str:
@@ -132,24 +131,18 @@ def _measure(q: Question, name: str) -> str:
 
 def _condition(f: Filter, base: str) -> str:
     if f.field == "booked":
-        status = [] if any(inner.field == "status" for inner in f.values) else [CONFIRMED]
-        tests = [
-            _condition(inner, "bookings") for inner in (*status, *f.values) if inner.op != "ANY"
-        ]
-        other = "members" if base == "rooms" else "rooms"
-        join = [f"JOIN {other} {other[0]} ON {LINKS[other]}"] * any(
-            t.startswith(f"{other[0]}.") for t in tests
-        )
-        lines = [
-            "SELECT 1 FROM bookings b",
-            *join,
-            "WHERE " + "\n  AND ".join([LINKS[base], *tests]),
-        ]
-        return f"{'NOT ' * f.negated}EXISTS (\n" + indent("\n".join(lines), "    ") + "\n  )"
+        return _exists(f, base)
     column = FIELDS[f.field]["sql"]
     if base == "members":
         column = {"b.member_id": "m.id", "b.tier": "m.tier"}.get(column, column)
     return _test(column, f)
+
+
+def _exists(f: Filter, base: str) -> str:
+    tests = [_condition(inner, "bookings") for inner in Question(filters=[*f.values]).conditions]
+    lines = ["SELECT 1 FROM bookings b", *_joins(" ".join(tests), base)]
+    lines.append("WHERE " + "\n  AND ".join([LINKS[base], *tests]))
+    return f"{'NOT ' * f.negated}EXISTS (\n" + indent("\n".join(lines), "    ") + "\n  )"
 
 
 def _test(column: str, f: Filter) -> str:

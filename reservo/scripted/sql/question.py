@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from reservo.scripted.sql.pieces import Filter, Pieces, data, piece
 
 FIELDS, GROUPS, MEASURES = (data("terms")[part] for part in ("fields", "groups", "measures"))
-CONFIRMED, CANCELLED = (piece(f"FILTER:{status}").value for status in ("confirmed", "cancelled"))
+STATUS = {s: piece(f"FILTER:{s}").value for s in ("confirmed", "cancelled", "no_show")}
 OWN_FIELDS = {"members": ("member", "tier"), "rooms": ("room", "seats", "rate")}
+ROOM_COLUMNS: tuple[list[str], ...] = ([], ["seats"], ["rate"])
 
 
 @dataclass
@@ -23,19 +24,30 @@ class Question:
     counts: bool = False  # how many rows there are, and not which
     order: str = ""
     limit: int = 0
-    second: bool = False
+    place: int = 1  # in that order: the first, the second…
     last_row: str = ""  # the "sum" or the "difference" of the sides
     unplaced: Pieces = field(default_factory=Pieces, compare=False)
 
     @property
+    def parts(self) -> set[str]:
+        """The name of everything that the query uses."""
+        fields = (f.field for f in (*self.filters, *self.sides, *self.having, *(self.share or ())))
+        by = (f"by {group}" for group in (*self.groups, self.per))
+        return {f"each of the {self.subject}", "rows" * self.counts, *by, *self.measures, *fields}
+
+    @property
     def conditions(self) -> list[Filter]:
         """The filters, with confirmed bookings only unless the question is about status."""
-        about = {f.field for f in (*self.filters, *self.sides, *(self.share or ()))} | {
-            *self.groups
-        }
-        if self.table != "bookings" or self.counted or {"status", "statuses", "fee"} & about:
-            return [f for f in self.filters if f.op != "ANY"]
-        return [CANCELLED if "lost" in self.measures else CONFIRMED, *self.filters]
+        filters = [f for f in self.filters if f.op != "ANY"]
+        about_status = self.counted or {"status", "by statuses", "fee"} & self.parts
+        if self.table != "bookings" or about_status:
+            return filters
+        return [STATUS["cancelled" if "lost" in self.measures else "confirmed"], *filters]
+
+    @property
+    def kind(self) -> str:
+        """Of booking, as phrases.yaml starts it, when only cancelled ones or no-shows count."""
+        return next((f"{s} " for s in ("cancelled", "no_show") if STATUS[s] in self.filters), "")
 
     @property
     def counted(self) -> str:
@@ -71,19 +83,22 @@ class Question:
         terms = [MEASURES.get(name, {"table": None}) for name in self.measures]
         own = (*OWN_FIELDS.get(self.table, FIELDS), "booked")
         on_one_day = any(f[:2] == ("period", "=") and not f.negated for f in self.filters)
+        single = [f for f in self.filters if f.op == "IN" and not (f.negated or f.values[1:])]
+        alone = [FIELDS[f.field].get("group") for f in single]
         faults = (
             on_one_day and any(f.field == "weekday" for f in self.filters),
+            any(f.opposite in self.filters for f in self.filters),
             not terms and self.table == "bookings",
             any(term.get("table", "bookings") != self.table for term in terms),
             any(f.field not in own for f in (*self.filters, *self.sides, *(self.share or ()))),
             self.table != "bookings" and not {*self.groups} <= {self.table, "tiers"},
-            self.table == "rooms"
-            and self.groups
-            and self.measures not in ([], ["seats"], ["rate"]),
+            self.table == "rooms" and self.groups and self.measures not in ROOM_COLUMNS,
             self.having and (self.table != "bookings" or not self.groups),
             self.counts and self.groups[0] not in ("members", "rooms", "days", "weeks", "months"),
             self.sides and (self.groups or self.limit or not terms),
             self.share is not None and not (len(terms) == 1 and "of" in terms[0]),
-            terms[1:] and self.counted,  # they count different statuses
+            self.share == [] and not self.groups,  # all of it is 100%
+            terms[1:] and self.counted and not self.kind,  # they count different statuses
+            self.order and self.groups and self.groups[0] in alone,  # a ranking of one
         )
         return not any(faults)

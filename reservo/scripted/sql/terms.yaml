@@ -24,10 +24,10 @@ measures:
   average_price: {sql: ROUND(AVG(b.price_cents)), as: average_price_cents, name: [precio medio, average price]}
   average_hours: {sql: "ROUND(AVG(b.hours), 2)", name: [duración media, average length], unit: hours}
   per_hour: {sql: ROUND(SUM(b.price_cents) / SUM(b.hours)), as: per_hour_cents, name: [ingresos por hora, revenue per hour]}
-  DESC_price: {sql: MAX(b.price_cents), as: price_cents, name: [precio máximo, highest price]}
-  ASC_price: {sql: MIN(b.price_cents), as: price_cents, name: [precio mínimo, lowest price]}
-  DESC_length: {sql: MAX(b.hours), as: hours, name: [duración máxima, maximum length], unit: hours}
-  ASC_length: {sql: MIN(b.hours), as: hours, name: [duración mínima, minimum length], unit: hours}
+  highest_price: {sql: MAX(b.price_cents), as: price_cents, name: [precio máximo, highest price]}
+  lowest_price: {sql: MIN(b.price_cents), as: price_cents, name: [precio mínimo, lowest price]}
+  longest: {sql: MAX(b.hours), as: hours, name: [duración máxima, maximum length], unit: hours}
+  shortest: {sql: MIN(b.hours), as: hours, name: [duración mínima, minimum length], unit: hours}
   all_members: {sql: COUNT(*), of: "1", table: members, as: members, name: [miembros, members], unit: members}
   all_rooms: {sql: COUNT(*), of: "1", table: rooms, as: rooms, name: [salas, rooms], unit: rooms}
   seats: {sql: SUM(r.seats), table: rooms, name: [plazas, seats], unit: seats}
@@ -38,6 +38,13 @@ measures:
 # What "average" makes of a measure.
 averages: {price: average_price, revenue: average_price, spend: average_price, length: average_hours,
   hours: average_hours, seats: average_seats, rate: average_rate, per_hour: per_hour}
+
+# How a table joins bookings, and what a list of its rows shows.
+links: {rooms: r.id = b.room_id, members: m.id = b.member_id}
+listed:
+  bookings: b.id, r.name AS room, m.name AS member, b.starts_at, b.hours, b.price_cents
+  members: m.name AS member, m.tier
+  rooms: r.name AS room, r.seats, r.rate_cents
 
 groups:
   rooms: {sql: r.name, as: room, by: "r.id, r.name", name: [sala, room]}
@@ -51,7 +58,8 @@ groups:
   hours: {sql: "strftime('%H:00', b.starts_at)", as: hour, name: [hora de inicio, starting hour], in_order: true}
   weekdays: {sql: "CASE strftime('%w', b.starts_at){names}\n       END", as: weekday, name: [día de la semana, day of the week]}
 
-# A field's `says` goes round its values, or round a comparison with them.
+# A field's `says` goes round its values, or round a comparison with them. `column` is its place in
+# a list of bookings. One with `of_each` can be said only of bookings: "revenue from bookings of 2 hours".
 fields:
   room: {sql: r.name, group: rooms, says: ["en {}", "in {}"]}
   member: {sql: b.member_id, group: members, says: ["de {}", "for {}"]}
@@ -59,11 +67,11 @@ fields:
   status: {sql: b.status, group: statuses, says: ["{}", "{}"]}
   weekday: {sql: "strftime('%w', b.starts_at)", says: ["en {}", "on a {}"]}
   period: {sql: date(b.starts_at), says: ["{}", "{}"]}
-  moment: {sql: b.starts_at, says: ["{}", "{}"]}
-  start: {sql: "strftime('%H:%M', b.starts_at)", says: ["que empiezan {}", "starting {}"]}
-  end: {sql: "strftime('%H:%M', b.ends_at)", says: ["que terminan {}", "ending {}"]}
-  price: {sql: b.price_cents, says: ["de {}", "of {}"]}
-  length: {sql: b.hours, says: ["de {}", "of {}"]}
+  moment: {sql: b.starts_at, column: 3, says: ["{}", "{}"]}
+  start: {sql: "strftime('%H:%M', b.starts_at)", of_each: true, says: ["que empiezan {}", "starting {}"]}
+  end: {sql: "strftime('%H:%M', b.ends_at)", of_each: true, says: ["que terminan {}", "ending {}"]}
+  price: {sql: b.price_cents, column: 5, of_each: true, says: ["de {}", "of {}"]}
+  length: {sql: b.hours, column: 4, of_each: true, says: ["de {}", "of {}"]}
   fee: {sql: b.fee_cents, says: ["con un cargo de {}", "with a fee of {}"]}
   seats: {sql: r.seats, says: ["en salas de {}", "in rooms of {}"]}
   rate: {sql: r.rate_cents, says: ["en salas de {} la hora", "in rooms of {} an hour"]}
@@ -77,6 +85,7 @@ filters:
   charged: [fee, ">", 0]
   past: [moment, <, now]
   future: [moment, ">=", now]
+  any_time: [moment, ANY]
   every_room: [rooms, "=", all]
   weekend: [weekday, IN, "6", "0"]
   workdays: [weekday, IN, "1", "2", "3", "4", "5"]

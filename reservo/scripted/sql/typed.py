@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from reservo.scripted.script import Call, Script, use
 from reservo.scripted.sql.pieces import data
+from reservo.scripted.sql.wording import Wording, sentences
 from reservo.scripted.view import Result
 
 _STATEMENT = re.compile(
@@ -24,7 +25,21 @@ def typed_sql(message: str) -> str | None:
     return message[statement.start() :].split("```")[0].strip("` \n") if statement else None
 
 
-def run_correcting(statement: str) -> Script[tuple[Result, tuple[str, ...]]]:
+def answer_typed(statement: str, says: Wording) -> Script[str]:
+    result, correction = yield from _run_correcting(statement)
+    corrected = says("corrected", *correction) if correction else ""
+    if result.failed:
+        return sentences(corrected, says.failure(result))
+    match result.output["rows"], result.output["columns"]:
+        case [[int() | float() as value]], [name]:
+            is_money = name.endswith(("_cents", "_cents)")) and "count" not in name.lower()
+            headline = says("one value", says.voice.money(round(value)) if is_money else value)
+        case rows, _:
+            headline = says("rows" if rows else "no rows")
+    return sentences(corrected, headline, says.caveats(result))
+
+
+def _run_correcting(statement: str) -> Script[tuple[Result, tuple[str, ...]]]:
     """The result, and the first error with the name that replaced the wrong one, if one did."""
     result = yield from use("run_sql", query=statement)
     unknown = _UNKNOWN.search(result.error)

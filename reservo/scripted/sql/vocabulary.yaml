@@ -7,17 +7,21 @@ COUNT: >
   cuánt(os|as), hw many, número de, (nro|num) de, cantidad de, cuenta (de|las|los), conteo de,
   recuento de, how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man),
   howmany, headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos,
-  contar, contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many
+  contar, contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count,
+  headcount, conteo, recuento
 COUNT NOUN:bookings: >
-  how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas)
+  how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
+  total de (reservas|reservaciones)
 SUM: >
-  total(es|s|), acumulad(o|a|os|as), asciende(n|), qué tanto, totaliza(n|), totall(ed|ing), totaled,
-  subtotal, tot, ttl, totl, sumatoria, sumatorio, súmame, sumar, summed, in all, all in all,
-  all told, all in, totaliz(ar|ado|ame), sum(a|ando|e|)
+  total(es|s|), asciende(n|), qué tanto, totaliza(n|), totall(ed|ing), totaled, subtotal, tot, ttl,
+  totl, sumatoria, sumatorio, súmame, sumar, summed, all in all, all told, totaliz(ar|ado|ame),
+  sum(a|ando|e|)
+SUM:all: in all
+SUM:running: acumulad(o|a|os|as), cumulative, running total
 SUM:money: >
   cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to,
   (how|hw) (mch|mush|muhc), hw much, howmuch, kuanto, cnto, qanto, cuato, cuánto es que,
-  suma de(l|), sum of, suman, yo how much
+  suma de(l|), sum of, suman, yo how much, total from
 SUM MEASURE:price: suma de (los |todos los |)precios, sum of (all |the |all the |)prices
 SUM MEASURE:bookings/price NOUN:bookings: amount of (bookings|reservations)
 ALL_TIME: >
@@ -35,9 +39,9 @@ USUALLY: >
 SHARE: >
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
-  slice, chunk
-SHARE FILTER:cancelled: cancel(lation|ation|) rate(s|)
-SHARE FILTER:no_show: (no show|noshow) rate(s|)
+  slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual
+SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
+SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
 WHICH: >
   qué, q, cuál(es|), which, which (one|ones|of them|of those), what, wich, wat, wot, whch, ke, k,
@@ -46,14 +50,17 @@ WHICH NOUN:members: >
   quién(es|), kien, who, whos, whom, whose, who's, who've, kienes, qn, qien, yo who(s|)
 ANYONE: >
   anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
-WHICH NOUN:rooms: alguna sala, any room(s|), dónde, where
-WHICH NOUN:hours: (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|)
+WHICH NOUN:rooms: alguna sala, any room(s|)
+WHICH:where NOUN:rooms: dónde, where, en qué sala(s|), in (which|what) room(s|)
+WHICH NOUN:hours: >
+  (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|),
+  (which|what) (hour|time) of (the |)day, (a |)qué hora del día
 LIST: >
   list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see,
   display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
   (hay|hubo) (alguna|algún), any
 WHEN: cuándo, when
-COUNT NOUN:members: cuántos somos, cuántos (socios|miembros) somos
+COUNT NOUN:members: cuántos somos, cuántos (socios|miembros) somos, cuánta gente
 TABLES: tablas, tables, esquema, schema
 BOOKED MEASURE:hours: ocupación, occupancy
 COUNT NOUN:bookings AND MEASURE:hours AND MEASURE:revenue: estadísticas, statistics, stats
@@ -98,7 +105,8 @@ GROUP:days: >
   día (a|por) día, day by day, al día
 GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana
 GROUP:months: >
-  month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes
+  month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes,
+  evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
 GROUP:members: member wise, cada quien, cada cual, per head, por cabeza, per capita
@@ -124,7 +132,7 @@ BOOKED: >
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
   movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
   visit(ed|s|), been (in|to), venido, asist(ió|ieron), attended, hired, pill(ado|ó|aron),
-  cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd
+  cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd, vendida
 
 # Measures
 MEASURE:revenue: >
@@ -141,7 +149,8 @@ MEASURE:revenue: >
   invoicing, proceeds, receipts, (top|bottom) line, topline, profit(s|), intake, bank(ed|),
   bag(ged|), cash(ed|) in, dosh, bread, moolah, revenu, revnue, revenew, incom, facturad(a|os|as),
   recaudad(a|os|as), generad(a|as), beneficio(s|), utilidad(es|), rendimiento, entradas de dinero,
-  cobros, varo, pisto, mangos, platita, lanita
+  cobros, varo, pisto, mangos, platita, lanita, (pulling|pulls|bringing|taking|takes) in,
+  facturando, generando, dejando, (we|we've|we have) charged
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
@@ -149,7 +158,9 @@ MEASURE:spend: >
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
-  dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar), miss(ed|) out on
+  dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar), miss(ed|) out on,
+  dej(amos|ado|ó|aron) de (recibir|percibir|recaudar), forgone, foregone, missed revenue,
+  se (fue|fueron) en
 WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
@@ -184,10 +195,11 @@ MORE THAN: more then
 MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
   max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
-  number 1, leader, lider(a|), encabeza
+  number 1, leader, lider(a|), encabeza, first place, primer (lugar|puesto), comes first, leads,
+  tops, a la cabeza, en cabeza
 LEAST: >
   más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
-  poorest, minimal
+  poorest, minimal, last place, último (lugar|puesto), comes last, dead last
 SORTED: >
   rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
   de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
@@ -226,14 +238,15 @@ COMPARE:>: >
   pas(a|an|aron|ó) de, >, north of, upwards of, beyond, in excess of, surpass(es|ed|ing|),
   top(ped|ping), exced(e|en|ió|ieron)( de|), rebas(a|an|ó|aron), sobrepas(a|an|ó|aron), superando
 COMPARE:<: >
-  under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of, beneath, abajo de
+  under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of, beneath, abajo de,
+  baja(n|) de, se quedan por debajo de
 COMPARE:>=: >
   at least, al menos, por lo menos, como mínimo, no menos de, no (less|fewer) than, > =,
   equal to or (greater|more|higher) than, (greater|more|higher) than or equal to, at or above,
   igual(es|) o (superior|superiores|mayor|mayores) (a|que),
   (mayor|mayores|superior|superiores) o igual(es|) (a|que),
   no (inferior|inferiores|menor|menores) a, not (less|fewer) than, (a |)minimum of, un mínimo de, ≥,
-  cuando menos
+  cuando menos, llega(n|) al menos a, alcanza(n|) al menos
 COMPARE:<=: >
   at most, como (máximo|mucho), a lo (sumo|más), no más de, no more than, < =,
   equal to or (less|lower) than, (less|lower) than or equal to, at or below,
@@ -244,18 +257,28 @@ COMPARE:<=: >
 COMPARE:=: exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, =, precisamente
 OR_MORE:>=: >
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
-  and (up|over|above), +, en adelante, onward(s|)
+  and (up|over|above), en adelante, onward(s|)
+PLUS: +
 OR_MORE:<=: or (less|fewer|shorter|under|below|earlier), o (menos|antes|más temprano), or before
 FIRST: first, oldest, primer(a|as|o|os|), más antigua
 FIRST:hour: earliest
-LAST: last, most recent, últim(a|as|o|os), más reciente(s|)
+LAST: last, most recent, últim(a|as|o|os), más reciente(s|), la pasada
 LAST:hour: latest
-NEXT: next, que (viene|entra), próxim(a|o|os), siguiente(s|)
-SECOND: second, segund(a|o), 2 nd
+NEXT: next, que (viene|entra), próxim(a|o|os), le sigue, comes next, next one up
+NEXT:following: siguiente(s|), following
+PREVIOUS: previous, anterior, preceding, prior
+PLACE:2: >
+  second, segund(a|o), 2 nd, runner up, (second|2 nd) place, segundo (puesto|lugar),
+  segunda posición, number (two|2), subcampeón
+PLACE:3: third, tercer(a|o|), 3 rd, (third|3 rd) place, tercer (puesto|lugar), tercera posición
+PLACE:4: fourth, cuarta, 4 th, (fourth|4 th) place, cuarto (puesto|lugar)
+PLACE:2 LAST: >
+  penúltim(a|o), penultimate, (second|next) (to |from |)last, last but one, anteúltim(a|o)
 VERSUS: >
   vs, versus, contra, frente a(l|), against,
-  compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del)
-VERSUS:difference: difference, diferencia, gap
+  compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del),
+  compár(eme|alo|ala|alas|alos), beside, next to, alongside, en comparación (con|a)
+VERSUS:difference: difference, diferencia, gap, le (saca|lleva)
 SUM VERSUS:difference: >
   how much (more|less), cuánto (más|menos), by how (much|many),
   (por|en) cuánt(o|as) (supera|superó|excede|excedió)
@@ -268,12 +291,16 @@ REST: >
 
 # Joining and negating
 AND: >
-  COMMA, y, e, and, &, pero, but, what about, how about, qué (tal|hay de), y qué (tal|hay de),
-  (same|lo mismo|igual), i (meant|mean), (quise decir|me refería a|me refiero a), perdón, sorry,
-  (and |)now do, do the same, (the |)same (thing|again|but|question), likewise, ditto, as for, wbu,
-  hbu, ídem, lo mismo pero, y en cuanto a, y respecto a, repeat (that|it), repítelo, however,
-  though, n, nd, what if (we|you|i), qué tal si, what if i change (it|that) to, and if,
-  change (it|that) to, cámbialo (a|por)
+  COMMA, y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de), i (meant|mean),
+  (quise decir|me refería a|me refiero a), perdón, sorry, (and |)now do, do the same,
+  (the |)same (thing|again|but|question), likewise, ditto, as for, wbu, hbu, ídem, lo mismo pero,
+  y en cuanto a, y respecto a, repeat (that|it), repítelo, however, though, n, nd,
+  what if (we|you|i), qué tal si, what if i change (it|that) to, and if, change (it|that) to,
+  cámbialo (a|por), lo mismo, igual, wat about, what abt, how bout, what bout, quería decir,
+  quiero decir, make that, let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
+  que sea(n|), cambia a, prueba con, switch to
+AND:but: pero, but
+AND:rather: sino
 OR: o, u, or
 TOGETHER: >
   junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
@@ -290,7 +317,7 @@ IF: if (you|we), if this
 EXCEPT: >
   sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
-  skip(ping|), drop(ping|), remov(e|ing), with the exception of, (take|taking) out,
+  skip(ping|), remov(e|ing), with the exception of, (take|taking) out,
   (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando,
   sin (contar|incluir|considerar|tener en cuenta|tomar en cuenta), excluy(e|endo), quit(a|ando),
   sac(a|ando), descontando, fuera de(l|), aparte de(l|), a excepción de(l|),
@@ -304,23 +331,30 @@ EXCEPT: >
   descartando, obviando, sin meter a, exclusive of, sans, disregarded, discounting,
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
-  sin tener en consideración, exept, exepto, excpet
+  sin tener en consideración, exept, exepto, excpet, dropping
+EXCEPT:drop: drop
+EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: aside, excluded, removed, (taken|left) out, out of the picture, aparte
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
-  incl, counting, plus, sumándole
-ALSO: also, too, as well, and all, también, y todo
+  incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
+  add(ing|) in, add, adding, throw in, not even, ni siquiera, even (counting|including), incluir,
+  incluí, inclúye(me|le), teniendo en cuenta, considerando
+ALSO: also, too, as well, también, y todo, además, tampoco
 ONLY: >
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
   restricted to, limited to, filtered (to|by),
-  (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a, tan solo
+  (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
+  tan solo, always, siempre
 EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
   es(as|os), eso, that (person|member|customer|client|room|day|month)('s|),
   es(a|e) (persona|socio|socia|miembro|cliente|sala|día|mes)
+IS THOSE: (does|did|has) it (have|get|had|got)
+SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), (by|for) me, tengo, llevo, hice, tuve, i, i've, ive,
   my, mine, myself
@@ -338,6 +372,9 @@ FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
   anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one
+NOT FILTER:cancelled: >
+  (cancelled|canceled) ones (don't|dont|do not) count, cancellations (don't|dont|do not) count,
+  las canceladas no cuentan
 NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
@@ -353,16 +390,26 @@ FILTER:past: >
   past, so far, (until|till|up to) now,
   already (happened|taken place|took place|passed|over|started), in the past, completed, elapsed,
   historical, transcurrid(a|as), ya (celebradas|transcurridas|terminaron), finalizadas, concluidas,
-  thus far, hasta la actualidad
+  thus far, hasta la actualidad, hasta (este momento|hoy mismo|ahorita),
+  (up until|until|up to) this (point|moment), (ya |)consumid(as|os),
+  ya (sucedieron|tuvieron lugar|han pasado|han ocurrido|empezaron|se usaron|se celebraron|finalizaron|acabaron),
+  (already|have) (ended|finished), already (occurred|gone|done|been held), behind us
+ALREADY: ya, already
+STILL: aún, todavía, still, siguen
 FILTER:future: >
   pending, (aún|todavía) no (han|ha) (pasado|ocurrido|empezado),
   (aún|todavía) no (pasan|ocurren|pasaron),
   (haven't|havent|have not|not|not yet) (happened|started|taken place), futur(a|as|os|o|e),
-  próximas, pendientes, por (venir|delante), qued(an|a), faltan, de (aquí|ahora) en adelante,
-  a partir de ahora, upcoming, coming up, ahead, from now on, (still |yet |)to come, remaining,
-  left, going forward, future (dates|dated), forthcoming, outstanding, venideras, a futuro,
-  fechas futuras, por (realizar|realizarse|celebrarse|ocurrir|llegar), in the (future|pipeline),
-  todavía por (venir|delante)
+  próximas, pendientes, por (venir|delante), de (aquí|ahora) en adelante, a partir de ahora,
+  upcoming, coming up, ahead, from now on, (still |yet |)to come, going forward,
+  future (dates|dated), forthcoming, outstanding, venideras, a futuro, fechas futuras,
+  por (realizar|realizarse|celebrarse|ocurrir|llegar), in the (future|pipeline),
+  todavía por (venir|delante), ahead of (her|him|them|us|me),
+  (aún|todavía) no (suceden|llegan|empiezan|comienzan|se realizan|se han realizado),
+  (yet|still) to (happen|start|take place), que vienen, lie(s|) ahead
+FILTER:future UNTIL: >
+  between now and, from now (to|until|till|through), de (aquí|ahora|acá) (a|al|hasta), entre ahora y
+LEFT FILTER:future: qued(an|a), faltan, remaining, left, remain(s|), restantes
 FILTER:weekend: >
   fin(es|) de semana, finde(s|), weekend(s|), wknd(s|), week end(s|), fds, sat and sun, sat / sun
 FILTER:workdays: >
@@ -389,7 +436,7 @@ HALF:pm: pm, p m
 HALF:clock: o'clock, oclock, en punto
 NUMBER:12 HALF:pm: >
   noon, midday, mediodía, medio día, (12|doce) del mediodía, (12|twelve) (noon|midday)
-NUMBER:1 NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
+NUMBER:one NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
 NUMBER:100: (a |one |)hundred, cien
 NUMBER:200: two hundred, doscientos
 NUMBER:300: three hundred, trescientos
@@ -410,7 +457,7 @@ AFTER: >
   con posterioridad a(l|), subsequent to, tras, post
 BEFORE: >
   before, earlier than, prior to, antes de(l|), anterior(es|) a(l|), previ(a|as|o|os) a(l|),
-  con anterioridad a(l|), ahead of, pre
+  con anterioridad a(l|), ahead of, pre, b 4
 SINCE: >
   a partir de(l|), at or after, (no|not) earlier than, no antes de, on or after,
   (starting|beginning) from, from and including, desde e incluyendo
@@ -442,7 +489,7 @@ PURPOSE: >
   gerente, dueñ(o|a), prof, professor, lecturer, tutor, worksheet, exam, quiz, lab, intern,
   internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
   maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item, exercise,
-  ejercicio
+  ejercicio, investor, inversor(a|), inversionista, practicar, practice, practising, practicing, sql
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
@@ -455,6 +502,7 @@ LAS: las
 ON: on
 GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
 GLUE:in: en, para, in, for
+GLUE:out: out
 GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
   break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread,
@@ -506,13 +554,16 @@ GLUE:manner: >
   a la brevedad, por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable,
   perdone, disculpen, con permiso, rapidito, rapidín, en corto, aprox, masomenos, en sí, de hecho,
   la neta, posta, en serio, real(es|), concret(o|a), brut(o|os|a), approximate, actual figure,
-  precise, accurate, correct, aggregate(d|), cumulative, consolidated, consolidad(o|a|os|as),
-  billable, facturables, it, mere, plain, various, respective, corresponding, relevant, applicable,
-  said, such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr,
-  deadass, lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg,
-  wait, mind you, asap, general, (the |el |)period(o|), (date |)range, rango, intervalo, lapso,
-  interval, no me sale, let's try( this one|), this one, column(a|), field, campo, table, tabla,
-  dataset, hint, will you, completo, completa, entero, entera, calendar, mirando, terms, sacáis
+  precise, accurate, correct, aggregate(d|), consolidated, consolidad(o|a|os|as), billable,
+  facturables, it, mere, plain, various, respective, corresponding, relevant, applicable, said,
+  such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr, deadass,
+  lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg, wait,
+  mind you, asap, general, (the |el |)period(o|), intervalo, lapso, interval, no me sale,
+  let's try( this one|), this one, column(a|), field, campo, table, tabla, dataset, hint, will you,
+  completo, completa, entero, entera, calendar, mirando, terms, sacáis, date range, rango de fechas,
+  in particular, particularly, en particular, las dos cifras, ambas cifras,
+  (both|the two) (totals|figures|numbers), con cifras, as one (total|figure|number),
+  en una sola cifra, say, sry, oops, ups, uy, perdona
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -522,11 +573,11 @@ IS: >
   hemos, habido, sido, se, tien(e|en), tenemos, tuv(o|imos|ieron),
   ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|),
   provien(e|en), represent(a|an|ó|s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos),
-  hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado),
-  registr(ó|aron|amos|adas|ado), is, are, was, were, be, been, being, has, have, had, do, does, did,
-  will, get(s|ting|), got, gotten, (come|comes|came|coming) from, fall(s|), fell, land(s|),
-  account(s|ed|) for, (make|makes|made) up, happen(s|ed|ing|), (take|takes|took|taken|taking) place,
-  (end|ends|ended) up, go(es|), went, run(s|), ran, we've, weve, we're, there's, theres,
+  hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), is, are, was,
+  were, be, been, being, has, have, had, do, does, did, will, get(s|ting|), got, gotten,
+  (come|comes|came|coming) from, fall(s|), fell, land(s|), account(s|ed|) for, (make|makes|made) up,
+  happen(s|ed|ing|), (take|takes|took|taken|taking) place, (end|ends|ended) up, go(es|), went,
+  run(s|), ran, we've, weve, we're, there's, theres,
   (acaba|acaban|acabaron|termina|terminan|terminaron) siendo, depende(n|), supone(n|), implica(n|),
   equivale(n|), tendría(n|), teníamos, contamos con, cuenta(n|) con, registra(n|),
   anotad(a|as|o|os), cargad(a|as), creadas, concentra(n|), depend(s|), sit(s|ting|), stand(s|),
@@ -542,31 +593,30 @@ IS: >
   atribuible(s|), asociad(a|as|o|os), relativ(a|as|o|os), referente(s|), perteneciente(s|),
   proveniente(s|), procedente(s|), derivad(a|as|o|os), efectuad(a|as|o|os), efectu(ó|aron), realiza,
   registrada, contabilizad(a|as|o|os), existente(s|), fechad(a|as), con fecha, afiliad(o|a|os|as),
-  adscrit(o|a|os|as), suscrit(o|a|os|as), inscrit(o|a|as), dad(o|os|as) de alta, ubicad(a|as),
-  situad(a|as), previamente, obtenid(o|os|a|as), percibid(o|os), percib(ió|imos), posee(n|),
-  dispone(n|mos), se (encuentra|encuentran|sitúa|ubica|celebra|celebran|celebraron),
-  tiene(n|) lugar, tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron),
-  junt(ó|amos), met(ió|imos), toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron,
-  fuimos, tendrán, va a haber, vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a),
-  accrued, deferred, b, comes, juntado, reunid(o|os), cuentan, caía(n|), salen
+  adscrit(o|a|os|as), suscrit(o|a|os|as), inscrit(o|a|as), ubicad(a|as), situad(a|as), previamente,
+  obtenid(o|os|a|as), percibid(o|os), percib(ió|imos), posee(n|), dispone(n|mos),
+  se (encuentra|encuentran|sitúa|ubica|celebra|celebran|celebraron), tiene(n|) lugar,
+  tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron), junt(ó|amos), met(ió|imos),
+  toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron, fuimos, tendrán, va a haber,
+  vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a), accrued, deferred, b, comes,
+  juntado, reunid(o|os), cuentan, caía(n|), salen, registr(amos|adas|ado)
+IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
-  lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ya, aún, todavía, ahora,
-  ahorita, actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si,
-  sí, muy, aproximadamente, más o menos, en realidad, realmente, diferentes, distint(os|as),
-  únic(os|as), mismo, tipo, cantidad, número, dato(s|), cifra(s|), separad(o|os|as),
-  agrupad(o|os|as), resumen, informe, reporte, va(n|mos|), inscritos, dime, dame, di, decir(me|),
-  dar(me|), pása(me|), sácame, calcula(me|r|), cuál (es|fue|será|ha sido|sería),
-  (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer), (me |)(puedes|podrías|podés),
-  me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días, buenas (tardes|noches),
-  por favor, evolución, tendencia, trend, porfa(vor|), xfa, gracias, ok, okay, bueno, pues,
-  entonces, che, eh, mira, una (pregunta|duda|consulta), por curiosidad,
-  el (coworking|espacio|negocio|local), coworking, (en|de|tiene|ha) reservo, sistema, base de datos,
-  aquí, acá, as, up, out, into, during, across, among, within, there, here, we, us, you, their, its,
-  this, these, now, right now, current(ly|), already, still, yet, ever, ones, (the|that) one, about,
-  roughly, actually, really, like, so, then, instead, well, much, some, different, distinct, unique,
-  individual, whole, entire, number(s|), figure(s|), group(ed|), summary, report,
-  regist(ered|rados), signed up, tell( me|), give me, gimme, get me, calculate, find, check, know,
-  (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
+  lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ahora, ahorita,
+  actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy,
+  aproximadamente, más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as),
+  tipo, cantidad, número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe,
+  reporte, va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
+  cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
+  (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
+  buenas (tardes|noches), por favor, porfa(vor|), xfa, gracias, ok, okay, bueno, pues, entonces,
+  che, eh, mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
+  coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
+  across, among, within, there, here, we, us, you, their, its, this, these, now, right now,
+  current(ly|), yet, ever, ones, (the|that) one, about, roughly, actually, really, like, so, then,
+  instead, well, much, some, different, distinct, unique, individual, whole, entire, number(s|),
+  figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
+  check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
   what('s|s), what (is|was|were|are|do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
   (just |)(curious|wondering), quick (question|one), question, hi, hey, hello, indica(r|me|rme|s),
@@ -579,10 +629,10 @@ GLUE: >
   (my|the) (boss|manager|teacher) (wants|needs|asked), (disculp|perdon)(a|e) la molestia,
   (sería|serías|si es|si eres) tan amable, me gustaría, que me (digas|diga|dijeras|dijera|des),
   mi jef(e|a) (quiere|necesita) saber, either, kindly, good (morning|afternoon|evening), dear, um,
-  uh, hmm, mate, btw, again, exact, precisely, specifically, quickly, real quick, approx(imately|),
-  cheers, ta, grand, raw, side by side, (i was|i'm|im|i am) (wondering|curious),
-  out of (curiosity|interest), i want, for (the|a|my) report, work out, compute, provide, report on,
-  data, (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
+  uh, hmm, mate, btw, exact, precisely, specifically, quickly, real quick, approx(imately|), cheers,
+  ta, raw, side by side, (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest),
+  i want, for (the|a|my) report, work out, compute, provide, report on, data,
+  (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
   that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase),
   (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz,
   thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like,
@@ -606,7 +656,7 @@ GLUE: >
   si (puedes|se puede|no es molestia), if (possible|you can|you don't mind),
   when you (can|get a chance), cuando puedas, thanks in advance, de antemano, much appreciated, r,
   don, doña, sr, sra, mr, mrs, ms, tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|),
-  previst(o|os|as)
+  previst(o|os|as), grand, something, else
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >
@@ -618,12 +668,15 @@ UNSUPPORTED: >
   (occupancy|utilization|utilisation|growth) (rate|percentage),
   (tasa|porcentaje|índice) de (ocupación|crecimiento), standard deviation, desviación estándar,
   how (late|early) do (the |)bookings, discount(s|) (have|did) we, descuento(s|) (hemos|dimos),
-  as (of|at), mode of, variance, percentile, varianza, percentil
+  as (of|at), mode of, variance, percentile, varianza, percentil, by what (percent|percentage),
+  percent(age|) (change|increase|decrease|difference), veces (más|menos), times (more|as),
+  variación, moda, (most common|most frequent) (booking |)(length|duration|price)
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
   first (week|half) of, primera (semana|quincena|mitad) de, during the week of,
-  durante la semana del
+  durante la semana del, (second|third|fourth) (week|half) of,
+  (segunda|tercera|cuarta) (semana|quincena|mitad) de
 UNKNOWN FILTER:morning: this morning, esta mañana
 UNKNOWN FILTER:afternoon/after_noon: this afternoon, esta tarde
 UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, anoche

@@ -1,6 +1,5 @@
 """Saying exactly what was counted, and the headline of the result. The page draws the rows."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,14 +7,16 @@ from datetime import date
 from typing import Any
 
 from reservo.language.formats import long_date, month_name
-from reservo.language.when import add_months
+from reservo.language.when import around
 from reservo.scripted.sql.pieces import OPPOSITE, Filter, data
 from reservo.scripted.sql.question import FIELDS, GROUPS, MEASURES, Question
+from reservo.scripted.view import Result
 from reservo.scripted.voice import OR, Voice, escape
 
 PHRASES = data("phrases")
 MOST_NAMED = 7
 MOST_FIGURES = 4  # more are left to the table
+PLAIN_COUNTS = (["bookings"], ["all_members"], ["all_rooms"])
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,9 @@ class Wording:
             head = self.voice.join(map(self._measure, q.measures))
             head = self("per", head, self(GROUPS[q.per]["name"])) if q.per else head
             head += "".join(self("by", self(GROUPS[name]["name"])) for name in q.groups)
+            of_each = any("of_each" in FIELDS.get(f.field, ()) for f in q.filters)
+            head += self("from bookings") * (of_each and "unit" not in MEASURES[q.measures[0]])
+            head += "".join(f" ({self.condition(f)})" for f in q.share or () if q.groups)
         text = f"{head} {self._conditions(q)}".strip()
         return self("share", text) if q.share is not None else text[0].upper() + text[1:]
 
@@ -46,9 +50,10 @@ class Wording:
 
     def _conditions(self, q: Question) -> str:
         said = [self.condition(f) for f in q.filters if f.field != "status"]
-        said += [self._having(f) for f in q.having] + [self("second")] * q.second
+        said += [self._having(f) for f in q.having]
         if q.subject == "bookings" and q.order:
             said.append(self(f"{q.order} {q.sorted_by}"))
+            said += [self("place", q.place)] * (q.place > 1)
         return ", ".join(said)
 
     def _having(self, f: Filter) -> str:
@@ -58,36 +63,33 @@ class Wording:
         return self(f"rival {f.op}", self.voice.join(names))
 
     def answer(self, q: Question, rows: list[list[Any]]) -> str:
-        size = 1 if q.counts else len(q.measures)
-        if not rows or rows[0][-1] is None:
+        size = 1 if q.counts else len(q.measures)  # how many columns are figures
+        wants_one = q.order and q.limit <= q.place and not (q.sides or q.groups[1:])
+        if len(rows) < q.place or rows[0][-1] is None:
             items = [self("nothing")]
         elif q.subject == "bookings":
-            key = {"price": 5, "length": 4}.get(q.sorted_by, 0)
-            shown = [row for row in rows if q.limit or not q.order or row[key] == rows[0][key]]
+            shown = _at_place(q, rows, FIELDS[q.sorted_by]["column"]) if wants_one else rows
             many = [f"**{self._amount('bookings', len(shown))}**"]
             items = many if shown[3:] else list(map(self._booking, shown))
         elif not size:
             items = [f"**{escape(row[0])}**" for row in rows]
-        elif (
-            len(rows[0]) == 1
-            and MEASURES[q.measures[0]].get("of") == "1"
-            and not (q.counts or q.per or q.share)
-        ):
+        elif q.measures in PLAIN_COUNTS and not (q.groups or q.sides or q.per or q.share):
             return self("found", self._figures(q, rows[0]), f" {self._conditions(q)}".rstrip())
         elif len(rows[0]) <= size:
             items = [f"**{self._figures(q, rows[0])}**"]
-        elif q.order and not (q.sides or q.limit > 1 or q.second) and any(r[-size] for r in rows):
-            first = [self._label(row[:-size]) for row in rows if row[-size] == rows[0][-size]]
-            names = ", ".join(first[:MOST_NAMED]) + "…" * (len(first) > MOST_NAMED)
-            figures = self._figures(q, rows[0][-size:][: 1 if first[1:] else size])
-            headline = self(q.order, names, self("tied", figures) if first[1:] else figures)
-            return f"{self.restated(q)}. {headline}"
+        elif wants_one and any(row[-size] for row in rows):
+            return f"{self.restated(q)}. {self._winners(q, _at_place(q, rows, -size), size)}"
         else:
             items = [f"**{self._label(r[:-size])}**, {self._figures(q, r[-size:])}" for r in rows]
-        listed = (
-            self("table") if items[MOST_FIGURES if size else MOST_NAMED :] else "; ".join(items)
-        )
-        return f"{self.restated(q)}: {listed}."
+        too_many = items[MOST_FIGURES if size else MOST_NAMED :]
+        return f"{self.restated(q)}: {self('table') if too_many else '; '.join(items)}."
+
+    def _winners(self, q: Question, rows: list[list[Any]], size: int) -> str:
+        names = ", ".join(self._label(row[:-size]) for row in rows[:MOST_NAMED])
+        figures = self._figures(q, rows[0][-size:][: 1 if rows[1:] else size])
+        figures = self("tied", figures) if rows[1:] else figures
+        phrase = f"{q.order} place" if q.place > 1 else q.order
+        return self(phrase, names + "…" * (len(rows) > MOST_NAMED), figures, q.place)
 
     def counted(self, q: Question) -> str:
         """Which bookings went into the figure."""
@@ -101,6 +103,13 @@ class Wording:
         sparse = q.per or lowest
         return said + (self("with bookings", self(GROUPS[sparse]["name"])) if sparse else "")
 
+    def caveats(self, result: Result) -> str:
+        return sentences(*(self(key) for key in ("truncated", "scope") if result.output.get(key)))
+
+    def failure(self, result: Result) -> str:
+        error = " ".join(result.error.replace("`", "'").split()).rstrip(".")
+        return self("failed", error) if error else self("too large")
+
     def condition(self, f: Filter) -> str:
         if f.field == "booked":
             return " ".join([self("no " * f.negated + "booked"), *map(self.condition, f.values)])
@@ -109,7 +118,7 @@ class Wording:
         names = [self._name(f.field, value) for value in f.values]
         if (whole := " ".join([f.field, f.op, *sorted(map(str, f.values))])) in PHRASES:
             text = self(whole)
-        elif f.field == "period" and f.values[0].day == 1 and _is_a_month(*f.values):
+        elif f.field == "period" and around(f.values[0], "month") == tuple(f.values):
             text = self("month", month_name(f.values[0], self.voice.lang))
         elif f.field in ("period", "start", "end"):
             kind = "period" if f.field == "period" else "time"
@@ -156,7 +165,7 @@ class Wording:
 
     def _label(self, cells: list[Any]) -> str:
         def label(cell: str) -> str:
-            if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", cell):
+            with suppress(ValueError):
                 return month_name(date.fromisoformat(f"{cell}-01"), self.voice.lang)
             with suppress(ValueError):
                 return long_date(date.fromisoformat(cell), self.voice.lang)
@@ -165,5 +174,10 @@ class Wording:
         return " · ".join(map(label, cells))
 
 
-def _is_a_month(first: date, last: date | None = None) -> bool:
-    return last is not None and (add_months(first, 1) - last).days == 1
+def sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
+
+
+def _at_place(q: Question, rows: list[list[Any]], column: int) -> list[list[Any]]:
+    """The row in the place asked for, and any that tie with it."""
+    return [row for row in rows if row[column] == rows[q.place - 1][column]]

@@ -67,8 +67,11 @@ def _number(token: Token) -> float | None:
 def _mended(word: str) -> list[Piece]:
     """The meaning of the words that it may be a slip for, if they all have the same."""
     near = _by_sound().get(by_ear(word), []) if len(word) >= SHORTEST_BY_EAR else []
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1))
+    near = near or [swap for swap in swaps if swap in vocabulary() and not is_time_word(word)]
     if not near and len(word) >= SHORTEST_TO_MEND and not is_time_word(word):
-        near = [known for known in _long_words(word[0]) if closest(word, [known])]
+        long = (w for w in vocabulary() if w[:1] == word[0] and len(w) >= SHORTEST_TO_MEND)
+        near = [known for known in long if closest(word, [known])]
     meanings = {tuple(vocabulary()[known]) for known in near}
     return list(meanings.pop()) if len(meanings) == 1 else [Piece("UNKNOWN")]
 
@@ -79,8 +82,3 @@ def _by_sound() -> dict[str, list[str]]:
     for known in filter(str.isalpha, vocabulary()):
         alike[by_ear(known)].append(known)
     return alike
-
-
-@lru_cache(maxsize=64)
-def _long_words(initial: str) -> list[str]:
-    return [w for w in vocabulary() if w[:1] == initial and len(w) >= SHORTEST_TO_MEND]
