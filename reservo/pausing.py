@@ -15,12 +15,23 @@ _may_pause = ContextVar("may_pause", default=True)
 
 def pausing(items: Iterable[T]) -> Iterator[T]:
     """For a loop that may be long: after every 10 ms of it, other requests take their turn."""
-    pause_at = time.monotonic() + WORK_SECONDS
+    pause_if_due = pauser()
     for item in items:
         yield item
+        pause_if_due()
+
+
+def pauser() -> Callable[[], None]:
+    """The same for a series of steps, which may each be short: call what it gives between them."""
+    pause_at = time.monotonic() + WORK_SECONDS
+
+    def pause_if_due() -> None:
+        nonlocal pause_at
         if time.monotonic() > pause_at and _may_pause.get():
             time.sleep(0.001)  # under gevent, sleep(0) may come back without polling sockets
             pause_at = time.monotonic() + WORK_SECONDS
+
+    return pause_if_due
 
 
 def aside(work: Callable[..., T], *arguments: object) -> T:

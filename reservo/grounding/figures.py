@@ -18,7 +18,7 @@ from reservo.grounding.roles import HOLDS, first_fitting, gives_a_capacity, is_a
 from reservo.grounding.schedule import Known, unknown_references
 from reservo.grounding.units import BARE, CENTS, HOURS, MINUTES, PERCENT
 from reservo.language import formats
-from reservo.pausing import pausing
+from reservo.pausing import pauser, pausing
 
 # A long answer with this many unbacked figures in its opening has been warned about enough.
 OPENING_CHARACTERS, PLAINLY_UNRELIABLE = 2000, 50
@@ -45,11 +45,14 @@ def trace_figures(answer: Text, events: Sequence[Event], context: Json) -> list[
         figures = trace_figures(opening, events, context)
         if sum(figure.status == "unbacked" for figure in figures) >= PLAINLY_UNRELIABLE:
             return figures
+    pause_if_due = pauser()
     passage = Passage(answer.text, context)
     references = unknown_references(passage, events, context)
+    pause_if_due()
     figures = [_unbacked(passage, span) for span in references]
     in_words = dict.fromkeys(read_in_words(answer.text))
     if mentions := [*read_mentions(answer.text), *in_words]:
+        pause_if_due()
         # This turn explains most answers, and then the earlier turns need not be read.
         account = _Account(passage, mentions, turn := last_turn(events), context)
         if (account.missing or account.stated) and len(turn) < len(events):
