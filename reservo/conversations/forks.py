@@ -30,7 +30,7 @@ from reservo.settings import Settings
 
 Forkable = UserMessage | Round | ToolResult
 
-MOST_STEPS, MOST_BOOKINGS = 10_000, 2000  # they are copied in one write, while everyone waits
+MOST_STEPS, MOST_BOOKINGS = 10_000, 2000  # they are copied in one write, while other writers wait
 
 
 def fork(

@@ -14,11 +14,12 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
 
 from reservo.db.errors import StorageError, cause_of
-from reservo.pausing import no_pauses
+from reservo.pausing import aside, no_pauses
 
 LOCK_WAIT_SECONDS = 3
 POSTGRES_CONNECTIONS, CONNECTION_WAIT_SECONDS = 15, 10
 PING_AFTER_SECONDS = 0.5
+MANY_ROWS = 1000
 
 
 class Database:
@@ -59,11 +60,25 @@ class Database:
                 _begin_immediate(connection, durable, give_up_at)
             else:
                 connection.exec_driver_sql("BEGIN")
+            before = _rows_changed(connection)
             yield connection
-            connection.commit()
+            in_bulk(connection, _rows_changed(connection) - before, connection.commit)
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def in_bulk(connection: Connection, rows: int, work: Callable[[], object]) -> None:
+    """For a call that writes `rows`. SQLite never yields, so with many, others read meanwhile."""
+    if rows > MANY_ROWS and connection.dialect.name == "sqlite":
+        aside(work)
+    else:
+        work()
+
+
+def _rows_changed(connection: Connection) -> int:
+    """Only SQLite counts them."""
+    return getattr(connection.connection.dbapi_connection, "total_changes", 0)
 
 
 class _Turns:

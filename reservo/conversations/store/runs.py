@@ -6,12 +6,14 @@ The lease is on the real clock. When it lapses, any process may close the run as
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import Connection, bindparam, exists, func, or_, select
 
 from reservo.conversations.store import records
 from reservo.conversations.wording import worded
 from reservo.db import StorageError
+from reservo.db.database import in_bulk
 from reservo.db.rows import copy_rows
 from reservo.db.schema import events, runs
 from reservo.engine.closing import closing_events
@@ -118,7 +120,8 @@ def copy_before(connection: Connection, conversation_id: str, copy_id: str, seq:
     """Give another conversation the runs and events before `seq`, at which a run begins."""
     for table, position in ((runs, runs.c.first_seq), (events, events.c.seq)):
         which = (table.c.conversation_id == conversation_id, position < seq)
-        copy_rows(connection, table, *which, conversation_id=copy_id)
+        copy = partial(copy_rows, connection, table, *which, conversation_id=copy_id)
+        in_bulk(connection, seq, copy)
 
 
 def renew(connection: Connection, conversation_ids: Collection[str]) -> set[tuple[str, int]]:
