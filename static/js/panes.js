@@ -5,11 +5,30 @@
   const phone = matchMedia("(max-width: 759px)");
   const REFRESH_MS = 30_000;
   let seeking = false; // a receipt asked for its day, and the booking may be far down the grid
+  let address = location.href; // the first message changes it
+  let returning = false; // the tab's history entry is being dropped
 
   function show(view) {
     if (!workspace) return;
     const coversChat = view === "menu" || view === "code";
-    workspace.dataset.view = coversChat && workspace.dataset.view === view ? "chat" : view;
+    draw(coversChat && workspace.dataset.view === view ? "chat" : view);
+    keepHistory();
+  }
+
+  // On a phone, every tab but the chat shares one history entry, so that Back returns to the chat.
+  function keepHistory() {
+    const { view } = workspace.dataset;
+    if (returning) return;
+    if (!history.state?.view) {
+      if (view !== "chat" && phone.matches) history.pushState({ htmx: true, view }, "");
+    } else if (view === "chat") {
+      returning = true;
+      history.back();
+    } else history.replaceState({ htmx: true, view }, "");
+  }
+
+  function draw(view) {
+    workspace.dataset.view = view;
     if (view !== "chat" && view !== "menu") workspace.dataset.side = view === "code" ? "trace" : view;
     markTabs();
     refreshAgenda();
@@ -62,6 +81,20 @@
     if (seeking) agenda.querySelector(".grid .own")?.scrollIntoView({ block: "center" });
     seeking = false;
   });
+  addEventListener("popstate", ({ state }) => {
+    history.replaceState(state, "", address);
+    if (!returning) return draw(state?.view ?? "chat");
+    returning = false;
+    keepHistory();
+  });
+  document.addEventListener("htmx:before:history:restore", (event) => event.preventDefault()); // a reload
+  document.addEventListener("htmx:before:history:update", (event) => {
+    if (event.detail.history.type !== "replace") return;
+    event.preventDefault(); // htmx would drop the entry's view
+    address = event.detail.history.path;
+    history.replaceState(history.state, "", address);
+  });
+  if (history.state?.view) draw(history.state.view);
   markTabs();
   phone.addEventListener("change", markTabs);
   matchMedia("(min-width: 1700px)").addEventListener("change", () => refreshAgenda());

@@ -120,6 +120,46 @@ def test_on_a_phone_the_chat_comes_first_and_the_trace_is_a_tab(server, open_cha
     assert chat.page.evaluate("() => document.documentElement.scrollWidth") == 390
 
 
+def test_on_a_phone_back_returns_from_any_tab_to_the_chat_and_then_leaves(server, open_chat):
+    chat = open_chat(server, **PHONE)
+    page, log = chat.page, chat.page.get_by_test_id("chat")
+    page.goto(f"{server.url}/policies")
+    page.goto(server.url)
+    chat.send(COMPOUND)
+    address = page.url
+    page.evaluate("() => window.sameDocument = true")
+    for tabs in (["Traza"], ["Salas", "Traza"], ["Salas", "Chat", "Salas"], ["Menú"]):
+        for name in tabs:
+            page.get_by_role("button", name=name, exact=True).click()
+        page.wait_for_function("() => history.state.view")
+        expect(log).to_be_hidden()
+        page.go_back()
+        expect(log).to_be_visible()
+    assert (page.url, page.evaluate("() => window.sameDocument")) == (address, True)
+
+    page.get_by_role("button", name="Traza").click()
+    page.reload()
+    expect(chat.trace).to_be_visible()
+    page.get_by_role("button", name="Chat").click()
+    page.wait_for_function("() => !history.state?.view")
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}/policies")
+
+
+def test_on_a_phone_back_keeps_the_address_that_came_while_a_tab_was_open(server, open_chat):
+    chat, held = open_chat(server, **PHONE), []
+    page = chat.page
+    page.route("**/messages", lambda route: held.append(route))
+    with page.expect_request("**/messages"):
+        page.get_by_test_id("suggestion").first.click()
+    page.get_by_role("button", name="Traza").click()
+    held[0].continue_()
+    chat.expect_outcome("answered")
+    page.go_back()
+    expect(page.get_by_test_id("chat")).to_be_visible()
+    assert "/c/" in page.url
+
+
 def test_a_ranking_is_a_table_with_bars_and_a_csv(chat):
     chat.send("¿Qué sala genera más ingresos?")
     chat.expect_handoff("sql_agent")
