@@ -79,6 +79,10 @@ class ResultTable:
             return f"{time[1]} {time[2]}"
         return "—" if cell is None else str(cell)
 
+    @staticmethod
+    def number(cell: float) -> str:
+        return str(round(cell, 2) or 0).removesuffix(".0")
+
     def bars(self) -> list[float]:
         """Each row's share of the largest, when there are a few labelled amounts; else none."""
         if not 2 <= len(self.rows) <= MOST_BARS or not 2 <= len(self.columns) <= 4:
