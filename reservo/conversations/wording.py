@@ -92,7 +92,7 @@ SILENT = ("", "awaiting_model")
 OTHERWISE = N_("That is no longer possible, so nothing was changed.")
 
 GUARDS = {
-    "round_cap": N_("The cap of {cap} rounds was reached before an answer, so the loop was cut."),
+    "round_cap": N_("The round cap of {cap} was reached before an answer, so the loop was cut."),
     "time_limit": N_("The run reached its time limit."),
     "forbidden_tool": N_(
         "{tool} is not on this agent's list. The run stopped before any call of this round."
@@ -130,7 +130,7 @@ GUARDS = {
     "prompt_changed": N_("The prompt, tools or model changed. Any earlier thinking is left out."),
     "thinking_dropped": N_("The API refused earlier thinking, so the call is repeated without it."),
     "history_trimmed": N_(
-        "The conversation is long, so the agents now see its last {turns} turns."
+        "The conversation is long, so the agents now see only its last turns ({turns})."
     ),
 }
 

@@ -32,10 +32,11 @@ def placeholders(space: Space, lang: Lang) -> dict[str, object]:
     def listed(items: list[str]) -> str:
         return format_list(items, locale=lang)
 
-    off, seats, daily = {
-        "es": ("de descuento", "personas", "todos los días"),
-        "en": ("off", "people", "every day"),
+    off, person, people, daily = {
+        "es": ("de descuento", "persona", "personas", "todos los días"),
+        "en": ("off", "person", "people", "every day"),
     }[lang]
+    rooms = [f"{r.name} ({r.seats} {person if r.seats == 1 else people})" for r in space.rooms]
     weekdays = [get_day_names(locale=lang)[int(day) - 1] for day in space.open_days]
     return {
         "name": space.name,
@@ -49,7 +50,7 @@ def placeholders(space: Space, lang: Lang) -> dict[str, object]:
         "max_days_ahead": space.max_days_ahead,
         "currency": space.currency,
         "tiers": listed([f"{n} ({p}% {off})" if p else n for n, p in space.tiers.items()]),
-        "rooms": listed([f"{room.name} ({room.seats} {seats})" for room in space.rooms]),
+        "rooms": listed(rooms),
     }
 
 

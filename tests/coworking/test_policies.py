@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from reservo.coworking.model import Policy
-from reservo.coworking.policies import filled, search, standard_policies
+from reservo.coworking.policies import filled, placeholders, search, standard_policies
 from reservo.coworking.sample import sample_rules
 
 SPACE = sample_rules("space", "UTC")
@@ -90,6 +90,11 @@ def test_a_space_may_cover_a_subject_that_no_standard_policy_does(query):
 def test_texts_take_their_figures_from_the_rules():
     (found,) = search(standard_policies(), "no-show", "en")
     assert "40%" in filled(found, replace(SPACE, no_show_percent=40)).body
+
+
+def test_a_room_for_one_is_not_for_people():
+    space = replace(SPACE, all_rooms=(replace(SPACE.rooms[0], seats=1), SPACE.rooms[1]))
+    assert placeholders(space, "en")["rooms"] == "Focus (1 person) and Studio (6 people)"
 
 
 def test_every_placeholder_is_filled_and_none_gives_the_lessons_invented_figure():

@@ -5,6 +5,8 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from reservo.assets import TEMPLATES
+from reservo.conversations.wording import sentence
+from reservo.engine.events import Guard
 from reservo.i18n import LOCALES, catalog
 
 PAGES = [path for path in TEMPLATES.rglob("*.html") if path.parent.name != "evaluation"]
@@ -36,6 +38,13 @@ def test_no_translation_is_left_over():
 
 def test_translations_keep_their_placeholders():
     assert [en for en, es in catalog("es").items() if fields(en) != fields(es)] == []
+
+
+def test_a_count_that_may_be_one_is_given_no_plural():
+    cap = Guard(name="round_cap", data={"cap": 1})
+    trimmed = Guard(name="history_trimmed", data={"turns": 1})
+    said = [sentence(guard, lang) for guard in (cap, trimmed) for lang in ("es", "en")]
+    assert [text for text in said if re.search(r"1 (rondas|rounds|turnos|turns)", text)] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
