@@ -199,7 +199,7 @@ def read_claims(answer: str) -> list[Claim]:
     text = AN_EMOJI_STOP.sub(". ", answer).replace("*", "").replace("’", "'").lower()
     text = _UNACCENTED.sub(lambda vowel: vowel[0].translate(_ACCENTS), text)
     text = _SO_THEN.sub(", ", _TWO_BY_NUMBER.sub("ambas", text))
-    actions = [action for action in _WORDINGS if _hint(action).search(text)]
+    actions = [action for action in pausing(_WORDINGS) if _hint(action).search(text)]
     sentences = dict.fromkeys(map(str.strip, _SENTENCE.findall(text)))
     claims = [claim for sentence in pausing(sentences) for claim in _in_sentence(sentence, actions)]
     # "It has been booked", with nothing to say that someone else did it, is the member's own.
