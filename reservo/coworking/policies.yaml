@@ -183,7 +183,9 @@ payment:
       yape, nequi, cripto, cuotas, factura, facturación, boleta, comprobante, iva, incluye impuestos, moneda cobran,
       al contado, recibo, recibo de pago, se paga en recepción, pagar fin de mes, cobra fin de mes, paga al llegar,
       pagar en dólares, pagar en euros, pagar en pesos, mercado pago, dividir el pago, pagar dos tarjetas,
-      pago la multa, cobran por el chat, paga antes o después, se paga ahora, talón bancario]
+      pago la multa, cobran por el chat, paga antes o después, se paga ahora, talón bancario, pagar por transferencia,
+      pagar en efectivo, multa pagar transferencia, multa pagar tarjeta, multa pagar efectivo,
+      no ir pagar transferencia, no ir pagar tarjeta, daviplata, plin, spei, sinpe, pse, webpay, pago móvil]
   en:
     title: Payment
     body: >-
@@ -194,7 +196,8 @@ payment:
       wire transfer, bank details, cheque, paypal, venmo, zelle, crypto, instalments, installments, invoice, receipt,
       bill, vat, tax included, currency, upfront, prepay, apple pay, google pay, pay card, split payment, split cards,
       payment options, pay the fee, pay before or after, pay end of month, charged through chat, pay in euros,
-      pay in dollars, pay by check, purchase order]
+      pay in dollars, pay by check, purchase order, pays, pays by card, pays by transfer, way to pay, upi,
+      eftpos, eft, pix, mpesa, pay fee by transfer, pay fee by card, pay penalty by card]
 hours:
   es:
     title: Horario
@@ -210,7 +213,9 @@ hours:
       antelación reservar, anticipación reservar, anticipación apartar, antelación, anticipación, temprano, sábados,
       domingos, domingos entrar, medias horas, fracción, empezar en punto, cuántas horas puedo reservar como máximo,
       reservar 15 minutos, límite de duración, horario de apertura, horario de cierre, horario de atención,
-      horario reducido, hora abren, hora cierran, durar mínimo, hora estáis, quien abra hora, alguien abra domingo]
+      horario reducido, hora abren, hora cierran, durar mínimo, hora estáis, quien abra hora, alguien abra domingo,
+      días de antelación reservar, días de anticipación reservar, días a futuro, semanas de antelación,
+      meses de anticipación, fecha más lejana, días antes puedo reservar como máximo]
   en:
     title: Opening hours
     body: >-
@@ -223,18 +228,21 @@ hours:
       shortest, minimum, how long book, how long reserve, how many hours book, book half hour, timings, weekend,
       saturdays, sundays, how early open, how early book, how early come, 15 minute booking, whole hours, max length,
       limit duration, time limit, cap hours, 24 hour access, open sunday, open saturday, open weekend, open holiday,
-      time open, time close, doors open, stay open, actual hours, start on the hour]
+      time open, time close, doors open, stay open, actual hours, start on the hour, far out book, far out reserve,
+      days in the future, far in the future, weeks ahead, days in advance, furthest book]
 equipment:
   es:
     title: Equipamiento
     body: >-
       Todas las salas tienen wifi, pizarra y una pantalla con HDMI y USB-C. En recepción prestamos adaptadores,
       un proyector y una cámara para videollamadas, y puedes imprimir allí.
-    phrases: [equipada, equipamiento, equipo de la sala, equipo audiovisual, incluye la sala, sala viene con,
+    phrases: [equipada, equipamiento, equipos, equipo audiovisual, incluye la sala, sala viene con,
       tecnología, wifi, wi-fi, internet, conexión, conectar, proyector, proyectar, cañón, videobeam, video beam,
       datashow, data show, pantalla, pizarra, pizarrón, tablero, rotafolio, televisor, televisión, tele, tv, monitor,
       hdmi, usb, cable, adaptador, prestan cámara, cámara web, webcam, videollamada, videoconferencia, zoom, teams,
-      diapositivas, impresora, imprimir, impresiones, escáner, fotocopiadora, marcadores, wifi invitados]
+      diapositivas, impresora, imprimir, impresiones, escáner, fotocopiadora, marcadores, wifi invitados,
+      equipo de sonido, equipo de video, equipo incluye, pintarrón, pizarra acrílica, plumones, rotuladores, fibrones,
+      papelógrafo, retroproyector, cañonera, videoproyector, beamer, smart tv]
   en:
     title: Equipment
     body: >-
@@ -244,7 +252,7 @@ equipment:
       wireless, internet, connect, projector, beamer, screen, display, whiteboard, white board, tv, television,
       monitor, hdmi, usb, cable, adapter, adaptor, dongle, borrow camera, webcam, video call, video conference,
       videoconference, zoom, teams call, presentation, printer, print, markers, kit provided, guest wifi, slides,
-      write on board]
+      write on board, flipchart, flip chart, telly, dry erase, chromecast, airplay]
 food:
   es:
     title: Comida y bebida
@@ -256,7 +264,10 @@ food:
       delivery, vianda, táper, tupper, pizza, sándwich, bocadillo, empanadas, sushi, torta, pastel, galletas, fruta,
       snacks, botana, cocina, calentar, alcohol, alcohólicas, cerveza, chelas, botella de vino, llevar vino,
       tomar vino, champán, brindis, brindar, tacos, hot dog, perro caliente, perrito caliente, pancho, hamburguesa,
-      rappi, jugo, picoteo, tintico]
+      rappi, jugo, picoteo, tintico, arepas, medialunas, tamales, pupusas, tortillas, bocatas, churros, chilaquiles,
+      burritos, quesadillas, ceviche, salteñas, tequeños, pandebono, buñuelos, alfajores, bizcochos, sopaipillas,
+      choripán, milanesa, pan dulce, cruasanes, donas, bocaditos, pasabocas, pasapalos, lonche, colación, piqueo,
+      tereré, birra, pisco, tequila, fernet, aguardiente, botella de cava, sidra]
   en:
     title: Food and drink
     body: >-
@@ -265,7 +276,9 @@ food:
     phrases: [food, eat, meal, drink, beverage, refreshments, coffee, espresso, latte, tea, water, soda, juice, lunch,
       breakfast, dinner, catering, takeaway, takeout, pizza, sandwich, burger, sushi, salad, soup, cake, cookies,
       biscuits, donuts, pastries, fruit, snack, kitchen, alcohol, alcoholic, booze, beer, wine, champagne, prosecco,
-      liquor, open a bottle, hot dog, nibble, tacos, curry, caterer]
+      liquor, open a bottle, hot dog, nibble, tacos, curry, caterer, crack beers, crack open, samosas, biryani,
+      jollof, suya, kebab, burrito, bagels, croissants, muffins, doughnuts, sarnies, crisps, chips, noodles, pies,
+      chai, cuppa, smoothie, tiffin, brekkie, bubbly, cider, whisky, byo]
 pets:
   es:
     title: Mascotas
@@ -273,14 +286,19 @@ pets:
       No se admiten mascotas en las salas. Los animales de asistencia son siempre bienvenidos.
     phrases: [mascota, perro, perrito, perro guía, lazarillo, cachorro, canino, peludo, gato, gatito, michi, conejo,
       hámster, loro, pájaro, hurón, tortuga, chihuahua, labrador, caniche, bulldog, golden, animal, animalito,
-      pet friendly, canes, firulais, perra, gata, perro conmigo, peludo acompañarme]
+      pet friendly, canes, firulais, perra, gata, perro conmigo, peludo acompañarme, pastor alemán, pitbull, husky,
+      beagle, pug, galgo, schnauzer, yorkshire, poodle, dálmata, rottweiler, collie, cocker, chucho, quiltro, lomito,
+      perrhijo, pichicho, minino, cobaya, cuy, periquito, cotorra, iguana, erizo, serpiente]
   en:
     title: Pets
     body: >-
       Pets are not allowed in the rooms. Assistance animals are always welcome.
     phrases: [pet, dog, doggo, doggy, puppy, pup, pooch, canine, furry friend, cat, kitten, kitty, rabbit, bunny,
       hamster, parrot, bird, ferret, labrador, retriever, beagle, poodle, terrier, bulldog, chihuahua, animal,
-      service dog, guide dog, four-legged, four-legged friend, seeing eye dog]
+      service dog, guide dog, four-legged, four-legged friend, seeing eye dog, kelpie, collie, spaniel, dachshund,
+      corgi, pug, husky, greyhound, whippet, staffy, pitbull, rottweiler, german shepherd, schnauzer, labradoodle,
+      cockapoo, cavoodle, frenchie, shih tzu, dalmatian, mutt, moggy, guinea pig, budgie, tortoise, turtle, lizard,
+      gecko, iguana, snake]
 damage:
   es:
     title: Daños
@@ -293,7 +311,14 @@ damage:
       descomponer, echar a perder, arruinar, mancha, mancha de café, ensuciar, rayar, derramo, derramé, derramo café,
       derramo agua, se cayó café, se cayó la tele, accidente, avería, desperfecto, deterioro, desgaste, reparación,
       pagar la reparación, pagar daños, multa por daños, reponer, se me cayó, echo a perder, marcador permanente,
-      tiré el monitor, partí el adaptador, rayé la pizarra, rayamos la pizarra, rompió el cable, derramé café]
+      tiré el monitor, partí el adaptador, rayé la pizarra, rayamos la pizarra, rompió el cable, derramé café,
+      tiré pantalla, tiré televisor, tiré proyector, tumbé pantalla, tumbé televisor, tumbé proyector,
+      golpeé pantalla, golpeé televisor, golpeé proyector, cayó la pantalla, cayó el televisor,
+      proyector cayó al suelo, proyector cayó al piso, cayó encima, cayó el tinto, cayó el mate, cayó agua,
+      cayó el monitor, cayó tinto encima televisor, cayó café encima, derramé tinto, derramé mate, volqué, volcó,
+      volqué café, boté café, regué café, regué tinto, mojé la pantalla, rompí el televisor, rompí el monitor,
+      rompí la cámara, dañé el televisor, dañé el tablero, manché silla, manché alfombra, manché mesa,
+      mancha de tinta, trizó, abollé, plumón permanente]
   en:
     title: Damage
     body: >-
@@ -304,4 +329,9 @@ damage:
       guest breaks, spill, spilt, spill coffee, spill water, spill drink, stain, coffee stain, scratch, crack, smash,
       dent, wreck, ruin, busted, snapped, mess up, tear, tore, knock over, accident, accidentally, liable, liability,
       wear, repair, replace, permanent marker, trash the room, fell over, cracked adapter, cracked screen,
-      cable snapped, dropped monitor, scratched whiteboard, knocked coffee, spill carpet, spill billed]
+      cable snapped, dropped monitor, scratched whiteboard, knocked coffee, spill carpet, spill billed,
+      knocked screen, knocked tv, knocked projector, knocked camera, dropped screen, dropped tv, dropped projector,
+      dropped camera, smashed screen, smashed tv, smashed projector, smashed camera, knocked monitor,
+      knocked whiteboard, cracked tv, cracked monitor, broke tv, broke monitor, broke cable, broke adapter,
+      broke camera, screen fell, tv fell, projector fell, spill screen, spill tv, spill projector, knock off wall,
+      ripped, shattered, chipped, scuffed, sharpie, ends up on the carpet]

@@ -111,7 +111,17 @@ roles:
     ^ (pero|but) (yes|fine|adelante) $, yesyes, yesyesyes, quite so, nah yeah $, ahi si $, divino,
     niquelado, niquelao, bkn, bonza, lo suscribo, visto y conforme, lo doy por bueno, ya estuvo,
     ^ eso eso $, justo asi, (mu|mucho) bien, excelente solucion, ahi estamos, aplicalo, apliquelo,
-    ejecutalo, ejecutelo, adelante con ello
+    ejecutalo, ejecutelo, adelante con ello,
+    (yep|yeah|yup|yea|sure|alright|cool|great|perfect|fine) go (go|) $,
+    ni modo (confirma|confirmo|confirmala|confirmalo|dale|va|adelante|hagale) $, listo el pollo,
+    manda (fruta|mecha), mandale mecha, (ahora|ahi) si po $, adjudicada, adjudicado, palomeado,
+    ^ tamos $, d (lujo|una), va (pa|para) esa $, jawohl, theek hai, ^ capital $, ^ execute (it|) $,
+    (thatll|itll|that will|it will) do nicely, ahi le (pegaste|diste|atinaste),
+    ahora si nos entendimos, a mi entera satisfaccion, tengase por (aceptada|aceptado),
+    (tal cual|asi como) (la|lo) (pusiste|pones|indica|indicas|dices), confirmese, procedase,
+    apruebese, dale (nomas|no mas), (confirma|confirmala|confirmalo|proceda|hagale) no mas,
+    se ve (bien|perfecto|perfecta) $, me (viene|va) (de perlas|de lujo|de diez), sweet as $,
+    right you are $, righty (o|ho), (sounds|thats) (grand|class|mint|ace)
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
     absolutamente, absolutely, alright, alrighty, assuredly, bueno, certain, certainly, ciertamente,
@@ -137,7 +147,11 @@ roles:
     (bit|little) (steep|pricey) $, un poco (cara|caro) $, everyones (ok|fine|happy) with it,
     (others|everyone) can make it, (manager|boss) approved it, me dieron el (ok|visto bueno),
     lo he (comprobado|revisado), con todo el dolor, ^ pero bueno $, im back $, ya (regrese|volvi) $,
-    ouch, que lata, con el dolor de mi corazon
+    ouch, que lata, con el dolor de mi corazon, ^ (ya|entonces|todo) normal $,
+    (youre|ur|you are) (a lifesaver|a star|the best), you read my mind,
+    ^ (sorry|) (im|i am) back (now|) $, que voy (volando|con prisa),
+    (disculpa|disculpe|perdona|perdon|dispense) (por|) la (demora|tardanza|espera),
+    sorry for the (wait|delay)
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -205,7 +219,7 @@ roles:
     ^ para nada, ^ para la proxima $, ^ para (otro|otra) (dia|ocasion|vez) $,
     no need to (book|reserve|proceed|confirm), (cant|cannot|wont) make it so,
     ^ (sadly|afraid) not $, halt, ^ (skip|leave) $, pull the plug, back off, give it a miss,
-    sit this (one|) out, count us out, ^ yeah nah $, nothing (thanks|thank),
+    sit this (one|) out, count us out, (yeah|yea|yeh) nah, nothing (thanks|thank),
     (dont|not) (want|like|wish) to (book|reserve), (dun|don) (want|wan|wanna),
     not (at|for) that price, sooner not, naranjas, ^ pare pare $, drop, ditch, scratch, skip, bin,
     junk, abandon, mejor nada, no (room|booking|reservation) (is|) (needed|necessary|required),
@@ -216,7 +230,10 @@ roles:
     suspendela, suspender, frena, frenala, no va mas, ya no va, fuera $, atras $, marcha atras,
     leave it unbooked, (ill|well|will) (do|manage|go) without, (good|fine) without (it|),
     asi que nada, (ill|well|will) work from home, (no|ni) (apartes|aparte) nada, dont trouble,
-    ahi muere, not worth (it|the extra), dont want (a|the|any) room, si sube el precio entonces no
+    ahi muere, not worth (it|the extra), dont want (a|the|any) room, si sube el precio entonces no,
+    (not|no) this time (thanks|) $, false alarm, falsa alarma, retiro lo dicho,
+    ni de (fundas|riesgo|casualidad), nel pastel, nones para los preguntones, (jog|dream) on $,
+    not on your (life|nelly), hard pass
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
@@ -255,7 +272,9 @@ roles:
     fijate, fijese, sabes, know what, you know what, sabes que, siempre, rato, ratito, frankly,
     regardless, nonetheless, anyhow, reflection, consideration, reconsidered, thought, pense,
     pensado, viendolo bien, after thinking, having, upon, ^ yeah no $, but, pero, sino, mire, oiga,
-    (in|en) (that|ese) (case|caso), sooner, por si acaso, quieto
+    (in|en) (that|ese) (case|caso), sooner, por si acaso, quieto, esperate, esperese, perate,
+    perese, pera, perame, esperame, aguanta, aguante, aguarda, aguarde, banca, ojo, epa, whoa, woah,
+    chuta, hold up $, pensandolo mejor, come to think of it, if so, si es asi, toques, toque
   # Makes its whole clause the reason for a no: "no, it's far too expensive for us".
   excuse: >
     caro, cara, carisimo, carisima, costoso, costosa, presupuesto, equivoque, confundi, surgio,
@@ -276,7 +295,7 @@ roles:
     (luego|despues) (veo|vemos|miro|reservo), error mio,
     only (looking|browsing|checking|curious|wondering), texted, emailed, messaged, cancelled on,
     back on, desk, avisaron, escribieron, dispendio, robo, locura, barbaridad, ripoff, rip off,
-    daylight robbery
+    daylight robbery, broke, skint, misio, sin (un peso|un duro|fondos)
   # Changes nothing.
   filler: >
     $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
@@ -331,7 +350,9 @@ roles:
     ^ for (me|us|real), ^ para (mi|nosotros), where it is, como esta, donde esta, whole, entire,
     toda, (checked|spoke|talked) (with|to) (the|my) (team|boss|manager),
     lo (hable|consulte) con (el|mi) (equipo|jefe|jefa), ole, haan, pesado $, favorcito, capo,
-    compadre, ea, enga, de mi parte, hagame (ese|el) favor
+    compadre, ea, enga, de mi parte, hagame (ese|el) favor, siendo asi, that being (so|the case),
+    maam, parcera, genio, manito, chamo, pisha, picha, miarma, mi arma, guevon, oga, yaar,
+    boet, bru, sha, por fis
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
@@ -371,7 +392,9 @@ roles:
     no (entramos|cabemos), entendiste, not mine, a que hora,
     (book|confirm|cancel|move|do) (it|that|) (just|) yet, (aun|todavia) no (la|lo),
     (dame|deme) un (rato|momento|minuto|segundo), waiting, duration, correct booking, time is not,
-    (whys|hows|wheres), es la cara
+    (whys|hows|wheres), es la cara, (time|day|date|room) wrong, asi no (es|era), (lo|la) consulto y,
+    ridiculous fee, (fee|fees|charge) (is|) ridiculous, no (me parece|es) justo, like the right,
+    not ideal, (cant|couldnt) you, dont want to end up
 
 # A verb accepts its own proposal and may refuse another, and wanting a booking or leaving it alone
 # is never a yes to cancelling it. "Cancel it" on a move is a new request. The forms that Spanish uses
@@ -387,7 +410,9 @@ book:
     hold (it|that) for (me|us), (complete|finish|finalize|finalise) the (booking|reservation),
     registrala, registrela, book away,
     (ese|el) horario (me viene|me va|esta) (bien|genial|perfecto), registralo, registrelo, separelo,
-    separela, cierrelo, metelo
+    separela, cierrelo, metelo, separamela, separemela, apuntamela, anotamela, apartela, agendela,
+    reservese, bloqueala, bloqueamela, (stick|pop|put) it in the (diary|calendar), make the reserve,
+    (reservala|reservela|apartala|separala|agendala) no mas
   no: >
     anula, anulala, anulalo, anular, anularla, borrala, borralo, cancel, cancela, cancelala,
     cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete, eliminala, eliminalo, remove,
@@ -406,7 +431,10 @@ cancel:
     eliminala, eliminalo, remove, borra, elimina, quitala, get rid of (it|that), sacala, borrela,
     cancelelo, cancele, anulela, anule, quitela, eliminela, liberala, liberela, tumbala,
     (dale|dala|darla|dele) de baja, get rid $, free it up (for someone else|), release it, nuke it,
-    cancel it off, dela de baja, anulese, soltala, sueltala
+    cancel it off, dela de baja, anulese, soltala, sueltala,
+    (botala|botela|sacala|borrala|anulala|anulela|cancelala|cancelela|quitala) (no mas|), cancelese,
+    eliminese, rescindala, fletala, pull the plug, hand it back $, off it goes,
+    let (someone|somebody) else have it
   no: >
     conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
     dejelo, dejela, mantengo, mantenerla, conservar, conservarla, dejarla, la dejo,
@@ -420,11 +448,22 @@ cancel:
     (still|do) (need|want) (it|that|the room|that room), me la quedo, me quedo con (ella|esa),
     cancel the cancellation, si la vamos a usar, al final (si|) (voy|vamos) (a ir|) $,
     (will|ill|well) be coming, might still (go|come), voy igual, si me cobran entonces no,
-    no (borres|canceles|anules) nada, detengase
+    no (borres|canceles|anules) nada, detengase, mantengala, mantenela, mantenemela, conservela,
+    dejamela, dejemela, hands off, (let|leave) it like (it|) is,
+    no (la|lo) (vayas|vaya|vas|va) a (tocar|cancelar|anular|borrar),
+    (stick|sticking) with what (i|we) (have|had), me quedo con la que (tengo|tenia),
+    (la reserva|) se queda (como esta|como estaba|igual) $,
+    (no|) (theyre|were|im|they are|we are|i am) still (coming|going) $,
+    (no|) (its|it is|meetings|meeting is) (still|back) (on|happening) $,
+    (may|might) as well (go|come|turn up|show up|use it) $, pensandolo bien si la (quiero|necesito),
+    (still|do) need (that|this) (one|), con ese cargo mejor voy
   hedge: >
     canceles, anules, borres, theres a fee ?, me cobran ?, with that fee, ¿ me cobran ?,
     (need|want|like|love) (it|that|this), (la|lo) (quedo|tomo|quiero|tomamos|quedamos|queremos),
-    me la llevo, me (sirve|funciona|conviene|interesa)
+    me la llevo, me (sirve|funciona|conviene|interesa),
+    (que|) al final si (vienen|viene|llego|llegamos|llegan|puedo|podemos|pueden|se hace|hay reunion|la necesito|la uso) $,
+    que al final si (voy|vamos) $, (que|) siempre si (voy|vamos|vienen|viene|llego|se hace) $,
+    quites, elimines, botes, saques, liberes, just testing
   open: >
     ya no quiero, (need|want) it anymore, no longer, keep it (just|) (like|as) that,
     (dejela|dejala) asi y, (queda|quedo|quede|quedamos) asi, tal como esta, guardala, guardamela,
@@ -435,7 +474,8 @@ cancel:
   aside: >
     (ya|) no la (quiero|necesito|ocupo|necesitamos), (dont|do not) need it (anymore|any more|),
     wont be coming, no (voy|vamos) a ir, (bin|kill) it, fuera $, a la basura, que se vaya, entera,
-    ni modo, sadly, que pena, chuck it
+    ni modo, sadly, que pena, chuck it, (wont|will not) be (needing|using) it,
+    no la (voy|vamos) a (usar|ocupar|necesitar), sin piedad
 move:
   open: >
     canceles, anules, keep it (just|) (like|as) that, (dejela|dejala) asi y, tal como esta,
@@ -453,7 +493,12 @@ move:
     reprogramela, (thats|is) better $,
     (the|) new (time|times|slot) (is|) (better|suits|works|fine|good), confirm the new (time|slot),
     (el nuevo|ese) horario me (va|viene genial|viene bien|sirve), where i want it, mucho mejor $,
-    update it $, (hazme|hagame|haga) el (cambio|movimiento)
+    update it $, (hazme|hagame|haga) el (cambio|movimiento),
+    (cambiala|muevela|correla|cambiela|muevala) no mas, correlo, corrala, muevalo, cambielo, movelo,
+    reagendala, reagendela, cambiese, make the (swap|switch|move),
+    (do|go ahead with) the (swap|switch|move), much better $,
+    asi me (queda|viene|va) (mucho|) mejor $, (dejala|dejela) con ese cambio,
+    (kindly|please) update $
   no: >
     conservala, deja, dejala, dejalo, keep, leave, manten, mantener, mantenla, mantenlo, keeping,
     dejelo, dejela, mantengo, mantenerla, conservar, conservarla,
@@ -467,10 +512,19 @@ move:
     ^ (cancel|cancela|cancelar) $, cancel (that|the move|the change) $,
     (cancela|cancelar|anula) el cambio, (old|original) (slot|time) (was|is) (fine|better|ok),
     stick with (what i have|the original|the old one), me quedo con mi (hora|horario),
-    no hace falta (moverla|cambiarla), horario de siempre
+    no hace falta (moverla|cambiarla), horario de siempre, mantengala, mantenela, mantenemela,
+    conservela, dejamela, dejemela, hands off, (let|leave) it like (it|) is,
+    no (la|lo) (vayas|vaya|vas|va) a (tocar|mover|cambiar|correr),
+    (stick|sticking) with what (i|we) (have|had), me quedo con la que (tengo|tenia),
+    (la reserva|) se queda (como esta|como estaba|igual) $, renuncio al cambio,
+    (abort|scrap|forget|drop) the move $, (old|original) (slot|time) works (after all|) $,
+    no need to (move|change|shift) it
   hedge: >
     muevas, cambies, mueva, cambie, sin cambios, no changes (needed|), nothing to change,
-    not the booking, shift
+    not the booking, shift,
+    (que|) al final si (vienen|viene|llego|llegamos|llegan|puedo|podemos|pueden|se hace|hay reunion|la necesito|la uso) $,
+    que al final si (voy|vamos) $, (que|) siempre si (voy|vamos|vienen|viene|llego|se hace) $,
+    corras, corra, alargues, alargue, estires, acortes, no change needed
 
 # Typos are mended only towards these.
 mended: >

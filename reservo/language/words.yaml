@@ -54,22 +54,22 @@ negations: >
 unstemmed: >
   bebe bebes efecto alargador alargadores adaptado adaptados adaptada anticipo descuentan descuenta
   descontar tarda tardan tardar suspenden corridas tacos recibo recibos sabados domingos saturdays
-  sundays plans canes personal slide coworking habra timings tranqui efectos efectivamente
+  sundays plans canes personal slide coworking habra timings tranqui efectos efectivamente equipo
+  equipos tinta donas dropped ripped chipped chips pays
 # Words that a message about something else often has. Alone, they name a document only if it also
 # knows a fair part of the question.
 passing es: >
   sala reserva hora dia mismo aviso recepcion cobra cargo precio gratis pago cliente amigo colega
   companero jefe hijo hija hermano madre mama pareja esposo marido novio familia proveedor candidato
-  alumnos asistentes invitado visita socia mover muevo cambiar antelacion anticipacion
-  temprano sabados domingos horario abre membresia plan pro basic descuento multa penalizacion
-  penalidad reponer cocina tacos contado conexion festivos cayo correr
-  hamburguesa
+  alumnos asistentes invitado visita socia mover muevo cambiar antelacion anticipacion temprano
+  sabados domingos horario abre membresia plan pro basic descuento multa penalizacion penalidad
+  reponer cocina tacos contado conexion festivos cayo correr hamburguesa equipo
 passing en: >
-  room booking time day same reception charge fee price free pay client customer friend
-  colleague boss partner family son daughter kid sister brother mum mom wife husband supplier
-  candidate attendee guest visitor bring move change miss ghost bail saturdays sundays weekend
-  open close membership plan plans pro basic discount penalty kitchen gear tech replace liable wear
-  traffic shorter ditch scrap nix axe
+  room booking time day same reception charge fee price free pay client customer friend colleague
+  boss partner family son daughter kid sister brother mum mom wife husband supplier candidate
+  attendee guest visitor bring move change miss ghost bail saturdays sundays weekend open close
+  membership plan plans pro basic discount penalty kitchen gear tech replace liable wear traffic
+  shorter ditch scrap nix axe pays
 # Subjects in their own right. A question about one is not answered by a word in passing, or by the
 # story before it.
 apart es: >

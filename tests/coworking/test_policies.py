@@ -58,6 +58,15 @@ def test_sharing_a_word_with_a_policy_is_not_being_covered_by_it(query):
         ("es", "no es que vaya a cancelar, pero hasta cuándo se puede sin pagar?", "cancelling"),
         ("es", "El cliente aún no confirma. Si lo cancelo, ¿pierdo todo?", "cancelling"),
         ("es", "¿puede estar mi bebé en la sala?", "guests"),
+        ("en", "if someone knocked the screen off the wall who pays", "damage"),
+        ("en", "can I drop by to test the projector", "equipment"),
+        ("en", "can I bring my corgi", "pets"),
+        ("en", "could you tell me how one pays?", "payment"),
+        ("en", "how far out can i book", "hours"),
+        ("es", "se me cayó el tinto encima del televisor", "damage"),
+        ("es", "puedo caer con medialunas para el equipo?", "food"),
+        ("es", "las salas traen pintarrón?", "equipment"),
+        ("es", "la multa por no ir se puede pagar por transferencia?", "payment"),
     ],
 )
 def test_what_is_asked_outranks_a_word_in_passing(lang, query, slug):
@@ -74,6 +83,8 @@ def test_what_is_asked_outranks_a_word_in_passing(lang, query, slug):
         ("es", "cobran por guardar la bici mientras estoy en la sala?"),
         ("es", "Estoy harto de cargar el monitor, ¿alquilan casilleros?"),
         ("es", "¿hay enchufes o llevo alargador?"),
+        ("en", "what do I pay for one hour"),
+        ("es", "necesito una sala para el equipo"),
         ("es", "¿qué normas hay en las salas?"),
     ],
 )

@@ -21,6 +21,7 @@ Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supue
 |si :D|perfect, see you then|Estimado, confirmo la reserva. Saludos
 |Yes, I am fine with that.|por favor|yes pls go ahaed|cool, lock that in
 |fine, I'll pay the fee|I know about the fee, go ahead|impecable|nada que objetar
+|yep go|ya normal, confirma|Siendo así, confirmo.|ni modo confírmala|sorry for the wait, yes
 """)
 NO = phrases("""
 no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|👎|olvídalo
@@ -31,7 +32,7 @@ no, gracias|mejor no|nooo|claro que no|ya no|ni hablar|no lo quiero|creo que no|
 |no, muy caro|nope, that's far too pricey|forget it, I'll work from home|no :(
 |no no gracias|no that isn't it|a ese precio ni loco|yeah no, forget that|no, por favor
 |no, the plumber flooded our street|no, ya conseguí otra|the meeting's off|deja así, ya no
-|$256?? no thanks
+|$256?? no thanks|not this time thanks|falsa alarma
 """)
 NEITHER = phrases("""
 Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pago|gracias
@@ -49,6 +50,8 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |no, for Luis Paredes|no, try the boardroom|no he decidido|yes, the plumber flooded our street
 |No, una no más|cámbiala a la una|ok at one|$256??|$25? ok|no, $25|I'll pay the fee|wrong day
 |that's not what I asked|not that one|esa no es|el horario está mal|no, under Priya's name
+|siendo así|ya normal|ya, filo|ok compare|ok, en ese caso|yeah nah go ahead|sí, pérate
+|not ideal but it'll do|you've got the time wrong
 """)
 
 
@@ -88,6 +91,7 @@ def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
         ("ya no la necesito", "no", None, None),
         ("no, ya no la necesito", "no", None, None),
         ("yes bin it", None, "yes", None),
+        ("pull the plug", "no", "yes", "no"),
         ("cancela el cambio", "no", None, "no"),
     ],
 )
@@ -95,11 +99,29 @@ def test_a_verb_accepts_only_its_own_proposal(text, book, cancel, move):
     assert [read_consent(text, action=action) for action in ACTIONS] == [book, cancel, move]
 
 
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("yeah nah leave it where it was", "move"),
+        ("al final sí llego, no toques nada", "move"),
+        ("no no, pérate, no la anules", "cancel"),
+        ("No, espera, no la toques, que al final sí vienen", "cancel"),
+        ("hang on no they just texted they're still coming", "cancel"),
+    ],
+)
+def test_keeping_a_booking_declines_a_change_to_it(text, action):
+    assert read_consent(text, action=action) == "no"
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.sampled_from(YES), st.sampled_from([*NO, "pero", "but", "5", "jueves", "?"]))
 def test_a_yes_beside_a_refusal_or_a_change_never_commits(yes, other):
     assert read_consent(f"{yes}, {other}") != "yes"
     assert read_consent(f"{other}, {yes}") != "yes"
+
+
+def test_resignation_beside_an_ok_books_nothing():
+    assert read_consent("bueno, ni modo, gracias") != "yes"
 
 
 def test_one_yes_straight_after_another_is_a_yes():

@@ -47,9 +47,9 @@ words:
   yesterday: ayer, dia de ayer
   2 day after today: (para|pa|) (pasado|pasao|psdo) (manana|mnn|mna), pasadomanana, overmorrow
   2 day before today: anteayer, antier, antes de ayer
-  today evening: tonight, tonite, 2 nite, this evening, this night, esta noche
-  today afternoon: this afternoon, this arvo, esta tarde
-  today morning: this morning, esta manana
+  today evening: tonight, tonite, 2 nite, this evening, this night, esta (misma|) noche
+  today afternoon: this afternoon, this arvo, esta (misma|) tarde
+  today morning: this morning, esta (misma|) manana
   yesterday evening: last night, anoche
   morning: >
     early morning, late morning, mid morning, mid - morning, midmorning, first thing, forenoon,
@@ -66,7 +66,7 @@ words:
   now: ahora
   rightnow: >
     right now, just now, right away, straight away, immediately, asap, as soon as possible, ahorita,
-    ahora mismo, ya mismo, cuanto antes, lo antes posible, de inmediato, en este momento
+    ahora mismo, ya mismo, cuanto antes, lo antes posible, de inmediato, en este momento, rn
   thistime: this time, this same time, esta hora, esta misma hora, estas horas
 
   am: a m, a . m, in the am, de la madrugada
@@ -91,7 +91,7 @@ words:
   thousand: mil
   1 thousand 9 hundred: mil novecientos
 
-  this: este, esta, current, actual, corriente, presente, en curso
+  this: este, esta, este mismo, esta misma, current, actual, corriente, presente, en curso
   next: >
     following, nxt, proximo, proxima, proximos, proximas, prox, siguiente, siguientes, entrante,
     (que|q|k) (viene|entra|sigue)
@@ -119,9 +119,9 @@ words:
   from el: a partir del
   since: desde
   until: >
-    till, til, untill, upto, up to, up until, ending, hasta, terminando,
-    (and|) (end|ends|ending|finish|finishes|finishing|done|out) (at|by), finish, finishing,
+    till, til, untill, upto, up to, up until, ending, hasta, terminando, finish, finishing,
     (y|que|) (termino|termina|termine|terminamos|terminar|acabe|acabo|acaba|acabamos|salgo|salimos) a
+  until at: (and|) (end|ends|ending|finish|finishes|finishing|done|out) (at|by)
   to: through, thru
   between: btw, btwn, b / w, entre
   minus: menos
