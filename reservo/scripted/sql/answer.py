@@ -19,7 +19,6 @@ from reservo.scripted.view import Turn, View
 from reservo.scripted.voice import escape, paragraphs, suggestions
 
 LONGEST_CHAIN = 5
-MOST_NAMES = 6
 
 
 @scripted
@@ -33,7 +32,7 @@ def reply(view: View) -> Script[Reply]:
         return say(says("tables", view.voice.join(map(escape, tables))))
 
     if names := [name for turn, pieces in chain for name in possible_names(turn, pieces)]:
-        found = yield from use("run_sql", query=query.find_members(names[-MOST_NAMES:]))
+        found = yield from use("run_sql", query=query.find_members(names))
         if found.failed:
             return say(says.failure(found))
         says = Wording(view.voice, dict(found.output["rows"]))

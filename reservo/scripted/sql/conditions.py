@@ -37,9 +37,9 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     _periods(pieces, turn)
     pieces.rewrite(clock, partial(_time_of_day, bare=True))
     _periods(pieces, turn)  # the day of "tomorrow after 3", now that the hour has gone
-    if pieces.find("MEASURE:owed") and not pieces.find("ALL_TIME|FILTER:period|moment"):
-        pieces.append(Piece("FILTER", _period(around(turn.now.date(), "month"))))  # as statements
     pieces.apply(RULES["sentence"])
+    today = turn.now.date()
+    pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(around(today, unit[0].value)))])
 
 
 def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | None:
@@ -111,7 +111,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         return None
 
     pieces.rewrite(
-        "(.?) (FILTER:weekday) (?!(?:OR|AND) FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
+        "(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
     )
     pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,12}", dates)
     pieces.rewrite("OPEN_ENDED", _open_ended)
@@ -145,6 +145,7 @@ def _open_ended(whole: Pieces) -> list[Piece] | None:
         return [period._replace(other=_period(Dates(first, None)))]
     since, until = (last + step, first - step) if step else (first, last)
     dates = Dates(since, None) if whole.find("SINCE|AFTER|OR_MORE:>=") else Dates(None, until)
+    dates = Dates(last - timedelta(6), last) if whole.find("FINAL") else dates  # its last week
     return [Piece("FILTER", _period(dates), whole.tokens)]
 
 

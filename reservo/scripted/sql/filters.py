@@ -1,5 +1,8 @@
 """Placing a question's conditions: negated, listed, compared, on totals, or as "never"."""
 
+import operator
+from itertools import product
+
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.question import FIELDS, OWN_FIELDS, Question
 
@@ -21,7 +24,7 @@ def place_filters(pieces: Pieces, q: Question) -> None:
     if q.subject in OWN_FIELDS:
         _own_table(pieces, q, exists, bool(versus))
     if q.sides and not q.groups and not pieces.find("MOST|LEAST"):
-        apart = not versus and all(side.op in ("IN", "=", "BETWEEN") for side in q.sides)
+        apart = not (versus or _overlap(q.sides) or any(side.negated for side in q.sides))
         q.last_row = "difference" if "difference" in versus.values else "sum" * apart
     _sides_as_group(q)
     if q.groups and (rival := pieces.take("EXTREME RIVAL")):
@@ -89,11 +92,11 @@ def _share(pieces: Pieces, q: Question) -> None:
 
 
 def _filters_or_sides(pieces: Pieces, q: Question, versus: Pieces) -> None:
-    """Two conditions on one field are the sides of a comparison, unless they close a range."""
+    """Two conditions on one field are the sides of a comparison, unless they overlap."""
     pieces += [Piece("BOOKED")] * bool(pieces.find("FILTER:status"))
     for name in dict.fromkeys(f.field for f in pieces.find("FILTER").values):
         found = list(dict.fromkeys(pieces.find(f"FILTER:{name}").values))
-        narrows = {f.op[0] for f in found} == {"<", ">"} or any(f.negated for f in found)
+        narrows = _overlap(found) or any(f.negated for f in found)
         joined = pieces.find(f"FILTER:{name} .* (?:AND|OR) .* FILTER:{name}|BOTH")
         if not found[1:] or (narrows and not versus and not pieces.find("OR")):
             q.filters += found
@@ -107,6 +110,14 @@ def _filters_or_sides(pieces: Pieces, q: Question, versus: Pieces) -> None:
     namesakes = any(f.field == "member" and f.values[1:] and not f.negated for f in q.filters)
     if namesakes and not (q.groups or q.subject or q.sides or pieces.find("TOGETHER|BETWEEN")):
         q.groups = ["members"]
+
+
+def _overlap(found: list[Filter]) -> bool:
+    """Whether one booking can meet them all, as with "after 9" and "before 12"."""
+    lows = [f.values[0] for f in found if f.op[0] in ">=BW"]
+    highs = [f.values[-1] for f in found if f.op[0] in "<=BW"]
+    before = operator.le if found[0].field == "period" else operator.lt
+    return bool(lows + highs) and all("average" in p or before(*p) for p in product(lows, highs))
 
 
 def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) -> None:

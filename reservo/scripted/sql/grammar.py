@@ -69,10 +69,10 @@ def _average(pieces: Pieces, q: Question) -> None:
     """Spending per member divides a total. A price is averaged over the bookings."""
     if not (q.measures and pieces.find("AVERAGE")):
         return
-    name, per = q.measures[0], q.groups[-1] if q.groups and q.groups[-1] != q.subject else ""
+    name, per = q.measures[0], next((g for g in RULES["per"] if g in {*q.groups} - {q.subject}), "")
     is_total = name in ("revenue", "spend", "hours") and not pieces.find("AVERAGE:each")
-    if per in MEASURES and (is_total or name not in AVERAGES):
-        q.per, q.groups = per, q.groups[:-1]
+    if per and (is_total or name not in AVERAGES):
+        q.per, q.groups = per, [group for group in q.groups if group != per]
         pieces.take("AVERAGE")
     elif AVERAGES.keys() >= {*q.measures} and not q.having:
         q.measures = [AVERAGES[name] for name in q.measures]

@@ -24,8 +24,10 @@ classes:
   ARTICLE: GLUE:the|LAS
   HEAD: TALLY|MEASURE:revenue
   CHAT: SMALL|(?!UNKNOWN:name) UNKNOWN|ME|WOULD|OTHER|SPEAKER|PURPOSE|IS|AND|IF|ON
+  CHATTER: UNKNOWN|OTHER|IF|PURPOSE|SPEAKER
   ASKS_WHICH: BY|EACH|WHICH|COUNT
   ASKER: (?!ME:ours) ME
+  OURS: MEASURE:revenue|total|lost|NOUN:members|EARNED
   SECOND: PLACE
   QUALIFIER: FILTER|NOT|BOOKED
   CONDITION: FILTER|AMOUNT
@@ -43,9 +45,9 @@ classes:
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
-  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking) SMALL|UNKNOWN
-    |NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
-  OPEN_ENDED: (?:LIMIT|STARTS) SMALL* FILTER:period|FILTER:period OR_MORE
+  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants) SMALL
+    |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
+  OPEN_ENDED: (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
 
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
@@ -53,9 +55,12 @@ phrases:
   profe dice que saque el promedio de precio:
     ^ CHAT* (?:SPEAKER|PURPOSE) (?:CHAT|WHICH (?!NOUN))*? (?=COUNT|WHICH NOUN|ARTICLE GLUE* HEAD) =>
   be a darling and dig out the revenue:   # whatever leads up to the first article
-    ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE) CHAT)+ (?=ARTICLE GLUE* HEAD) =>
+    ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE|(?:GLUE:in|FROM) UNKNOWN) CHAT)+
+    (?=ARTICLE GLUE* HEAD) =>  unless ^ UNKNOWN{1,2} AND? ARTICLE
   ejercicio 2, cuántas reservas hay:
     ^ PURPOSE NUMBER =>
+  Luis wants to know the revenue:   # his own, or the space's?
+    FILTER:member GLUE:wants => $0>AMBIGUOUS
   for my thesis I need Focus revenue:
     ^ (?:SMALL|ME|AND|SPEAKER)+ PURPOSE+ =>
   revenue by room for the board deck:
@@ -64,6 +69,8 @@ phrases:
     SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
     ON (?!SMALL|FILTER|UNKNOWN|NUMBER|AVERAGE|NOUN|MEASURE|EVERY|EACH|WHICH|ME|THOSE|SAME) => OR_MORE:>=  if FROM .{1,5} ON
+  how many bookings from 10am:
+    FROM:from (?=NUMBER HALF (?!TO|UNTIL|NUMBER|OR_MORE)) => SINCE
   same for Studio:
     ^ (?:AND|SMALL|IS|OTHER)* SAME => AND
   and the month before:   # the one in the question before, and not this one
@@ -92,8 +99,20 @@ phrases:
     (NOT (?:IS|BOOKED|NOT)*) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked just once:
     NUMBER:one => NUMBER:1
+  count the bookings for me:
+    ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
+  everyone except me:
+    (?<=EXCEPT|THAN|AND:but) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|$) => ME
+  the highest amount paid for a booking:
+    (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
+  the smallest number of bookings:
+    (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
+  what room does Sofía drop the most cash on:
+    EXCEPT:drop (?=SMALL* (?:EXTREME|MORE)) => MEASURE:spend
   bookings on Mondays:
     ON => GLUE
+  year to date aside, what is the revenue:
+    THIS FILTER ASIDE|EXCEPT SMALL* THIS => $0>AMBIGUOUS
   revenue, cancellations aside:
     (?:NUMBER NOUN:bookings GLUE:the)? (NOUN:bookings? FILTER (?:(?:AND|OR) GLUE? FILTER)*)
     NOUN? IS? ASIDE => EXCEPT $1  unless EXCEPT
@@ -198,6 +217,10 @@ phrases:
     MORE (?:THAN|FROM|TO|WHICH) (?=(?:LAS|GLUE)? (?:NUMBER|MONEY|ONE|AVERAGE)) => COMPARE:>
   reservas de menos de 2 horas:
     LESS (?:THAN|FROM|TO|WHICH) (?=(?:LAS|GLUE)? (?:NUMBER|MONEY|ONE|AVERAGE)) => COMPARE:<
+  who has not spent over $100:
+    NOT ((?:IS|GLUE)* (?:IS|MEASURE:spend|revenue|price|length) GLUE*) (?=COMPARE) => $1 NOT
+  bookings cheaper than the average Studio booking:   # only the average of all is known
+    COMPARE SMALL* AVERAGE SMALL* FILTER:room|tier|member => $0>AMBIGUOUS
   cuántas reservas superan los $100:
     (COMPARE) (?:GLUE|LAS|TO) (?=MONEY|NUMBER) => $1
   reservas de máximo 2 horas:
@@ -279,8 +302,10 @@ sentence:
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
   revenue including upcoming bookings:
-    INCLUDING (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings?
-    |FILTER:moment NOUN:bookings? INCLUDING $ => ALL_TIME
+    (?:INCLUDING|ALSO) (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings?
+    |FILTER:moment NOUN:bookings? (?:INCLUDING|ALSO) $ => FILTER:any_time  unless FILTER:moment .* FILTER:moment
+  what does Luis owe:   # as in a statement
+    MEASURE:owed => $0 THIS:month  unless ALL_TIME|THIS|FILTER:period|moment
   revenue for the rest of March:
     REST (?=FILTER:period) => FILTER:future
   how much $ did we make:
@@ -292,8 +317,8 @@ sentence:
   I reckon we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
   what was my revenue in March:   # the space's, whereas "my bookings" are the asker's
-    ME => ME:ours  if MEASURE:revenue|total|lost|NOUN:members
-    unless (?:EXCEPT|NOT) ME|ME (?:IS|FILTER)* (?:BOOKING|MEASURE:spend|owed)|NOUN:bookings ME
+    (?<!EXCEPT|NOT|THAN) ME (?=(?:IS|FILTER|RANK|SUM|AVERAGE|NUMBER)* OURS)|(?<=OURS) ME|(?<=OURS IS) ME
+    => ME:ours  unless ME (?:IS|FILTER)* (?:BOOKING|MEASURE:spend|owed)|NOUN:bookings .* ME EARNED
 
   # "Make" is to earn, to book, or nothing
   who made them:
@@ -374,7 +399,7 @@ sentence:
     INCLUDING (?:NOUN:bookings|HE|THOSE|WITH|WHICH|IS)* (?:FILTER:status AND? NOUN:bookings?)+
     => FILTER:any_status
   ingresos sin contar lo que se canceló:
-    (EXCEPT) (?:HE|THOSE|WITH|WHICH|IS)+ (?=FILTER:status) => $1
+    (EXCEPT) (?:HE|THOSE|WITH|WHICH|IS|LIST)+ (?=FILTER:status) => $1
   how many bookings, cancelled included:
     FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
 
@@ -387,7 +412,7 @@ sentence:
     => $1 $2 VERSUS
   who has more hours than Luis:   # a RIVAL is what each row is compared with
     (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS|SUM)*) (?:THAN|WHICH|WITH)
-    (FILTER:member|room) IS* $ => $2 $1 $3>RIVAL
+    (FILTER:member|room) (?=(?:IS|FILTER:period|moment|weekday|tier)* $) => $2 $1 $3>RIVAL
     if WHICH THING  unless FILTER:member|room .* FILTER:member|room
   who has more bookings than the average member:
     (MORE|LESS) (.*?) (?:THAN|WHICH|WITH) AVERAGE NOUN:members|rooms? IS* $ => $2 $1 RIVAL:average
@@ -474,7 +499,7 @@ leans_back:
   only Studio: .  unless MEASURE|NOUN|BOOKED|TABLES
   without Marta's bookings:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
-  pro members only: ^ (?:FILTER|ONLY|NOUN:members|rooms|GROUP)+ $  if ONLY
+  pro members only: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|NOUN:members|rooms|GROUP)+ $  if ONLY
   cuánto ha gastado: ^ SUM:money IS* MEASURE:spend $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $  unless ^ MEASURE:revenue
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
@@ -487,7 +512,7 @@ follow_up:
   revenue in Focus > and Studio:
     (THEN) AND+ => $1
   revenue > and with that in March:
-    (THEN) (?:WITH|IS)+ (?=.) => $1
+    (THEN) (?:WITH|IS|WHICH (?=ONLY))+ (?=.) => $1
   revenue without Marta > and with her:   # nothing in it could change the query
     THEN (?:WITH|IS|HE|THOSE|ALSO|INCLUDING|ONLY)* $ => $0 AMBIGUOUS
 
@@ -600,6 +625,16 @@ structure:
     COUNT (?=AND (?:SUM|AVERAGE)? MEASURE)|(?<=MEASURE AND) COUNT $ => COUNT NOUN:bookings  unless RANK|NOUN:bookings
   which is more popular with pro members, Focus or Studio:
     (FILTER:tier) NOUN:members => $1  if FILTER:room|period|weekday (?:OR|VERSUS) FILTER  if EXTREME  unless WHO
+  how many bookings last longer than average:
+    MEASURE:length (?=IS* AMOUNT:length)|MEASURE:price (?=IS* AMOUNT:price) =>
+  who spent less than Ana and more than Tom:
+    VERSUS => $0>AMBIGUOUS  if WHICH THING .* VERSUS .* AND .* VERSUS
+  the share of the top 2 members:   # together, which takes a query inside the query
+    (?:SHARE .*|(?!SUM:money) SUM) (?=EXTREME NUMBER) => $0>AMBIGUOUS
+  which room did the biggest spender use:
+    EXTREME (?:BOOKED NOUN:members (?!FILTER)|NOUN:members MEASURE:spend) => $0>AMBIGUOUS  if WHICH (?!NOUN:members) THING
+  where does Luis rank in spending:
+    WHICH:where => $0>AMBIGUOUS  if SORTED|PLACE
   cuánto suman las reservas:
     SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
@@ -635,7 +670,9 @@ structure:
   how many bookings are left if you exclude Marta:
     FILTER:moment => FILTER:any_time/future  if LEFT  if EXCEPT|NOT FILTER
   how many bookings are left:
-    LEFT|ALSO|ME:ours =>
+    LEFT|ME:ours =>
+  also show revenue:
+    ALSO =>  if ^ ALSO|AND|FOLLOW_UP|BOTH|(?:IS|WITH|WHICH|NOUN) ALSO
   the revenue from those who are pro:
     THOSE =>  if FOLLOW_UP|THOSE (?:WITH|IS|WHICH|BY|NOUN:bookings)* NOT? IS* CONDITION|NOUN .* THOSE
   how many members signed up in March:   # the tables do not say when
@@ -666,7 +703,7 @@ structure:
     if (?:FIRST|LAST|NEXT) NUMBER? FILTER* (?:NOUN:bookings|BOOKED)  unless GROUP|AVERAGE|COUNT
   the longest booking:
     ^ => SUBJECT:bookings  if EXTREME NUMBER? MEASURE:price|length
-    if NOUN:bookings|BOOKED|^ (?!.* NOUN)  unless SUBJECT|GROUP|AVERAGE|COUNT
+    if NOUN:bookings|BOOKED|^ (?!.* NOUN)  unless SUBJECT|GROUP|AVERAGE|COUNT (?!MEASURE:hours)
   which rooms were used:
     ^ (.*? (?:COUNT|WHICH|SHARE) (?:QUALIFIER|NUMBER)*) (THING) => $1 $2>SUBJECT  unless SUBJECT
   list the pro members and what they have spent:
@@ -693,9 +730,13 @@ structure:
     unless SUBJECT:members|rooms
   how long do people book for:   # members or rooms in general
     ((?:MEASURE|NOUN:bookings|SUM|AVERAGE|SUBJECT) .*?) (?<!WHICH|COUNT|NOT|MOST|LEAST) NOUN:members|rooms
-    (?!WITH) => $1  unless SUBJECT:members IS* NOUN:rooms
+    (?!WITH) => $1  unless SUBJECT:members IS* NOUN:rooms|EXTREME (?:BOOKED|MEASURE) NOUN:members|rooms (?!FILTER)
+  how many members per room:
+    COUNT SUBJECT:members|rooms => $0 BOOKED  if (?!GROUP:tiers) GROUP
   what do people pay for a booking:
-    NOUN:members (?=IS* (?:BOOKED|MEASURE:spend|FILTER:status)) =>  unless COUNT|WHICH NOUN:members
+    (?<!MOST|LEAST) NOUN:members (?=IS* (?:BOOKED|MEASURE:spend|FILTER:status)) =>  unless COUNT|WHICH NOUN:members
+  the longest booking, how many hours:
+    (?:COUNT|SUM) MEASURE:hours =>  if SUBJECT:bookings
   what did Luis's last booking cost:   # the list shows its price and length
     MEASURE:price|length|spend =>  if SUBJECT:bookings  if FIRST|LAST|NEXT
   did we make over $700 in February:
@@ -744,7 +785,7 @@ structure:
   how much money did Marta spend:
     MEASURE:revenue =>  if MEASURE:spend|owed|lost|fees|total|per_hour
   how much was paid in fees:
-    MEASURE:spend =>  if MEASURE:fees|total
+    MEASURE:spend =>  if MEASURE:fees|total|per_hour
   the value of the revenue lost:
     MEASURE:price =>  if TAKINGS|MEASURE:owed|fees|rate|per_hour
   cuántas horas dura una reserva de media:
@@ -793,12 +834,16 @@ part:
   cancellation rate by room: FILTER:status
   share of pro bookings: ^ (?!.* GROUP) .*
 
+# A clause ends at a stop or a comma, and before these, since many people type neither.
+opens_a_question: cu[aá]nt[oa]s? | cu[aá]l(es)? | qui[eé]n(es)? | qué | how\s(many|much)
+
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:
-  I'm doing the accounts: SPEAKER|PURPOSE|^ ME|^ AND IF
-  doing the cleaning rota: UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT
+  I'm doing the accounts: SPEAKER|PURPOSE|^ ME|^ AND IF|^ OTHER
+  doing the cleaning rota: (?:^ AND? IS|UNKNOWN) .* UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT|THOSE
 # It is not one if it has any of these, or a condition, that the rest of the message lacks.
-matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, ONLY, INCLUDING]
+matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
+  INCLUDING]
 
 # The last check. A piece that no step has taken stops the query, unless it only repeats what the
 # query says: it must be listed here, and the query must use one of the names beside it, if any.
@@ -810,6 +855,9 @@ implied:
   NOUN:members: [members, all_members, by members, tier, by tiers, each of the bookings]
   NOUN:rooms: [rooms, all_rooms, by rooms, room, seats, rate, average_seats, average_rate,
     each of the bookings]
+
+# What a total can be averaged over. Of two groups, the one that comes first here is.
+per: [members, days, weeks, months, rooms]
 
 # What an amount is compared with when it describes each booking, and not a total.
 of_one_booking: {money: price, revenue: price, hours: length, members: seats}

@@ -6,6 +6,7 @@ from itertools import islice
 
 from reservo.language.text import words
 from reservo.language.tokens import tokenise
+from reservo.language.when import is_time_word
 from reservo.scripted.sql.conditions import read_conditions
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.words import look_up, names_in
@@ -14,9 +15,12 @@ from reservo.scripted.view import Turn
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
 MOST_CLAUSES = 6
+MOST_NAMES = 6
 
-_CLAUSE = re.compile(r".+?(?:[,.!?:;]+\s|\s[-–—]\s|$)", re.DOTALL)
+_OPENS = data("grammar")["opens_a_question"]
+_CLAUSE = re.compile(rf".+?(?:[,.!?:;]+\s|\s[-–—]\s|\s(?=(?:{_OPENS})\b)|$)", re.S | re.X)
 _OF_A_PERIOD = re.compile(r"(?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b")
+_ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 _IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
 
 
@@ -24,7 +28,7 @@ def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
     text = _OF_A_PERIOD.sub("  ", turn.question[:MOST_CHARACTERS])
     text = re.sub("!=|<>", "no", text)
-    pieces = _read(_without_asides(text, turn), turn, members or {})
+    pieces = _read(_without_asides(text, turn, members or {}), turn, members or {})
     if turn.question[MOST_CHARACTERS:]:
         pieces.append(Piece("TOO_LONG", "", pieces.tokens[-5:]))
     if me := tuple(n for n, name in (members or {}).items() if name == turn.context.get("member")):
@@ -33,10 +37,13 @@ def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
 
 
 def possible_names(turn: Turn, pieces: Pieces) -> list[str]:
-    """What to look for among the members: the unknown words, and the asker if they say "my"."""
-    names = [re.sub(r"'s$|(?<=\w\w\w)s$", "", t.text) for t in pieces.find("UNKNOWN").tokens]
-    names += [" ".join(words(turn.context.get("member", "")))] * bool(pieces.find("ASKER"))
-    return [name for name in names if name[1:] and name[0].isalpha()]
+    """What to look for among the members: the asker if they say "my", and every unknown word.
+    Those of an aside or a lead-in count too, or "Luis: the total hours" would lose its Luis."""
+    said = look_up(tokenise(turn.question, turn.lang)[:MOST_WORDS], names_in(turn.context, {}))
+    dropped = [t for t in said.find("UNKNOWN").tokens if t.text[2:] and not is_time_word(t.text)]
+    names = [" ".join(words(turn.context.get("member", "")))] * bool(pieces.find("ASKER"))
+    names += [_ENDING.sub("", t.text) for t in (*pieces.find("UNKNOWN").tokens, *dropped)]
+    return [name for name in dict.fromkeys(names) if name[1:] and name[0].isalpha()][:MOST_NAMES]
 
 
 def guess_members(pieces: Pieces, text: str) -> Pieces:
@@ -63,7 +70,7 @@ def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
     return Pieces(pieces + [Piece("TOO_LONG", "", (token,)) for token in tokens[MOST_WORDS:][:5]])
 
 
-def _without_asides(text: str, turn: Turn) -> str:
+def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     """Blank out what only says why one asks: "I may close on Sundays. What do Sundays earn?".
 
     That is a statement before the question, or a clause about something else. It is kept if it has
@@ -72,12 +79,12 @@ def _without_asides(text: str, turn: Turn) -> str:
     clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
-    read = [guess_members(_read(clause[0], turn, {}), clause[0]) for clause in clauses]
+    read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]
     matters = [_what_matters(pieces) for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _IN_A_STATEMENT.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
-        chatty = pieces.find("UNKNOWN|OTHER|IF|PURPOSE")
+        chatty = pieces.find("CHATTER")
         if settled and chatty and (leads or pieces.fits(data("grammar")["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()

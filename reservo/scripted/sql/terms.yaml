@@ -73,8 +73,8 @@ fields:
   price: {sql: b.price_cents, column: 5, of_each: true, says: ["de {}", "of {}"]}
   length: {sql: b.hours, column: 4, of_each: true, says: ["de {}", "of {}"]}
   fee: {sql: b.fee_cents, says: ["con un cargo de {}", "with a fee of {}"]}
-  seats: {sql: r.seats, says: ["en salas de {}", "in rooms of {}"]}
-  rate: {sql: r.rate_cents, says: ["en salas de {} la hora", "in rooms of {} an hour"]}
+  seats: {sql: r.seats, says: ["con capacidad de {}", "with a capacity of {}"]}
+  rate: {sql: r.rate_cents, says: ["con tarifa de {} la hora", "at a rate of {} an hour"]}
 
 # The conditions that vocabulary.yaml names: field, operator, values.
 filters:

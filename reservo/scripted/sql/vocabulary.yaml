@@ -8,7 +8,7 @@ COUNT: >
   recuento de, how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man),
   howmany, headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos,
   contar, contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count,
-  headcount, conteo, recuento
+  headcount, conteo, recuento, núm, n ° de, n °
 COUNT NOUN:bookings: >
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
   total de (reservas|reservaciones)
@@ -44,12 +44,13 @@ SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
 WHICH: >
-  qué, q, cuál(es|), which, which (one|ones|of them|of those), what, wich, wat, wot, whch, ke, k,
-  kual, cuál de (ellas|ellos)
+  qué, q, cuál(es|), which, which (one|ones|of them|of those), what, wich, wat, wot, whch, ke, kual,
+  cuál de (ellas|ellos), k
 WHICH NOUN:members: >
   quién(es|), kien, who, whos, whom, whose, who's, who've, kienes, qn, qien, yo who(s|)
 ANYONE: >
-  anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members)
+  anyone, anybody, someone, somebody, alguien, algún (miembro|socio|cliente), any (member|members),
+  any 1
 WHICH NOUN:rooms: alguna sala, any room(s|)
 WHICH:where NOUN:rooms: dónde, where, en qué sala(s|), in (which|what) room(s|)
 WHICH NOUN:hours: >
@@ -78,7 +79,7 @@ NOUN:members: >
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
   por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
   subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
-  titulares
+  titulares, mugs, blokes, lads
 NOUN:rooms: >
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
   spaces, rms, roms, salitas
@@ -87,7 +88,7 @@ NOUN:tiers: >
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
   member (type|tier), type of member, categoría, subscription(s|), modalidad(es|),
   suscripci(ón|ones), category, categories, categorías, nivel(es|) de (membresía|socio|plan),
-  tier level(s|)
+  tier level(s|), categoría(s|) de (socio|miembro|cliente)(s|)
 NOUN:statuses: estado(s|), estatus, status(es|)
 NOUN:days: día(s|), day(s|)
 NOUN:dates: fecha(s|), date(s|), single day, calendar day, día (concreto|puntual|específico)
@@ -102,20 +103,21 @@ NOUN:hours: >
   time(s|) of (the |)day, hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot
 GROUP:days: >
   in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily,
-  día (a|por) día, day by day, al día
-GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana
+  día (a|por) día, day by day, al día, a day
+GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana, a week
 GROUP:months: >
   month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes,
-  evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time
+  evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time, a month
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
 GROUP:members: member wise, cada quien, cada cual, per head, por cabeza, per capita
 GROUP:rooms: room wise
 GROUP:tiers: tier wise
 BY: >
-  por, según, by, x, broken out by, according to, grouped on, segmented by, segmentad(o|os|as) por,
+  por, según, x, broken out by, according to, grouped on, segmented by, segmentad(o|os|as) por,
   clasificad(o|os|as) por, discriminad(o|os|as) por, dividid(o|os|as) por, en función de(l|),
   de acuerdo (a|al|con)
+BY:by: by
 EACH: >
   cada, per, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
   respectively
@@ -264,6 +266,7 @@ FIRST: first, oldest, primer(a|as|o|os|), más antigua
 FIRST:hour: earliest
 LAST: last, most recent, últim(a|as|o|os), más reciente(s|), la pasada
 LAST:hour: latest
+FINAL: (last|final) week (of|in), última semana de(l|)
 NEXT: next, que (viene|entra), próxim(a|o|os), le sigue, comes next, next one up
 NEXT:following: siguiente(s|), following
 PREVIOUS: previous, anterior, preceding, prior
@@ -298,13 +301,15 @@ AND: >
   what if (we|you|i), qué tal si, what if i change (it|that) to, and if, change (it|that) to,
   cámbialo (a|por), lo mismo, igual, wat about, what abt, how bout, what bout, quería decir,
   quiero decir, make that, let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
-  que sea(n|), cambia a, prueba con, switch to
+  que sea(n|), cambia a, prueba con, switch to, (i|we) (actually|really|did) mean(t|), we mean(t|),
+  you mean, (yo |)digo, no pues, no wait, no no
 AND:but: pero, but
 AND:rather: sino
 OR: o, u, or
 TOGETHER: >
   junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
-  put together
+  put together, between them, entre (ellos|ellas|ambos|ambas), between the two( of them|),
+  en total entre, sumad(as|os), added together, jointly, en su conjunto
 BOTH: both, amb(as|os), tanto
 NOT: >
   no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero,
@@ -331,10 +336,12 @@ EXCEPT: >
   descartando, obviando, sin meter a, exclusive of, sans, disregarded, discounting,
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
-  sin tener en consideración, exept, exepto, excpet, dropping
+  sin tener en consideración, exept, exepto, excpet, dropping, dejando a, deja fuera, dejá afuera
 EXCEPT:drop: drop
 EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
-ASIDE: aside, excluded, removed, (taken|left) out, out of the picture, aparte
+ASIDE: >
+  aside, excluded, removed, (taken|left) out, out of the picture, aparte, por fuera, afuera,
+  a un lado, de lado
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
@@ -346,7 +353,8 @@ ONLY: >
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
   restricted to, limited to, filtered (to|by),
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
-  tan solo, always, siempre
+  tan solo, i (only|just) mean(t|)
+ONLY:always: always, siempre
 EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
 HE: he, she, his, her, him, ella, hers
 THOSE: >
@@ -356,8 +364,9 @@ THOSE: >
 IS THOSE: (does|did|has) it (have|get|had|got)
 SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
-  yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), (by|for) me, tengo, llevo, hice, tuve, i, i've, ive,
-  my, mine, myself
+  yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i, i've, ive, my, mine,
+  myself, by me
+ME:for: for me
 ME MEASURE:spend: gasté, pagué, he (gastado|pagado)
 ME BOOKED: he (reservado|usado)
 ME FILTER:cancelled: cancelé, he cancelado
@@ -394,6 +403,14 @@ FILTER:past: >
   (up until|until|up to) this (point|moment), (ya |)consumid(as|os),
   ya (sucedieron|tuvieron lugar|han pasado|han ocurrido|empezaron|se usaron|se celebraron|finalizaron|acabaron),
   (already|have) (ended|finished), already (occurred|gone|done|been held), behind us
+THIS:month: mes (en curso|actual|corriente), current month
+THIS:week: semana (en curso|actual|corriente), current week
+FILTER:any_time: >
+  (until|up to) now or in (the |)future, past or future, pasadas o futuras, past and upcoming,
+  (past|done) or upcoming, upcoming or past, futuras (o|y) pasadas
+THIS:week FILTER:past: week to date, lo que (va|llevamos) de semana
+THIS:month FILTER:past: month to date, mtd, lo que (va|llevamos) de mes
+THIS:year FILTER:past: year to date, ytd, lo que (va|llevamos) de año
 ALREADY: ya, already
 STILL: aún, todavía, still, siguen
 FILTER:future: >
@@ -406,7 +423,7 @@ FILTER:future: >
   por (realizar|realizarse|celebrarse|ocurrir|llegar), in the (future|pipeline),
   todavía por (venir|delante), ahead of (her|him|them|us|me),
   (aún|todavía) no (suceden|llegan|empiezan|comienzan|se realizan|se han realizado),
-  (yet|still) to (happen|start|take place), que vienen, lie(s|) ahead
+  (yet|still) to (happen|start|take place), que vienen, lie(s|) ahead, lo (que|q) viene
 FILTER:future UNTIL: >
   between now and, from now (to|until|till|through), de (aquí|ahora|acá) (a|al|hasta), entre ahora y
 LEFT FILTER:future: qued(an|a), faltan, remaining, left, remain(s|), restantes
@@ -482,33 +499,47 @@ MAKE: make, take
 EARNED: mak(es|ing), made, took, we (do|did|take|took|get|got), hicimos, sacamos
 
 # A lead-in says who is asking, or why
-SPEAKER: i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para, ando, andamos
+SPEAKER: >
+  i'm, im, i am, (this is|it's) for, estoy, estamos, soy, es para, ando, andamos,
+  (mi|my) (jefa|jefe|boss|wife|husband|partner|colleague|friend|accountant|esposa|esposo|marido|amiga|amigo|colega|hermana|hermano|sister|brother|son|daughter|hija|hijo|nieto|nieta|mum|mom|dad),
+  me (dijeron|contaron|han dicho|comentaron|pidieron|preguntaron|preguntan|piden), dicen que,
+  (i|we) (heard|hear|reckon|bet|suspect|think|thought|feel), reckon(s|), apparently,
+  someone (said|says|told me|asked), estaba, estábamos, (me|nos) (entró|surgió|queda|quedó) la duda,
+  qué pena, queremos,
+  (i|we) (want|need|plan|have) to (call|email|send|thank|plan|decide|write|contact),
+  need (it|this|that|the list|them) for, lo necesito para, so (i|we) can, para (que|poder),
+  we're (thinking|planning|trying|doing), creo que, me parece que, sospecho que
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
   gerente, dueñ(o|a), prof, professor, lecturer, tutor, worksheet, exam, quiz, lab, intern,
   internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
   maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item, exercise,
-  ejercicio, investor, inversor(a|), inversionista, practicar, practice, practising, practicing, sql
+  ejercicio, investor, inversor(a|), inversionista, practicar, practice, practising, practicing,
+  sql, because, porque, cos, coz, es que, ya que
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
   contador(a|), cierre de mes
 
 # Words that only hold a sentence together
-FROM: de, del, from, of, d, frm
+FROM: de, del, of, d, frm
+FROM:from: from
 TO: a, al, to, at
 LAS: las
 ON: on
 GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
 GLUE:in: en, para, in, for
+GLUE:me: me
 GLUE:out: out
 GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
   break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread,
   sepára(las|los|lo|la|me|melo), separa, divíde(lo|la|las|los), agrupa(r|me|),
   agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
-  frecuencias, frequency, grouping, down
+  frecuencias, frequency, grouping, down, abiert(a|o|as|os), ábre(lo|la|melo), abrí(melo|lo),
+  break up, breakup, desagregad(o|a|os|as), detallad(o|a|os|as), repartid(o|a|os|as), pártelo,
+  itemi(s|z)ed, slice(d|) it
 GLUE:asking: >
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
@@ -535,7 +566,10 @@ GLUE:asking: >
   sería posible (saber|conocer|ver), es posible (saber|conocer|ver), me pregunt(o|aba),
   tengo curiosidad( por saber|), me dirías, dirías, darías, pasarías, confirmas, muestras, ayudas,
   i was told to (get|find|ask), let's see, lets see, veamos, vamos a ver, guess,
-  any way to (see|know), yo what(s|), saque, dice, wants, asks, pide, pidió, quiere, says
+  any way to (see|know), yo what(s|), saque, give( us|), gives me, me cuenta(s|), cuénteme,
+  cuéntanos, vea, mire, fíjese, tell us, name, find out, request you to, dig (up|out), desglosarme,
+  mostrarme
+GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
   at your (earliest |)convenience, many thanks, (kind |best |)regards, ty, tysm, tia, cheers mate,
@@ -563,7 +597,19 @@ GLUE:manner: >
   completo, completa, entero, entera, calendar, mirando, terms, sacáis, date range, rango de fechas,
   in particular, particularly, en particular, las dos cifras, ambas cifras,
   (both|the two) (totals|figures|numbers), con cifras, as one (total|figure|number),
-  en una sola cifra, say, sry, oops, ups, uy, perdona
+  en una sola cifra, say, sry, oops, ups, uy, perdona, órale, ándale, híjole, bacano, chévere,
+  bárbaro, joya, buenísimo, excelente, estupendo, fenomenal, guay, venga, vaya, anda ya, ajá, aja,
+  va que va, sale pues, chido, padrísimo, qué bien, muy bien, muy amable, de acuerdo, entendido,
+  entiendo, claro, hágale, bacán, ya veo, interesante, uf, ay no, wow, guau, caray,
+  (una |otra |)(preguntica|preguntita|consultita|dudita|cosita), nah, nope, yup, kk, okey, oki,
+  alrighty, righto, noted, got it, i see, understood, brilliant, fab, sweet, neat, interesting,
+  goodness, gosh, blimey, crikey, huh, hm, ooh, aha, excellent, wonderful, splendid, ace,
+  fair enough, makes sense, good to know, thank you (very|so) much, thanks very much,
+  (one |a |)(quick |last |final |)(thing|query), last one, finally, lastly, por último,
+  para terminar, going by the records, según (los |el |)(datos|registros|sistema),
+  according to the (data|records|system), how it looks, how does it look, a nombre de(l|), puro,
+  pura, all up, °, sería, serían, just wondering, curiosity, exactly speaking,
+  (the|this|our) (joint|place|venue), i do wonder, look it up, sorry for my english, juntando todo
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -599,14 +645,16 @@ IS: >
   tuvieron lugar, constituye(n|), alcanz(a|an|ó|aron), ascend(ió|ieron), junt(ó|amos), met(ió|imos),
   toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron, fuimos, tendrán, va a haber,
   vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a), accrued, deferred, b, comes,
-  juntado, reunid(o|os), cuentan, caía(n|), salen, registr(amos|adas|ado)
+  juntado, reunid(o|os), cuentan, caía(n|), salen, registr(amos|adas|ado), procede(n|), provino,
+  provinieron, sumaba(n|), valía, cop(s|ped), logs, logging, racking up, se llev(a|an|ó),
+  acumul(ó|aron|ado|amos), reúne(n|), tuviera(n|), fueran
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
-  lo, le, les, unos, unas, nos, me, su(s|), este, esta, estos, estas, ahora, ahorita,
-  actual(es|mente|), como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy,
-  aproximadamente, más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as),
-  tipo, cantidad, número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe,
-  reporte, va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
+  lo, le, les, unos, unas, nos, su(s|), este, esta, estos, estas, ahora, ahorita, actual(es|mente|),
+  como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
+  más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as), tipo, cantidad,
+  número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe, reporte,
+  va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
   cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
   (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
   buenas (tardes|noches), por favor, porfa(vor|), xfa, gracias, ok, okay, bueno, pues, entonces,
@@ -677,6 +725,9 @@ UNKNOWN: >
   first (week|half) of, primera (semana|quincena|mitad) de, during the week of,
   durante la semana del, (second|third|fourth) (week|half) of,
   (segunda|tercera|cuarta) (semana|quincena|mitad) de
+UNKNOWN:vague: >
+  early, late, later, earlier, mid, around, temprano, principios, mediados, finales, comienzos,
+  last (weekend|fortnight|days|half) of, último fin de semana de, últim(a|os) (quincena|días) de
 UNKNOWN FILTER:morning: this morning, esta mañana
 UNKNOWN FILTER:afternoon/after_noon: this afternoon, esta tarde
 UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, anoche
