@@ -38,8 +38,9 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     pieces.rewrite(clock, partial(_time_of_day, bare=True))
     _periods(pieces, turn)  # the day of "tomorrow after 3", now that the hour has gone
     pieces.apply(RULES["sentence"])
-    today = turn.now.date()
-    pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(around(today, unit[0].value)))])
+    current = partial(around, turn.now.date())
+    pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(current(unit[0].value)))])
+    pieces.rewrite("(?=(FILTER:period)) (.* (?:VERSUS|OR|NOT|WITH)) (LAST|NEXT) (?=AND|$)", shifted)
 
 
 def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | None:
@@ -110,9 +111,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
                 return sorted([*left, days], key=lambda p: p.tokens[0].index)
         return None
 
-    pieces.rewrite(
-        "(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day
-    )
+    pieces.rewrite("(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
     pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,12}", dates)
     pieces.rewrite("OPEN_ENDED", _open_ended)
 

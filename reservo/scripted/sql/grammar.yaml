@@ -47,7 +47,8 @@ classes:
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
   ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
-  OPEN_ENDED: (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
+  OPEN_ENDED:
+    (?<!FILTER:period) (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
 
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
@@ -65,6 +66,8 @@ phrases:
     ^ (?:SMALL|ME|AND|SPEAKER)+ PURPOSE+ =>
   revenue by room for the board deck:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
+  who booked in March? It's for a survey:
+    (?<=.) SPEAKER SMALL* PURPOSE (?:SMALL|UNKNOWN)* $ =>
   a partir del 1 hasta el 5 de marzo:
     SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
@@ -96,7 +99,7 @@ phrases:
   cuántas terminan antes de la una:
     (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
-    (NOT (?:IS|BOOKED|NOT)*) NUMBER:one NOUN:bookings => $1 NOUN:bookings
+    (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked just once:
     NUMBER:one => NUMBER:1
   count the bookings for me:
@@ -109,6 +112,12 @@ phrases:
     (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
   what room does Sofía drop the most cash on:
     EXCEPT:drop (?=SMALL* (?:EXTREME|MORE)) => MEASURE:spend
+  how many bookings are there? Thanks, Dana:
+    (?<=.) GLUE:thanks AND? (?:UNKNOWN{1,2}|FILTER:member) $ =>
+  the average Boardroom booking, in hours:
+    AND (?=GLUE:in MEASURE:hours $) =>  unless ^ AND GLUE:in
+  do longer bookings get cancelled more:   # longer than what?
+    MEASURE:length|price (?:MORE|LESS) (?=NOUN:bookings) => $0>AMBIGUOUS
   bookings on Mondays:
     ON => GLUE
   year to date aside, what is the revenue:
@@ -121,6 +130,7 @@ phrases:
   how many bookings, cancelled ones too:
     FILTER:status (?:GLUE|NOUN:bookings)* (?:ALSO|AND EVERY (?=AND|$))
     |INCLUDING? ALSO (?:SMALL|NOUN:bookings)* FILTER:status => FILTER:any_status
+    unless FILTER:status .* FILTER:status
   revenue in all rooms:
     SUM:all (?=(?:SMALL|NUMBER)* NOUN) => EVERY
   bookings in every room but Focus:
@@ -314,7 +324,7 @@ sentence:
     MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
   revenue of Focus, and Studio:
     AND+ => AND
-  I reckon we have how many bookings:   # an "I" that is no condition
+  I gather we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
   what was my revenue in March:   # the space's, whereas "my bookings" are the asker's
     (?<!EXCEPT|NOT|THAN) ME (?=(?:IS|FILTER|RANK|SUM|AVERAGE|NUMBER)* OURS)|(?<=OURS) ME|(?<=OURS IS) ME
@@ -382,6 +392,7 @@ sentence:
     MEASURE:revenue|spend (.*?) MEASURE:fees INCLUDING => MEASURE:total $1
   revenue including fees:
     MEASURE:revenue|spend (.*?) (?:INCLUDING|WITH|AND|MORE) MEASURE:fees => MEASURE:total $1
+    unless WHICH .* MORE MEASURE:fees
   including fees, what is the revenue:
     INCLUDING MEASURE:fees (.*?) MEASURE:revenue|spend => $1 MEASURE:total
   and with fees:
@@ -390,7 +401,7 @@ sentence:
     (MEASURE:revenue|spend .*?) (?:EXCEPT|NOT) MEASURE:fees => $1
   how many cancellations had a fee:
     (NOUN:bookings|FILTER:status) ((?:IS|WITH|NOT|TAKINGS)+) MEASURE:fees => $1 $2 FILTER:charged
-    if COUNT
+    if COUNT|SHARE
   who has been charged a fee:
     (WHO (?:IS|NOT|MEASURE:spend)*) MEASURE:fees+ => $1 FILTER:charged  unless RANK|MORE|LESS
   who paid a fee:
@@ -425,8 +436,11 @@ sentence:
     (FILTER:room MEASURE?) EXCEPT (?=MEASURE? FILTER:room) => $1 VERSUS:difference
   Marta's hours minus Luis's:
     (FILTER:member MEASURE?) EXCEPT (?=MEASURE? FILTER:member) => $1 VERSUS:difference
+  hay más socios basic o pro:
+    (?:MORE|LESS) (?:NOUN:members FILTER:tier OR FILTER:tier|FILTER:tier OR FILTER:tier NOUN:members) $
+    => COUNT NOUN:members GROUP:tiers  unless MEASURE|BOOKING
   quién reserva más:
-    MORE => MOST
+    MORE => MOST:more
   quién gasta menos:
     LESS => LEAST
   are weekends busier than weekdays:
@@ -441,6 +455,10 @@ sentence:
   cuánto pagan los pro en promedio:
     MEASURE:spend => $0 GROUP:bookings/members
     if AVERAGE  if FILTER:tier  unless EACH|BY|GROUP|NOUN
+  who books every week:
+    EACH:every SPAN => $0>AMBIGUOUS  if WHO IS* BOOKED
+  how much does an average Wednesday earn:
+    AVERAGE FILTER:weekday|FILTER:weekday AVERAGE => $0 GROUP:days  if MEASURE:revenue  unless NOUN|EACH|BY|GROUP
   sales by month:
     (?:BY|EACH (FILTER*)) (THING) => $1 $2>GROUP
   revenue by room and month:
@@ -635,6 +653,28 @@ structure:
     EXTREME (?:BOOKED NOUN:members (?!FILTER)|NOUN:members MEASURE:spend) => $0>AMBIGUOUS  if WHICH (?!NOUN:members) THING
   where does Luis rank in spending:
     WHICH:where => $0>AMBIGUOUS  if SORTED|PLACE
+  bookings by duration:   # no query here groups by it
+    BY MEASURE:length|price => $0>AMBIGUOUS  unless RANK|THING|VERSUS|PLACE|FOLLOW_UP
+  who spent nothing in April:
+    MEASURE:spend|revenue (?=NOT NOUN:bookings) =>  if THING
+  who has the most hours but never booked the Boardroom:   # that takes a query inside the query
+    NOT (?=IS* BOOKED) => $0>AMBIGUOUS  if WHO .* (?:MEASURE|EXTREME)|FILTER:member IS* NOT IS* BOOKED
+    unless NOUN:rooms|bookings
+  who has used every room at least twice:
+    EVERY_ROOM AMOUNT:bookings => $0>AMBIGUOUS
+  cuántos reservaron en marzo:
+    COUNT:masculine => $0 NOUN:members  if BOOKING|TAKINGS|TOTAL  unless NOUN|MEASURE:hours|price|seats|fees
+  los que reservaron en marzo:
+    ^ LIST? WHICH (?=IS* NOT? IS* BOOKED)|^ FILTER:tier (?=NOT BOOKED|$) => $0 NOUN:members
+    unless NOUN|FILTER:member|EXTREME|MEASURE
+  clientes únicos por mes:
+    ^ NOUN:members (?=GROUP:months|weeks|days|weekdays|rooms $) => COUNT $0
+  do people book more in the morning:   # than when?
+    MOST:more => $0>AMBIGUOUS  if ^ IS (?:NOUN:members|FILTER:tier)  unless WHICH|OR|VERSUS|RIVAL
+  meses con más canceladas que pasadas:
+    MOST:more FILTER:status NOUN:bookings? WITH FILTER => $0>AMBIGUOUS
+  how many have not booked:
+    (?!COUNT:masculine) COUNT (?=IS* NOT IS* BOOKED) => $0 NOUN:members  unless NOUN
   cuánto suman las reservas:
     SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
@@ -644,8 +684,6 @@ structure:
     unless MEASURE|COUNT|SHARE|AVERAGE|RANK|VERSUS|NOUN:bookings|FILTER:status|(?!SUM:money) SUM .* THING
   how many are pro:
     ^ COUNT (?=IS* NOT? FILTER:tier) => $0 NOUN:members  unless NOUN|MEASURE|BOOKING
-  cuántos no han reservado:
-    COUNT (?=IS* NOT IS* BOOKED) => $0 NOUN:members  unless NOUN
   how many bookings has Luis > how much did he spend:
     (FILTER:member .*) HE => $1
   entre Focus y Studio, cuál deja más:
@@ -657,7 +695,7 @@ structure:
   who spent more, Ana or Luis:
     (?<=FILTER) OR (?=(?:BY|NOUN)* FILTER) => VERSUS  if EXTREME
   how many members are pro and how many are basic:
-    (COUNT .* FILTER) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS
+    (FILTER IS*) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS  if COUNT .* FILTER IS* AND COUNT
   cuánto aportan los pro y cuánto los basic:
     (SUM .* FILTER:tier|room|member) AND SUM (?:NOUN|IS)* (?=FILTER:tier|room|member) => $1 VERSUS
   how many bookings in Focus and how many hours in March:
@@ -674,7 +712,8 @@ structure:
   also show revenue:
     ALSO =>  if ^ ALSO|AND|FOLLOW_UP|BOTH|(?:IS|WITH|WHICH|NOUN) ALSO
   the revenue from those who are pro:
-    THOSE =>  if FOLLOW_UP|THOSE (?:WITH|IS|WHICH|BY|NOUN:bookings)* NOT? IS* CONDITION|NOUN .* THOSE
+    THOSE =>  if FOLLOW_UP|THOSE (?:WITH|IS|WHICH|BY|NOUN:bookings)* NOT? IS* CONDITION
+    |NOUN .* (?:BOOKED|MEASURE|CONDITION) .* THOSE|NOUN .* THOSE .
   how many members signed up in March:   # the tables do not say when
     IS:joined => $0>AMBIGUOUS  if NOUN:members IS* IS:joined .* FILTER:period  unless NOUN:bookings|MEASURE
   cumulative revenue by month:
@@ -728,8 +767,10 @@ structure:
   revenue from members who have cancelled:   # that takes a query inside the query
     NOUN:members|rooms FILTER? WITH (?:IS|NOT|LIST)* (?:BOOKING|TAKINGS) => $0>AMBIGUOUS
     unless SUBJECT:members|rooms
+  in which months was Studio the top room:
+    (?:EXTREME NOUN:rooms|NOUN:rooms EXTREME) => $0>AMBIGUOUS  if SUBJECT:months|weeks|days  if FILTER:room
   how long do people book for:   # members or rooms in general
-    ((?:MEASURE|NOUN:bookings|SUM|AVERAGE|SUBJECT) .*?) (?<!WHICH|COUNT|NOT|MOST|LEAST) NOUN:members|rooms
+    ((?:MEASURE|NOUN:bookings|SUM|AVERAGE|SUBJECT) .*?) (?<!WHICH|COUNT|NOT|MOST|LEAST|AVERAGE) NOUN:members|rooms
     (?!WITH) => $1  unless SUBJECT:members IS* NOUN:rooms|EXTREME (?:BOOKED|MEASURE) NOUN:members|rooms (?!FILTER)
   how many members per room:
     COUNT SUBJECT:members|rooms => $0 BOOKED  if (?!GROUP:tiers) GROUP
@@ -743,7 +784,7 @@ structure:
     AMOUNT:money|revenue|spend => $0>AMBIGUOUS  if ^ IS* TAKINGS? TOTAL|AMOUNT:revenue|spend
     unless NOUN|SUBJECT|GROUP|COUNT
   which tier spends more per member:
-    GROUP:members => AVERAGE $0  if SUBJECT:tiers|rooms  if EXTREME  unless AVERAGE
+    GROUP:members => AVERAGE $0  if SUBJECT:tiers|SUBJECT:rooms .* GROUP  if EXTREME  unless AVERAGE
   average revenue per room:   # the rooms' totals averaged, or each room's bookings?
     AVERAGE => AVERAGE:total/each  if GROUP:rooms  unless PER_BOOKING|MEASURE:price|length|NOUN:bookings
   average revenue per booking by member:
@@ -769,7 +810,7 @@ structure:
   which month was busier, February or March:
     SUBJECT:days|weekdays|weeks|months|hours (?=.* FILTER:period|weekday|start VERSUS) =>
   which days had no bookings:   # no table lists the empty days
-    (SUBJECT:days|dates|weekdays|weeks|months|hours (?:IS|WITH|FILTER)*) (NOT)
+    (SUBJECT:days|dates|weekdays|weeks|months|hours (?:IS|WITH|WHICH|FILTER)*) (NOT)
     (?=IS* (?:BOOKED|NOUN:bookings)) => $1 $2>AMBIGUOUS
   which date was busiest:
     SUBJECT:dates => SUBJECT:days
@@ -818,6 +859,9 @@ structure:
     MEASURE:length => MEASURE:longest  if GROUP|VERSUS  if MOST  unless SUBJECT|AVERAGE
   the shortest booking in each room:
     MEASURE:length => MEASURE:shortest  if GROUP|VERSUS  if LEAST  unless SUBJECT|AVERAGE
+  the best and the worst room by revenue:   # every row, in order
+    EXTREME ((?:BOOKED|MEASURE|SUBJECT|IS)*) AND (?:WHICH|IS)* EXTREME => $1
+    if MOST  if LEAST  if SUBJECT:rooms|members|tiers|weekdays|months  unless NUMBER|PLACE
   how long has Marta booked for:
     MEASURE:length => MEASURE:hours  unless SUBJECT:bookings|AVERAGE
   revenue by member > only those over $300:
@@ -834,6 +878,8 @@ part:
   cancellation rate by room: FILTER:status
   share of pro bookings: ^ (?!.* GROUP) .*
 
+# What is blanked out before a message is read: a greeting, and the ending of "last week's".
+unread: ^(morning|afternoon|evening)[.!,] | (?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b
 # A clause ends at a stop or a comma, and before these, since many people type neither.
 opens_a_question: cu[aá]nt[oa]s? | cu[aá]l(es)? | qui[eé]n(es)? | qué | how\s(many|much)
 

@@ -14,19 +14,19 @@ from reservo.scripted.view import Turn
 
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
-MOST_CLAUSES = 6
+MOST_CLAUSES = 10
 MOST_NAMES = 6
 
 _OPENS = data("grammar")["opens_a_question"]
 _CLAUSE = re.compile(rf".+?(?:[,.!?:;]+\s|\s[-–—]\s|\s(?=(?:{_OPENS})\b)|$)", re.S | re.X)
-_OF_A_PERIOD = re.compile(r"(?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b")
+_UNREAD = re.compile(data("grammar")["unread"], re.I | re.X)
 _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 _IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
 
 
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
-    text = _OF_A_PERIOD.sub("  ", turn.question[:MOST_CHARACTERS])
+    text = _UNREAD.sub(lambda found: " " * len(found[0]), turn.question[:MOST_CHARACTERS])
     text = re.sub("!=|<>", "no", text)
     pieces = _read(_without_asides(text, turn, members or {}), turn, members or {})
     if turn.question[MOST_CHARACTERS:]:

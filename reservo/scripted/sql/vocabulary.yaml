@@ -4,11 +4,12 @@
 
 # What is asked
 COUNT: >
-  cuánt(os|as), hw many, número de, (nro|num) de, cantidad de, cuenta (de|las|los), conteo de,
-  recuento de, how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man),
-  howmany, headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos,
-  contar, contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count,
-  headcount, conteo, recuento, núm, n ° de, n °
+  hw many, número de, (nro|num) de, cantidad de, cuenta (de|las|los), conteo de, recuento de,
+  how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man), howmany,
+  headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos, contar,
+  contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count, headcount,
+  conteo, recuento, núm, n ° de, n °, cuántas, volumen de, volume of, counted
+COUNT:masculine: cuántos
 COUNT NOUN:bookings: >
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
   total de (reservas|reservaciones)
@@ -55,7 +56,7 @@ WHICH NOUN:rooms: alguna sala, any room(s|)
 WHICH:where NOUN:rooms: dónde, where, en qué sala(s|), in (which|what) room(s|)
 WHICH NOUN:hours: >
   (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|),
-  (which|what) (hour|time) of (the |)day, (a |)qué hora del día
+  (which|what) (hour|time) of (the |)day, (a |)qué hora del día, qué tramo del día
 LIST: >
   list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see,
   display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
@@ -104,10 +105,15 @@ NOUN:hours: >
 GROUP:days: >
   in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily,
   día (a|por) día, day by day, al día, a day
-GROUP:weeks: semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana, a week
+GROUP:weeks: >
+  semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana, a week,
+  in (a|one|a single) week, en una (sola |)semana, wk by wk
 GROUP:months: >
   month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes,
-  evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time, a month
+  evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time, a month,
+  in (a|one|a single) month, en un (solo |)mes
+GROUP:years: >
+  in (a|one|a single) year, en un (solo |)año, yearly, annual(ly|), anual(es|mente|), al año
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
 GROUP:members: member wise, cada quien, cada cual, per head, por cabeza, per capita
@@ -134,7 +140,10 @@ BOOKED: >
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
   movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
   visit(ed|s|), been (in|to), venido, asist(ió|ieron), attended, hired, pill(ado|ó|aron),
-  cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd, vendida
+  cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd, vendida,
+  vendieron, elig(e|en|ió), escog(e|en|ió), choos(e|es), chose(n|), pick(s|ed), tomad(os|as),
+  acapara, hog(s|ging|ged), coge(n|), agenda(n|), aparta(n|), frecuenta(n|), reserven, usara(n|),
+  usen, reservara(n|), reservaba(n|), usaba(n|)
 
 # Measures
 MEASURE:revenue: >
@@ -152,11 +161,13 @@ MEASURE:revenue: >
   bag(ged|), cash(ed|) in, dosh, bread, moolah, revenu, revnue, revenew, incom, facturad(a|os|as),
   recaudad(a|os|as), generad(a|as), beneficio(s|), utilidad(es|), rendimiento, entradas de dinero,
   cobros, varo, pisto, mangos, platita, lanita, (pulling|pulls|bringing|taking|takes) in,
-  facturando, generando, dejando, (we|we've|we have) charged
+  facturando, generando, dejando, (we|we've|we have) charged, facturábamos, ingresábamos, earnt,
+  renta de salas
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
-  desembols(ó|ado|o), abon(ó|ado|aron), invertido, invirti(ó|eron), consum(o|ido|ió)
+  desembols(ó|ado|o), abon(ó|ado|aron), invertido, invirti(ó|eron), consum(o|ido|ió),
+  gastad(a|as|os), burn(ed|t), blew, blown, pagad(a|as), soltado
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
@@ -172,7 +183,7 @@ MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
   charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar),
-  charged
+  charged, sanci(ón|ones), late fee(s|), fine(s|d)
 MEASURE:hours: >
   hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage, oras, hora(s|) de uso, hours of use,
   room hours, hourz, horitas
@@ -198,7 +209,7 @@ MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
   max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
   number 1, leader, lider(a|), encabeza, first place, primer (lugar|puesto), comes first, leads,
-  tops, a la cabeza, en cabeza
+  tops, a la cabeza, en cabeza, récord de, record for
 LEAST: >
   más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
   poorest, minimal, last place, último (lugar|puesto), comes last, dead last
@@ -210,8 +221,9 @@ SORTED LEAST: >
   de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
 MOST BOOKED: >
   busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|),
-  prefiere(n|), go to, heaviest
-LEAST BOOKED: quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest
+  prefiere(n|), go to, heaviest, más (asidu|llen)(o|a|os|as), fullest, más fuerte
+LEAST BOOKED: >
+  quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest, deadest, más muert(o|a)
 MOST BOOKED NOUN:hours: >
   hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
 MOST NOUN:members MEASURE:spend: (top|biggest|highest) spender(s|)
@@ -280,7 +292,8 @@ PLACE:2 LAST: >
 VERSUS: >
   vs, versus, contra, frente a(l|), against,
   compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del),
-  compár(eme|alo|ala|alas|alos), beside, next to, alongside, en comparación (con|a)
+  compár(eme|alo|ala|alas|alos), beside, next to, alongside, en comparación (con|a), comparison of,
+  stack(s|) up( against|), better or worse than, mejor o peor que
 VERSUS:difference: difference, diferencia, gap, le (saca|lleva)
 SUM VERSUS:difference: >
   how much (more|less), cuánto (más|menos), by how (much|many),
@@ -309,14 +322,15 @@ OR: o, u, or
 TOGETHER: >
   junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
   put together, between them, entre (ellos|ellas|ambos|ambas), between the two( of them|),
-  en total entre, sumad(as|os), added together, jointly, en su conjunto
+  en total entre, sumad(as|os), added together, jointly, en su conjunto, sumad(o|a)
 BOTH: both, amb(as|os), tanto
 NOT: >
   no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero,
   (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
-NEVER: nunca, jamás, ningun(a|o), ningún
+NEVER: nunca, jamás, ningun(a|o), ningún, ni una (sola |)vez, not (even |)once
 NOBODY: nobody, nadie, no one
 NOTHING: nothing, nada
+NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|horas)
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we), if this
 EXCEPT: >
@@ -336,7 +350,8 @@ EXCEPT: >
   descartando, obviando, sin meter a, exclusive of, sans, disregarded, discounting,
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
-  sin tener en consideración, exept, exepto, excpet, dropping, dejando a, deja fuera, dejá afuera
+  sin tener en consideración, exept, exepto, excpet, dropping, dejando a, deja fuera, dejá afuera,
+  todo el mundo menos
 EXCEPT:drop: drop
 EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: >
@@ -355,7 +370,7 @@ ONLY: >
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
   tan solo, i (only|just) mean(t|)
 ONLY:always: always, siempre
-EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as)
+EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as), todo el mundo
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
@@ -368,8 +383,8 @@ ME: >
   myself, by me
 ME:for: for me
 ME MEASURE:spend: gasté, pagué, he (gastado|pagado)
-ME BOOKED: he (reservado|usado)
-ME FILTER:cancelled: cancelé, he cancelado
+ME BOOKED: he (reservado|usado), suelo reservar, reservo yo, vine
+ME FILTER:cancelled: cancelé, he cancelado, anulé
 MEASURE:hours ME BOOKED: horas (reservé|usé)
 NOUN:bookings ME: veces (reservé|usé)
 
@@ -387,8 +402,11 @@ NOT FILTER:cancelled: >
 NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
-  falt(ó|aron|ado), (didn't|didnt|did not) (show|turn) up, no showed
-NOUN:bookings FILTER:no_show: no show(s|), noshow(s|), inasistencia(s|), ausencia(s|), plantones
+  falt(ó|aron|ado), (didn't|didnt|did not) (show|turn) up, no showed,
+  missed (their|a|his|her|the) booking(s|), (didn't|didnt|did not) show, not (turn|show) up,
+  never (showed|turned) up, no presentad(a|as|os)
+NOUN:bookings FILTER:no_show: >
+  no show(s|), noshow(s|), inasistencia(s|), ausencia(s|), plantones, faltas
 FILTER:any_status: >
   (de |en |)(cualquier estado|todos los estados), (any|all) status(es|),
   (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
@@ -402,8 +420,10 @@ FILTER:past: >
   thus far, hasta la actualidad, hasta (este momento|hoy mismo|ahorita),
   (up until|until|up to) this (point|moment), (ya |)consumid(as|os),
   ya (sucedieron|tuvieron lugar|han pasado|han ocurrido|empezaron|se usaron|se celebraron|finalizaron|acabaron),
-  (already|have) (ended|finished), already (occurred|gone|done|been held), behind us
+  (already|have) (ended|finished), already (occurred|gone|done|been held), behind us, completadas,
+  completados
 THIS:month: mes (en curso|actual|corriente), current month
+THIS:year: (for|in|of) the (whole |)year, en (todo |)el año, año en curso, current year
 THIS:week: semana (en curso|actual|corriente), current week
 FILTER:any_time: >
   (until|up to) now or in (the |)future, past or future, pasadas o futuras, past and upcoming,
@@ -444,7 +464,7 @@ FILTER:morning: >
   (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|), in the morning
 FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
 FILTER:afternoon/after_noon: >
-  (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|), in the afternoon
+  (por |en |de |)la tarde, tarde(s|), vespertin(a|as|o), afternoon(s|), in the afternoon, arvo
 FILTER:evening: >
   (por |en |de |)la noche, noche(s|), nocturn(a|as|o), evening(s|), night(s|), in the evening,
   at night
@@ -504,11 +524,13 @@ SPEAKER: >
   (mi|my) (jefa|jefe|boss|wife|husband|partner|colleague|friend|accountant|esposa|esposo|marido|amiga|amigo|colega|hermana|hermano|sister|brother|son|daughter|hija|hijo|nieto|nieta|mum|mom|dad),
   me (dijeron|contaron|han dicho|comentaron|pidieron|preguntaron|preguntan|piden), dicen que,
   (i|we) (heard|hear|reckon|bet|suspect|think|thought|feel), reckon(s|), apparently,
-  someone (said|says|told me|asked), estaba, estábamos, (me|nos) (entró|surgió|queda|quedó) la duda,
+  someone (said|says|told me|asked), estábamos, (me|nos) (entró|surgió|queda|quedó) la duda,
   qué pena, queremos,
   (i|we) (want|need|plan|have) to (call|email|send|thank|plan|decide|write|contact),
   need (it|this|that|the list|them) for, lo necesito para, so (i|we) can, para (que|poder),
-  we're (thinking|planning|trying|doing), creo que, me parece que, sospecho que
+  we're (thinking|planning|trying|doing), creo que, me parece que, sospecho que, thanks for,
+  gracias por, sorry for, perdón por, disculpa por, no sé si, no supe, i've a bet, aposté,
+  tengo una apuesta, swears, jura, opino, i disagree, we might, quizá(s|)
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
@@ -516,7 +538,10 @@ PURPOSE: >
   internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
   maestr(o|a), docente, universidad, uni, facultad, problem, problema, task, punto, item, exercise,
   ejercicio, investor, inversor(a|), inversionista, practicar, practice, practising, practicing,
-  sql, because, porque, cos, coz, es que, ya que
+  sql, because, porque, cos, coz, es que, ya que, marketing, gerencia, management, landlord,
+  propietario, auditor(es|a|), insurance, seguro, grant, subvención, banco, bank loan, boletín,
+  infografía, infographic, survey, encuesta, promo(tion|ción|), campaign, campaña, outreach, rota,
+  blog, worth it, vale la pena
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
@@ -530,6 +555,9 @@ LAS: las
 ON: on
 GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
 GLUE:in: en, para, in, for
+GLUE:thanks: >
+  gracias, muchas gracias, saludos, cheers, thanks, thank you, many thanks, (kind |best |)regards,
+  atentamente, cordialmente, un saludo, un abrazo
 GLUE:me: me
 GLUE:out: out
 GLUE:split: >
@@ -568,29 +596,32 @@ GLUE:asking: >
   i was told to (get|find|ask), let's see, lets see, veamos, vamos a ver, guess,
   any way to (see|know), yo what(s|), saque, give( us|), gives me, me cuenta(s|), cuénteme,
   cuéntanos, vea, mire, fíjese, tell us, name, find out, request you to, dig (up|out), desglosarme,
-  mostrarme
+  mostrarme, sáqueme, pasás, tirás, armas, haces, look in the, i'd be grateful for, can u, could u,
+  would you mind listing, write (a |)(sql |)query (for|to),
+  (escribe|haz) una (consulta|query)( sql|), saca un, confírmamelo, wats,
+  i was (just |)wondering (if|whether), would be (great|nice|good|lovely), me vendría (bien|genial),
+  (to|pls|plz) share, share (the|me|with me|with us)
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
-  at your (earliest |)convenience, many thanks, (kind |best |)regards, ty, tysm, tia, cheers mate,
-  lol, lmao, haha, jaja, jajaja, jeje, yo bro, hiya, heya, howdy, sup, greetings, morning all,
-  excuse me, pardon, sorry to be a pain,
+  at your (earliest |)convenience, ty, tysm, tia, cheers mate, lol, lmao, haha, jaja, jajaja, jeje,
+  yo bro, hiya, heya, howdy, sup, greetings, morning all, excuse me, pardon, sorry to be a pain,
   (a |one |)(silly|dumb|stupid|random|simple|last|final|another|more) question, another one,
   one more( thing|), next one, by the way, fyi, tbh, ngl, rn, atm, imo, idk, kinda, sorta, sort of,
   kind of, you know, i mean like, erm, er, uhm, umm, uhh, ehm, mmm, yeah, yep, yes, sure, fine,
   good, awesome, cool beans, thanks a lot, thanks so much, buddy, pal, fam, bruh, sis, love,
   dear sir, team, bot, assistant, chat, reservo bot, pleas, plis, pliz, porfi(s|), xfavor, porfabor,
-  x favor, grax, grasias, mil gracias, atentamente, cordialmente, quedo atent(o|a), buen día,
-  holi(s|), ey, epa, qué onda, wena, weón, wn, mae, boludo, loco, compa, causa, carnal, tronco,
-  macho, chaval, jefe, profe(sor|sora|) dijo, mij(o|a), hij(o|a), joven, este pues, osea, digamos,
-  pos, ps, nada más por saber, al tiro, ahora mismo, hoy en día, por cierto,
-  otra (cosa|pregunta|duda), una cosa, última pregunta, de ser (así|posible), en su caso, si aplica,
-  a la brevedad, por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable,
-  perdone, disculpen, con permiso, rapidito, rapidín, en corto, aprox, masomenos, en sí, de hecho,
-  la neta, posta, en serio, real(es|), concret(o|a), brut(o|os|a), approximate, actual figure,
-  precise, accurate, correct, aggregate(d|), consolidated, consolidad(o|a|os|as), billable,
-  facturables, it, mere, plain, various, respective, corresponding, relevant, applicable, said,
-  such, dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr, deadass,
+  x favor, grax, grasias, mil gracias, quedo atent(o|a), buen día, holi(s|), ey, epa, qué onda,
+  wena, weón, wn, mae, boludo, loco, compa, causa, carnal, tronco, macho, chaval, jefe,
+  profe(sor|sora|) dijo, mij(o|a), hij(o|a), joven, este pues, osea, digamos, pos, ps,
+  nada más por saber, al tiro, ahora mismo, hoy en día, por cierto, otra (cosa|pregunta|duda),
+  una cosa, última pregunta, de ser (así|posible), en su caso, si aplica, a la brevedad,
+  por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable, perdone,
+  disculpen, con permiso, rapidito, rapidín, en corto, aprox, masomenos, en sí, de hecho, la neta,
+  posta, en serio, real(es|), concret(o|a), brut(o|os|a), approximate, actual figure, precise,
+  accurate, correct, aggregate(d|), consolidated, consolidad(o|a|os|as), billable, facturables, it,
+  mere, plain, various, respective, corresponding, relevant, applicable, said, such,
+  dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr, deadass,
   lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg, wait,
   mind you, asap, general, (the |el |)period(o|), intervalo, lapso, interval, no me sale,
   let's try( this one|), this one, column(a|), field, campo, table, tabla, dataset, hint, will you,
@@ -604,12 +635,18 @@ GLUE:manner: >
   (una |otra |)(preguntica|preguntita|consultita|dudita|cosita), nah, nope, yup, kk, okey, oki,
   alrighty, righto, noted, got it, i see, understood, brilliant, fab, sweet, neat, interesting,
   goodness, gosh, blimey, crikey, huh, hm, ooh, aha, excellent, wonderful, splendid, ace,
-  fair enough, makes sense, good to know, thank you (very|so) much, thanks very much,
-  (one |a |)(quick |last |final |)(thing|query), last one, finally, lastly, por último,
-  para terminar, going by the records, según (los |el |)(datos|registros|sistema),
-  according to the (data|records|system), how it looks, how does it look, a nombre de(l|), puro,
-  pura, all up, °, sería, serían, just wondering, curiosity, exactly speaking,
-  (the|this|our) (joint|place|venue), i do wonder, look it up, sorry for my english, juntando todo
+  fair enough, makes sense, good to know, thank you (very|so) much, thanks very much, last one,
+  finally, lastly, por último, para terminar, going by the records,
+  según (los |el |)(datos|registros|sistema), according to the (data|records|system), how it looks,
+  how does it look, a nombre de(l|), puro, pura, all up, °, sería, serían, curiosity,
+  exactly speaking, (the|this|our) (joint|place|venue), i do wonder, look it up,
+  sorry for my english, juntando todo, (the |)db, la base, cowork, possibly, very, damn, bloody,
+  at the earliest, cordial saludo, por medio del presente, perdona que moleste,
+  si no es mucha molestia, if you have it handy, si lo tienes a mano, (quick|soon) as you can,
+  be honest, nothing fancy, nada (sofisticado|especial|complicado), me refiero, así que,
+  los números, en números, the numbers, (check|from|in) the (history|records), mira los datos,
+  one number please, de todos modos, historically speaking, (one |a |)(quick |last |final |)thing,
+  (one|a) (quick |last |)query
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -646,8 +683,9 @@ IS: >
   toca(n|), anda(n|), tien, tienne, siendo, haber, habían, hubieron, fuimos, tendrán, va a haber,
   vamos a tener, realizad(a|os), sum(ó|aron), devengad(o|os|a), accrued, deferred, b, comes,
   juntado, reunid(o|os), cuentan, caía(n|), salen, registr(amos|adas|ado), procede(n|), provino,
-  provinieron, sumaba(n|), valía, cop(s|ped), logs, logging, racking up, se llev(a|an|ó),
-  acumul(ó|aron|ado|amos), reúne(n|), tuviera(n|), fueran
+  provinieron, sumaba(n|), valía, cop(s|ped), logs, logging, racking up, se llev(a|an|ó), reúne(n|),
+  tuviera(n|), fueran, llegó a, llegamos a, incurr(ed|ing), llevaron, owns, han estado, ha estado,
+  estar, acogido, served, reach(ed|es), hit, aplicad(o|a|os|as), salido, acumul(ó|aron|amos)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
   lo, le, les, unos, unas, nos, su(s|), este, esta, estos, estas, ahora, ahorita, actual(es|mente|),
@@ -657,8 +695,8 @@ GLUE: >
   va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
   cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
   (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
-  buenas (tardes|noches), por favor, porfa(vor|), xfa, gracias, ok, okay, bueno, pues, entonces,
-  che, eh, mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
+  buenas (tardes|noches), por favor, porfa(vor|), xfa, ok, okay, bueno, pues, entonces, che, eh,
+  mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
   coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
   across, among, within, there, here, we, us, you, their, its, this, these, now, right now,
   current(ly|), yet, ever, ones, (the|that) one, about, roughly, actually, really, like, so, then,
@@ -672,18 +710,18 @@ GLUE: >
   deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|necesito|quería) (ver|),
   (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea,
   tío, wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
-  concretamente, específicamente, muchas gracias, saludos, ustedes,
-  (sorry to|hate to) (bother|trouble) you, be (so |)kind( enough|),
-  (my|the) (boss|manager|teacher) (wants|needs|asked), (disculp|perdon)(a|e) la molestia,
-  (sería|serías|si es|si eres) tan amable, me gustaría, que me (digas|diga|dijeras|dijera|des),
-  mi jef(e|a) (quiere|necesita) saber, either, kindly, good (morning|afternoon|evening), dear, um,
-  uh, hmm, mate, btw, exact, precisely, specifically, quickly, real quick, approx(imately|), cheers,
-  ta, raw, side by side, (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest),
-  i want, for (the|a|my) report, work out, compute, provide, report on, data,
+  concretamente, específicamente, ustedes, (sorry to|hate to) (bother|trouble) you,
+  be (so |)kind( enough|), (my|the) (boss|manager|teacher) (wants|needs|asked),
+  (disculp|perdon)(a|e) la molestia, (sería|serías|si es|si eres) tan amable, me gustaría,
+  que me (digas|diga|dijeras|dijera|des), mi jef(e|a) (quiere|necesita) saber, either, kindly,
+  good (morning|afternoon|evening), dear, um, uh, hmm, mate, btw, exact, precisely, specifically,
+  quickly, real quick, approx(imately|), ta, raw, side by side,
+  (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want,
+  for (the|a|my) report, work out, compute, provide, report on, data,
   (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
   that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase),
-  (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz,
-  thanks, thank you, thx, the (space|business|system|database|books), look(s|ing|) like,
+  (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz, thx,
+  the (space|business|system|database|books), look(s|ing|) like,
   (can|could|may) we (get|see|have|know|ask|check), can i check,
   (i|we|) (need|want|have) to (know|see|find out|report), we need,
   (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
@@ -718,7 +756,9 @@ UNSUPPORTED: >
   how (late|early) do (the |)bookings, discount(s|) (have|did) we, descuento(s|) (hemos|dimos),
   as (of|at), mode of, variance, percentile, varianza, percentil, by what (percent|percentage),
   percent(age|) (change|increase|decrease|difference), veces (más|menos), times (more|as),
-  variación, moda, (most common|most frequent) (booking |)(length|duration|price)
+  variación, moda, (most common|most frequent) (booking |)(length|duration|price), this time,
+  as (often|much|many|long) as, tanto como, (per|by) quarter, por trimestre, quarterly, trimestral,
+  a la vez, at once, simultaneously, simultáneamente
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
