@@ -187,6 +187,18 @@ cuántas reservas hay > ¿y en febrero? > ¿y Studio? | 3 | en febrero de 2027, 
 top 2 members > and by revenue? | Marta Quiroga 48400; Luis Paredes 37000 | Revenue by member
 ingresos de febrero > ¿y sin la Boardroom? | 44300 | salvo en Boardroom
 how many bookings in Studio > how many of those were cancelled? | 1 | cancelled
+socios con 5 reservas o más | Marta Quiroga 6 | al menos 5 reservas
+Luis: el total de horas reservadas | 7 | de Luis Paredes
+Morning. How many bookings did we have in February? Cheers, Dana | 9 | bookings** in February
+count the February bookings for me | 9 | bookings** in February
+Studio revenue since 20 February, with future bookings too | 34400 | past or future
+how many bookings by March 3 | 15 | up to Wednesday, March 3
+how many bookings are there from 10am | 14 | at or after 10:00
+ingresos de la última semana de febrero | 23500 | del lunes 22 de febrero
+revenue month to date | 21800 | in March 2027, up to now
+who spent nothing in February | Tom Becker basic | no bookings in February
+who has not spent over $50 | Tom Becker 5000 | not more than $50.00
+how many bookings are on Wednesdays > and revenue? | 38400 | on a Wednesday
 socios con alguna reserva en marzo, cuántos | 6 | 6 miembros
 ¿Cuánta gente usó las salas la semana pasada? | 4 | 4 miembros
 how many active members do we have | 6 | 6 members
@@ -351,6 +363,9 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     Only the catered ones. How many bookings are there? | catered
     who books the most? > how much do that person's bookings come to? | that person
     did bookings go up in March | “go up”
+    how many bookings in early March | “early”
+    revenue, corporate events | “corporate events”
+    revenue by duration | “by duration”
     did revenue drop in March | “drop”
     who spent the most and in which room | “in which room”
     how many bookings have the same price | “same”

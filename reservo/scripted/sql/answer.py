@@ -9,7 +9,7 @@ from reservo.engine.model import Reply
 from reservo.scripted.script import Call, Script, say, scripted, use
 from reservo.scripted.sql import query
 from reservo.scripted.sql.claiming import asks_for_figures
-from reservo.scripted.sql.grammar import follow, is_follow_up, read_question
+from reservo.scripted.sql.grammar import RULES, follow, read_question
 from reservo.scripted.sql.message import possible_names, read_pieces
 from reservo.scripted.sql.pieces import Pieces
 from reservo.scripted.sql.question import Question
@@ -57,7 +57,7 @@ def _chain(view: View) -> list[tuple[Turn, Pieces]]:
     """The question being asked, after those that it follows up."""
     chain: list[tuple[Turn, Pieces]] = []
     for turn in islice(view.turns(), LONGEST_CHAIN):
-        if typed_sql(turn.question) or (chain and not is_follow_up(chain[0][1])):
+        if typed_sql(turn.question) or (chain and not chain[0][1].fits(RULES["leans_back"])):
             break
         chain.insert(0, (turn, read_pieces(turn)))
     return chain

@@ -72,14 +72,11 @@ def _hour(clock: Pieces, said: str) -> float:
 def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     """As in "cost over $100", "2 hours or less", "at least 3 bookings", "between $50 and $80"."""
     measure, negation, word, first, last, or_more, suffix = parts
-    both, compared = Pieces(first + last), (word.find("COMPARE") + or_more)[:1]
+    both, compared = Pieces(first + last), (or_more + word.find("COMPARE"))[:1]
     units = both.find("MONEY|MINUTES|MEASURE|NOUN")
     named = (suffix.find("MEASURE") + measure.find("MEASURE"))[:1]
-    if not (
-        compared or both.find("MONEY|MINUTES|MEASURE") or (last and units.find("NOUN:bookings"))
-    ):
-        return None
-    if not (units or named) or (last and not word.find("BETWEEN|FROM")):
+    clear = compared or both.find("MONEY|MINUTES|MEASURE") or (last and units.find("NOUN:bookings"))
+    if not clear or not (units or named) or (last and not word.find("BETWEEN|FROM")):
         return None
     unit = _UNITS.get(units[0].kind, units[0].value) if units else ""
     field = named[0].value if named else ""
@@ -120,9 +117,8 @@ def _dates(tokens: tuple[Token, ...], turn: Turn) -> Piece | None:
     """The tense chooses between two Mondays. With none, or of two Februaries, the nearer does."""
     now, said = turn.now, tense(turn.question)
     found = find_when(tokens, now, turn.lang, prefer_past=said != "future")
-    if not found.dates or found.unread or found.unclear or len(found.days) > 1:
-        return None
-    if any(reading.start or reading.end or reading.minutes for reading in found.readings):
+    has_hours = any(reading.start or reading.end or reading.minutes for reading in found.readings)
+    if not found.dates or found.unread or found.unclear or len(found.days) > 1 or has_hours:
         return None
     likely = found.dates
     other = find_when(tokens, now, turn.lang, prefer_past=said == "future").dates or likely

@@ -8,10 +8,6 @@ from reservo.scripted.sql.question import MEASURES, Question
 RULES, AVERAGES = data("grammar"), data("terms")["averages"]
 
 
-def is_follow_up(message: Pieces) -> bool:
-    return message.fits(RULES["leans_back"])
-
-
 def follow(before: Pieces, change: Pieces) -> Pieces:
     """A follow-up replaces what it mentions in the question before it."""
     joined = Pieces([*before, piece("THEN"), *change])

@@ -77,10 +77,10 @@ phrases:
   same for Studio:
     ^ (?:AND|SMALL|IS|OTHER)* SAME => AND
   and the month before:   # the one in the question before, and not this one
-    ^ AND+ SMALL* (?:(SPAN) (?:BEFORE|PREVIOUS) WITH?|PREVIOUS (SPAN?)) GLUE? $
+    ^ GLUE* AND+ SMALL* (?:(SPAN) (?:BEFORE|PREVIOUS) WITH?|PREVIOUS (SPAN?)) GLUE? $
     => AND STEP:back $1>UNIT $2>UNIT
   y el mes siguiente:
-    ^ AND+ SMALL* (?:(SPAN) (?:AFTER|NEXT:following) WITH?|NEXT:following (SPAN)) $
+    ^ GLUE* AND+ SMALL* (?:(SPAN) (?:AFTER|NEXT:following) WITH?|NEXT:following (SPAN)) $
     => AND STEP:on $1>UNIT $2>UNIT
   ingresos del mes anterior:
     PREVIOUS => LAST
@@ -93,7 +93,7 @@ phrases:
   revenue in March > for Studio rather than Focus:
     EXCEPT:rather SMALL* FILTER $ =>
   who has at least 8 booked hours:
-    (COMPARE NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
+    (NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
   reservas de dos horas exactas:
     (NUMBER MEASURE:hours|MONEY NUMBER|NUMBER MONEY) (COMPARE:=) (?!NUMBER|MONEY) => $2 $1
   cuántas terminan antes de la una:
@@ -118,6 +118,8 @@ phrases:
     AND (?=GLUE:in MEASURE:hours $) =>  unless ^ AND GLUE:in
   do longer bookings get cancelled more:   # longer than what?
     MEASURE:length|price (?:MORE|LESS) (?=NOUN:bookings) => $0>AMBIGUOUS
+  ingresos, contando solo las confirmadas:
+    (?:INCLUDING|IF) ONLY|IF? ONLY (?:COUNT|INCLUDING) => ONLY
   bookings on Mondays:
     ON => GLUE
   year to date aside, what is the revenue:
@@ -297,7 +299,7 @@ phrases:
   who has the highest number of bookings:
     (EXTREME|MORE|LESS|AVERAGE) (?:GLUE|FROM)? COUNT => $1
   ingresos menos los de Focus:
-    (MEASURE|NOUN:bookings|SUM|IS|AND) LESS (?=(?:SMALL|NOUN:rooms)* FILTER) => $1 EXCEPT
+    (MEASURE|NOUN:bookings|SUM|IS|AND|EVERY SMALL* NOUN) LESS (?=(?:SMALL|NOUN:rooms)* FILTER) => $1 EXCEPT
 
 # 2. After numbers and dates have become a FILTER or an AMOUNT.
 sentence:
@@ -481,7 +483,7 @@ sentence:
   list the members and the hours that each has:
     NOUN:members (.*) EACH IS* $ => GROUP:members $1
   cuánto ha gastado cada uno:
-    EACH $ => GROUP:members  if MEASURE:spend  unless NOUN|GROUP|AVERAGE
+    EACH (?=FILTER:room|period* $) => GROUP:members  if MEASURE:spend  unless NOUN|GROUP|AVERAGE
 
   # The dearest, the longest
   who comes second in revenue:
@@ -519,7 +521,7 @@ leans_back:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
   pro members only: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|NOUN:members|rooms|GROUP)+ $  if ONLY
   cuánto ha gastado: ^ SUM:money IS* MEASURE:spend $
-  in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $  unless ^ MEASURE:revenue
+  in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that: (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $
   in which rooms: ^ WHICH THING (?:IS|RANK|PLACE|NEXT)* $
@@ -528,7 +530,7 @@ leans_back:
 # 3. On a question and its follow-up, with THEN between them.
 follow_up:
   revenue in Focus > and Studio:
-    (THEN) AND+ => $1
+    (THEN) AND+|AND+ $ => $1
   revenue > and with that in March:
     (THEN) (?:WITH|IS|WHICH (?=ONLY))+ (?=.) => $1
   revenue without Marta > and with her:   # nothing in it could change the query
@@ -675,6 +677,8 @@ structure:
     MOST:more FILTER:status NOUN:bookings? WITH FILTER => $0>AMBIGUOUS
   how many have not booked:
     (?!COUNT:masculine) COUNT (?=IS* NOT IS* BOOKED) => $0 NOUN:members  unless NOUN
+  how many bookings start at 8, and who does that:
+    (?<=AND) WHO => $0>AMBIGUOUS  if COUNT NOUN:bookings .* AND WHO  unless FOLLOW_UP
   cuánto suman las reservas:
     SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
@@ -697,7 +701,8 @@ structure:
   how many members are pro and how many are basic:
     (FILTER IS*) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS  if COUNT .* FILTER IS* AND COUNT
   cuánto aportan los pro y cuánto los basic:
-    (SUM .* FILTER:tier|room|member) AND SUM (?:NOUN|IS)* (?=FILTER:tier|room|member) => $1 VERSUS
+    (SUM .* FILTER:tier|room|member) (FILTER:period?) AND SUM (?:NOUN|IS)* (?=FILTER:tier|room|member)
+    => $2 $1 VERSUS
   how many bookings in Focus and how many hours in March:
     (?:COUNT|SUM|WHICH|MEASURE) .* FILTER .* AND (?:COUNT|SUM|WHICH) .* FILTER
     => $0 AMBIGUOUS  unless FOLLOW_UP|SHARE
@@ -730,7 +735,7 @@ structure:
   which of the pros spent the most:
     ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless NOUN
   el que más gasta:
-    ^ (?:IS|PLACE|NUMBER)* WHICH (?=EXTREME MEASURE:spend) => $0 NOUN:members  unless NOUN|FILTER:member|tier
+    ^ (?:IS|PLACE|MOST|NUMBER)* WHICH (?=EXTREME MEASURE:spend|hours) => $0 NOUN:members  unless THING|FILTER:member|tier|FILTER (?:OR|VERSUS)
   did Luis spend more than $300:
     FILTER:member => $0 SUBJECT:members  if TOTAL  unless NOUN|TALLY|GROUP|FOLLOW_UP
   did the Boardroom make over $500:
@@ -780,6 +785,8 @@ structure:
     (?:COUNT|SUM) MEASURE:hours =>  if SUBJECT:bookings
   what did Luis's last booking cost:   # the list shows its price and length
     MEASURE:price|length|spend =>  if SUBJECT:bookings  if FIRST|LAST|NEXT
+  the highest price paid for a single booking:
+    MEASURE:spend =>  if SUBJECT:bookings  if MEASURE:price
   did we make over $700 in February:
     AMOUNT:money|revenue|spend => $0>AMBIGUOUS  if ^ IS* TAKINGS? TOTAL|AMOUNT:revenue|spend
     unless NOUN|SUBJECT|GROUP|COUNT
@@ -801,8 +808,6 @@ structure:
     (SUBJECT:bookings .*) NEXT => $1 FIRST FILTER:future
   who has most two bookings:
     EXTREME NUMBER NOUN:bookings => $0 AMBIGUOUS  unless SUBJECT:bookings
-  the total of the three cheapest bookings:
-    (?!SUM:money) SUM => $0>AMBIGUOUS  if RANK NUMBER MEASURE:price|length
   the busiest day:   # a day of the week, or a date?
     SUBJECT:days => SUBJECT:weekdays/days  if EXTREME  unless FILTER:period|moment
   the busiest day in March:
@@ -865,7 +870,7 @@ structure:
   how long has Marta booked for:
     MEASURE:length => MEASURE:hours  unless SUBJECT:bookings|AVERAGE
   revenue by member > only those over $300:
-    GROUP => $0>SUBJECT  if TAKINGS .* AMOUNT:money|MEASURE:hours .* AMOUNT:hours
+    GROUP => $0>SUBJECT  if TAKINGS .* AMOUNT:money|MEASURE:hours .* AMOUNT:hours|GROUP WITH TOTAL
     unless NOUN:bookings|SUBJECT|AVERAGE|GROUP .* GROUP
 
 # Where the part of a percentage is. The first pattern that holds a condition wins.
@@ -878,10 +883,15 @@ part:
   cancellation rate by room: FILTER:status
   share of pro bookings: ^ (?!.* GROUP) .*
 
-# What is blanked out before a message is read: a greeting, and the ending of "last week's".
-unread: ^(morning|afternoon|evening)[.!,] | (?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b
-# A clause ends at a stop or a comma, and before these, since many people type neither.
-opens_a_question: cu[aá]nt[oa]s? | cu[aá]l(es)? | qui[eé]n(es)? | qué | how\s(many|much)
+# Regular expressions on the text. Blanked out first: a greeting, and the ending of "last week's".
+unread: (?ix) ^(morning|afternoon|evening)[.!,]
+  | (?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b
+# A clause ends at a stop or a comma, and before a question word, since many people type neither.
+clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
+  | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))
+# Before the question, a remark is a whole statement, or a clause in which people speak of themselves.
+remark: (?ix) [^?¿]*? ([.!:;]|\s[-–—])\s
+  | (?![^,]*\b(ones|those|las|los)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estábamos)\b [^?¿,]*,\s
 
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:

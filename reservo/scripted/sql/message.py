@@ -12,16 +12,14 @@ from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
+RULES = data("grammar")
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
 MOST_CLAUSES = 10
 MOST_NAMES = 6
 
-_OPENS = data("grammar")["opens_a_question"]
-_CLAUSE = re.compile(rf".+?(?:[,.!?:;]+\s|\s[-–—]\s|\s(?=(?:{_OPENS})\b)|$)", re.S | re.X)
-_UNREAD = re.compile(data("grammar")["unread"], re.I | re.X)
+_UNREAD, _CLAUSE, _REMARK = (re.compile(RULES[n]) for n in ("unread", "clause", "remark"))
 _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
-_IN_A_STATEMENT = re.compile(r"[^?¿]*?(?:[.!:;]|\s[-–—])\s")
 
 
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
@@ -82,10 +80,10 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]
     matters = [_what_matters(pieces) for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
-        leads = _IN_A_STATEMENT.match(text, clause.start()) and any(matters[n + 1 :])
+        leads = _REMARK.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
         chatty = pieces.find("CHATTER")
-        if settled and chatty and (leads or pieces.fits(data("grammar")["aside"])):
+        if settled and chatty and (leads or pieces.fits(RULES["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()
     return text
@@ -93,4 +91,4 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
 
 def _what_matters(pieces: Pieces) -> set[str]:
     fields = {condition.field for condition in pieces.find("FILTER|AMOUNT").values}
-    return fields | {pattern for pattern in data("grammar")["matters"] if pieces.find(pattern)}
+    return fields | {pattern for pattern in RULES["matters"] if pieces.find(pattern)}

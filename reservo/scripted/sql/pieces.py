@@ -58,13 +58,14 @@ class Pieces(list[Piece]):
 
     def fits(self, rules: Mapping[str, str]) -> bool:
         letters = self._letters()
-        return any(_rule(text).fits(letters) for text in rules.values())
+        return any(_fits(rule, letters) for rule in rules.values())
 
     def apply(self, rules: Mapping[str, str]) -> None:
         letters = self._letters()
-        for rule in map(_rule, rules.values()):
-            if rule.fits(letters):
-                self.rewrite(rule.pattern, partial(_build, rule.result))
+        for rule in rules.values():
+            if _fits(rule, letters):
+                pattern, result, _ = _parsed(rule)
+                self.rewrite(pattern, partial(_build, result))
                 letters = self._letters()
 
     def _letters(self) -> str:
@@ -77,16 +78,6 @@ class Pieces(list[Piece]):
     @property
     def values(self) -> list[Any]:
         return [piece.value for piece in self]
-
-
-class Rule(NamedTuple):
-    pattern: str
-    result: str
-    conditions: list[tuple[str, str]]  # "if" or "unless", and a pattern
-
-    def fits(self, letters: str) -> bool:
-        tests = [("if", self.pattern), *self.conditions]
-        return all(bool(_compiled(test).search(letters)) == (word == "if") for word, test in tests)
 
 
 @cache
@@ -107,10 +98,16 @@ def piece(name: str) -> Piece:
 
 
 @cache
-def _rule(text: str) -> Rule:
-    rule, *rest = re.split(r" (if|unless) ", text)
-    pattern, _, result = rule.partition(" =>")
-    return Rule(pattern, result, list(zip(rest[::2], rest[1::2], strict=True)))
+def _parsed(rule: str) -> tuple[str, str, list[tuple[str, str]]]:
+    """Its pattern, its result, and what must be found ("if") or not ("unless") for it to fit."""
+    head, *rest = re.split(r" (if|unless) ", rule)
+    pattern, _, result = head.partition(" =>")
+    return pattern, result, [("if", pattern), *zip(rest[::2], rest[1::2], strict=True)]
+
+
+def _fits(rule: str, letters: str) -> bool:
+    tests = _parsed(rule)[2]
+    return all(bool(_compiled(test).search(letters)) == (word == "if") for word, test in tests)
 
 
 def _build(result: str, *matched: Pieces) -> Iterator[Piece]:

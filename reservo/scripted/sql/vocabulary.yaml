@@ -8,7 +8,8 @@ COUNT: >
   how many, (number|no|count) of, count, # (of|de), (how|hw) (mny|meny|manny|man), howmany,
   headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos, contar,
   contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count, headcount,
-  conteo, recuento, núm, n ° de, n °, cuántas, volumen de, volume of, counted
+  conteo, recuento, núm, n ° de, n °, cuántas, volumen de, volume of, counted,
+  how (mnay|amny|mayn|maany|mani)
 COUNT:masculine: cuántos
 COUNT NOUN:bookings: >
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
@@ -22,7 +23,8 @@ SUM:running: acumulad(o|a|os|as), cumulative, running total
 SUM:money: >
   cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to,
   (how|hw) (mch|mush|muhc), hw much, howmuch, kuanto, cnto, qanto, cuato, cuánto es que,
-  suma de(l|), sum of, suman, yo how much, total from
+  suma de(l|), sum of, suman, yo how much, total from, how (mcuh|muhc|umch|mucj)
+SUM:money MEASURE:revenue: cuánt(os|as) (reales|mangos|lucas|pavos|billetes)
 SUM MEASURE:price: suma de (los |todos los |)precios, sum of (all |the |all the |)prices
 SUM MEASURE:bookings/price NOUN:bookings: amount of (bookings|reservations)
 ALL_TIME: >
@@ -40,7 +42,8 @@ USUALLY: >
 SHARE: >
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
-  slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual
+  slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual,
+  what cut
 SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
@@ -80,7 +83,7 @@ NOUN:members: >
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
   por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
   subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
-  titulares, mugs, blokes, lads
+  titulares, mugs, blokes, lads, crowd, lot, peña, gang, bunch
 NOUN:rooms: >
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
   spaces, rms, roms, salitas
@@ -143,7 +146,8 @@ BOOKED: >
   cog(ido|ió), agarr(ado|ó), tom(ado|ó|aron), grabbed, nabbed, separ(ó|aron), boked, bookd, vendida,
   vendieron, elig(e|en|ió), escog(e|en|ió), choos(e|es), chose(n|), pick(s|ed), tomad(os|as),
   acapara, hog(s|ging|ged), coge(n|), agenda(n|), aparta(n|), frecuenta(n|), reserven, usara(n|),
-  usen, reservara(n|), reservaba(n|), usaba(n|)
+  usen, reservara(n|), reservaba(n|), usaba(n|), action, traffic, cascado, tira, use up,
+  take(s|) up, taken up
 
 # Measures
 MEASURE:revenue: >
@@ -167,7 +171,8 @@ MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
   desembols(ó|ado|o), abon(ó|ado|aron), invertido, invirti(ó|eron), consum(o|ido|ió),
-  gastad(a|as|os), burn(ed|t), blew, blown, pagad(a|as), soltado
+  gastad(a|as|os), burn(ed|t), blew, blown, pagad(a|as), soltado, drops, erog(ó|ado|aron),
+  splurg(ed|es), blows
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
@@ -178,7 +183,7 @@ WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
   ticket, sal(e|ió|ieron), price(s|d|), value, worth, cuantía, pricing, valued, valorad(a|as),
-  prise, presio
+  prise, presio, tab, bill size
 MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
   charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
@@ -242,10 +247,11 @@ MOST MEASURE:seats: biggest, largest, más grande(s|)
 LEAST MEASURE:seats: smallest, más (pequeñ|chic)(a|as)
 MEASURE:length MORE: longer
 MEASURE:length LESS: shorter
-MEASURE:length COMPARE:>=: no(t|) shorter than
-MEASURE:length COMPARE:<=: no(t|) longer than
+MEASURE:length COMPARE:>=: no(t|) shorter than, duración mínima de, minimum (length|duration) of
+MEASURE:length COMPARE:<=: no(t|) longer than, duración máxima de
 MEASURE:price MORE: pricier, more expensive
 MEASURE:price LESS: cheaper
+MEASURE:price LESS THAN: cheaper then
 MEASURE:seats MORE: bigger, larger
 COMPARE:>: >
   over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado),
@@ -303,7 +309,7 @@ COUNT NOUN:bookings VERSUS:difference: >
   cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
 REST: >
   (el|al) resto, l(a|o)s demás, l(a|o)s otr(a|o)s, the rest, the other(s|),
-  every(one|body|thing) else, (the |)remainder
+  every(one|body|thing) else, (the |)remainder, el resto de los días, the other days
 
 # Joining and negating
 AND: >
@@ -315,7 +321,8 @@ AND: >
   cámbialo (a|por), lo mismo, igual, wat about, what abt, how bout, what bout, quería decir,
   quiero decir, make that, let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
   que sea(n|), cambia a, prueba con, switch to, (i|we) (actually|really|did) mean(t|), we mean(t|),
-  you mean, (yo |)digo, no pues, no wait, no no
+  you mean, (yo |)digo, no pues, no wait, no no, that's not what i (meant|asked),
+  no es (eso|lo que pregunté), repeat the exercise, repite
 AND:but: pero, but
 AND:rather: sino
 OR: o, u, or
@@ -351,7 +358,7 @@ EXCEPT: >
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
   sin tener en consideración, exept, exepto, excpet, dropping, dejando a, deja fuera, dejá afuera,
-  todo el mundo menos
+  todo el mundo menos, además de(l|), quitas, sacas a, sacás a, excluyes, si quitas
 EXCEPT:drop: drop
 EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: >
@@ -362,7 +369,7 @@ INCLUDING: >
   incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
   add(ing|) in, add, adding, throw in, not even, ni siquiera, even (counting|including), incluir,
   incluí, inclúye(me|le), teniendo en cuenta, considerando
-ALSO: also, too, as well, también, y todo, además, tampoco
+ALSO: also, too, as well, también, y todo, además, tampoco, back in
 ONLY: >
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
@@ -381,6 +388,7 @@ SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i, i've, ive, my, mine,
   myself, by me
+EXCEPT ME: leav(e|ing) me out( of it|), sin contarme( a mí|), quitándome( a mí|)
 ME:for: for me
 ME MEASURE:spend: gasté, pagué, he (gastado|pagado)
 ME BOOKED: he (reservado|usado), suelo reservar, reservo yo, vine
@@ -395,7 +403,8 @@ FILTER:confirmed: >
 FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
-  anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one
+  anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one,
+  se han caído, caíd(a|as)
 NOT FILTER:cancelled: >
   (cancelled|canceled) ones (don't|dont|do not) count, cancellations (don't|dont|do not) count,
   las canceladas no cuentan
@@ -460,6 +469,8 @@ FILTER:wednesday: miércoles, wednesday(s|), wed, weds
 FILTER:thursday: jueves, thursday(s|), thu, thur, thurs
 FILTER:friday: viernes, friday(s|), fri
 FILTER:saturday: sábado(s|), saturday(s|), sat
+FILTER:monday OR FILTER:tuesday OR FILTER:wednesday OR FILTER:thursday: >
+  de lunes a jueves, mondays (to|through) thursdays
 FILTER:morning: >
   (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|), in the morning
 FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
@@ -470,7 +481,7 @@ FILTER:evening: >
   at night
 HALF:am: am, a m
 HALF:pm: pm, p m
-HALF:clock: o'clock, oclock, en punto
+HALF:clock: o'clock, oclock, en punto, (o'clock |)sharp, on the dot, clavadas
 NUMBER:12 HALF:pm: >
   noon, midday, mediodía, medio día, (12|doce) del mediodía, (12|twelve) (noon|midday)
 NUMBER:one NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
@@ -506,11 +517,12 @@ UNTIL:until: until, till, through, thru, up to, hasta, til
 BETWEEN: between, entre
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
-  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off, con inicio
+  comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off, con inicio, parten,
+  partieron
 ENDS: >
   end(s|ed|ing|), finish(es|ed|ing|), termin(a|an|ó|aron|en), acab(a|an|ó|aron), finaliz(a|an),
   wrap(s|ped|) up
-ENDS UNTIL: (over|done|finished|out) by
+ENDS UNTIL: (over|done|finished|out) by, done and dusted by, (wrapped up|complete) by
 ENDS AFTER: >
   (run|runs|ran|running|go|goes|went|going|last|extend) (past|beyond|later than),
   se (extienden|alargan|prolongan) (más allá|después) de
@@ -541,14 +553,15 @@ PURPOSE: >
   sql, because, porque, cos, coz, es que, ya que, marketing, gerencia, management, landlord,
   propietario, auditor(es|a|), insurance, seguro, grant, subvención, banco, bank loan, boletín,
   infografía, infographic, survey, encuesta, promo(tion|ción|), campaign, campaña, outreach, rota,
-  blog, worth it, vale la pena
+  blog, worth it, vale la pena, ledger, libro mayor, curiosidad, chism(e|ear), nosy, bet, apuesta,
+  pavada, tontería, bobada
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
   contador(a|), cierre de mes
 
 # Words that only hold a sentence together
-FROM: de, del, of, d, frm
+FROM: de, del, of, d, frm, off( of|)
 FROM:from: from
 TO: a, al, to, at
 LAS: las
@@ -567,7 +580,7 @@ GLUE:split: >
   agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
   frecuencias, frequency, grouping, down, abiert(a|o|as|os), ábre(lo|la|melo), abrí(melo|lo),
   break up, breakup, desagregad(o|a|os|as), detallad(o|a|os|as), repartid(o|a|os|as), pártelo,
-  itemi(s|z)ed, slice(d|) it
+  itemi(s|z)ed, slice(d|) it, abrilo, abrila, abrime
 GLUE:asking: >
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
@@ -600,7 +613,8 @@ GLUE:asking: >
   would you mind listing, write (a |)(sql |)query (for|to),
   (escribe|haz) una (consulta|query)( sql|), saca un, confírmamelo, wats,
   i was (just |)wondering (if|whether), would be (great|nice|good|lovely), me vendría (bien|genial),
-  (to|pls|plz) share, share (the|me|with me|with us)
+  (to|pls|plz) share, share (the|me|with me|with us), (me |)colabora con, teach me, dime tú,
+  settle a bet( for me|), i need (one|a) (number|figure), ven acá, viste
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -646,7 +660,10 @@ GLUE:manner: >
   be honest, nothing fancy, nada (sofisticado|especial|complicado), me refiero, así que,
   los números, en números, the numbers, (check|from|in) the (history|records), mira los datos,
   one number please, de todos modos, historically speaking, (one |a |)(quick |last |final |)thing,
-  (one|a) (quick |last |)query
+  (one|a) (quick |last |)query, si es posible, los dos (números|datos|totales), puras, puros, soo,
+  sooo, aww, aw, ahh, ohh, g'day, apá, chamo, asere, mi (amor|vida|cielo), cariño, guapo, majo,
+  cuate, valedor, ñero, viejo, flaco, papi, mami, primo, my (dear|love|good man), darling, pet,
+  ni me acuerdo, (just |)for fun, if you ask me, as in
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -685,7 +702,8 @@ IS: >
   juntado, reunid(o|os), cuentan, caía(n|), salen, registr(amos|adas|ado), procede(n|), provino,
   provinieron, sumaba(n|), valía, cop(s|ped), logs, logging, racking up, se llev(a|an|ó), reúne(n|),
   tuviera(n|), fueran, llegó a, llegamos a, incurr(ed|ing), llevaron, owns, han estado, ha estado,
-  estar, acogido, served, reach(ed|es), hit, aplicad(o|a|os|as), salido, acumul(ó|aron|amos)
+  estar, acogido, served, reach(ed|es), hit, aplicad(o|a|os|as), salido, acumul(ó|aron|amos), ubo,
+  uvo, tubo, abía
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
   lo, le, les, unos, unas, nos, su(s|), este, esta, estos, estas, ahora, ahorita, actual(es|mente|),
