@@ -364,7 +364,7 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     who books the most? > how much do that person's bookings come to? | that person
     did bookings go up in March | “go up”
     how many bookings in early March | “early”
-    revenue, corporate events | “corporate events”
+    what is the revenue, corporate events | “corporate events”
     revenue by duration | “by duration”
     did revenue drop in March | “drop”
     who spent the most and in which room | “in which room”

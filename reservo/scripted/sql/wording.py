@@ -70,7 +70,7 @@ class Wording:
         elif q.subject == "bookings":
             shown = _at_place(q, rows, FIELDS[q.sorted_by]["column"]) if wants_one else rows
             many = [f"**{self._amount('bookings', len(shown))}**"]
-            items = many if shown[MOST_NAMED if wants_one else 3 :] else list(map(self._booking, shown))
+            items = many if shown[MOST_FIGURES:] else list(map(self._booking, shown))
         elif not size:
             items = [f"**{escape(row[0])}**" for row in rows]
         elif q.measures in PLAIN_COUNTS and not (q.groups or q.sides or q.per or q.share):
