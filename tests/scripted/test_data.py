@@ -365,6 +365,8 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     did bookings go up in March | “go up”
     how many bookings in early March | “early”
     what is the revenue, corporate events | “corporate events”
+    cuánto ha gastado el viejo en Focus | «el viejo»
+    I'm interested in workshops. How many bookings are there? | workshops
     revenue by duration | “by duration”
     did revenue drop in March | “drop”
     who spent the most and in which room | “in which room”

@@ -45,7 +45,7 @@ classes:
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
-  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants) SMALL
+  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
   OPEN_ENDED:
     (?<!FILTER:period) (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
@@ -120,6 +120,10 @@ phrases:
     MEASURE:length|price (?:MORE|LESS) (?=NOUN:bookings) => $0>AMBIGUOUS
   ingresos, contando solo las confirmadas:
     (?:INCLUDING|IF) ONLY|IF? ONLY (?:COUNT|INCLUDING) => ONLY
+  cuánto gastó el viejo:   # someone, and no form of address
+    (?:ARTICLE|FROM|BY|ONE) GLUE:friend => $0>AMBIGUOUS
+  how many bookings are fine:   # what is said of them is no filler
+    (?<=NOUN:bookings IS) GLUE:manner $ => $0>AMBIGUOUS
   bookings on Mondays:
     ON => GLUE
   year to date aside, what is the revenue:
@@ -891,7 +895,7 @@ clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
   | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))
 # Before the question, a remark is a whole statement, or a clause in which people speak of themselves.
 remark: (?ix) [^?¿]*? ([.!:;]|\s[-–—])\s
-  | (?![^,]*\b(ones|those|las|los)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estábamos)\b [^?¿,]*,\s
+  | (?![^,]*\b(ones|those|las|los|give|show)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estábamos)\b [^?¿,]*,\s
 
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:

@@ -375,7 +375,8 @@ ONLY: >
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
   restricted to, limited to, filtered (to|by),
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
-  tan solo, i (only|just) mean(t|)
+  tan solo, i (only|just) mean(t|), (i'm|im|i am|we're|we are) interested in, (i|we) care about,
+  (me|nos) interesan
 ONLY:always: always, siempre
 EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as), todo el mundo
 HE: he, she, his, her, him, ella, hers
@@ -561,7 +562,7 @@ DOCUMENT: >
   contador(a|), cierre de mes
 
 # Words that only hold a sentence together
-FROM: de, del, of, d, frm, off( of|)
+FROM: de, del, of, d, frm, off (of|the)
 FROM:from: from
 TO: a, al, to, at
 LAS: las
@@ -571,6 +572,9 @@ GLUE:in: en, para, in, for
 GLUE:thanks: >
   gracias, muchas gracias, saludos, cheers, thanks, thank you, many thanks, (kind |best |)regards,
   atentamente, cordialmente, un saludo, un abrazo
+GLUE:friend: >
+  viejo, flaco, papi, mami, primo, cuate, chamo, pet, team, bot, assistant, jefe, hij(o|a), joven,
+  loco, chaval, buddy, pal, guys, man, dude, amig(o|a), tío
 GLUE:me: me
 GLUE:out: out
 GLUE:split: >
@@ -587,14 +591,14 @@ GLUE:asking: >
   tabulate, summari(se|ze), itemi(se|ze), verify, clarify, inform (me|us), let us know, send,
   read me, show us, lemme (see|know|get), wanna (know|see), gotta know, (i|we) (require|request),
   (i'd|we'd|id) (like|love|appreciate), (i|we) would (appreciate|be grateful for|like the),
-  (i|we) should be grateful for, (i'm|im|i am) (after|looking for|interested in|asking),
-  (any|no) idea, any clue, any chance of, help me (with|find|see), schedule of, table of, overview,
-  rundown, recap, snapshot, statement of, details of, info, information, pivot, chart, graph,
-  indi(que|queme|quenos|quen|carnos|cá), sírva(se|nse), favor( de|), solicit(o|amos),
-  requ(iero|erimos), precis(o|amos), dese(o|aría|amos)( saber| conocer|), agradecer(ía|íamos|é),
-  agradezco, rueg(o|a), inform(ar|arme|ame|eme), infórmenos, proporcion(ar|arme|e|eme|ame),
-  facilit(ar|arme|e|eme|ame), brind(ar|arme|e|eme|ame), detall(ar|ame|eme|a), especifi(que|ca|car),
-  señal(e|a|ar), identifi(que|ca|car), confirm(ar|arme|e|eme), obt(ener|én|enga), sacar(me|),
+  (i|we) should be grateful for, (any|no) idea, any clue, any chance of, help me (with|find|see),
+  schedule of, table of, overview, rundown, recap, snapshot, statement of, details of, info,
+  information, pivot, chart, graph, indi(que|queme|quenos|quen|carnos|cá), sírva(se|nse),
+  favor( de|), solicit(o|amos), requ(iero|erimos), precis(o|amos),
+  dese(o|aría|amos)( saber| conocer|), agradecer(ía|íamos|é), agradezco, rueg(o|a),
+  inform(ar|arme|ame|eme), infórmenos, proporcion(ar|arme|e|eme|ame), facilit(ar|arme|e|eme|ame),
+  brind(ar|arme|e|eme|ame), detall(ar|ame|eme|a), especifi(que|ca|car), señal(e|a|ar),
+  identifi(que|ca|car), confirm(ar|arme|e|eme), obt(ener|én|enga), sacar(me|),
   mand(a|ame|eme|ar|arme), enví(a|ame|eme|e), enviar(me|), elabor(a|e|ar), hazme, haceme, hágame,
   ármame, arma, ponme, tráeme, trae, dinos, danos, diga, díganme, decirnos, darnos, pasar(me|),
   ayúdame (a|con), explícame, revis(a|e|ar|ame), consult(a|e|ar|ame), verifi(ca|que|car), comprueba,
@@ -614,7 +618,8 @@ GLUE:asking: >
   (escribe|haz) una (consulta|query)( sql|), saca un, confírmamelo, wats,
   i was (just |)wondering (if|whether), would be (great|nice|good|lovely), me vendría (bien|genial),
   (to|pls|plz) share, share (the|me|with me|with us), (me |)colabora con, teach me, dime tú,
-  settle a bet( for me|), i need (one|a) (number|figure), ven acá, viste
+  settle a bet( for me|), i need (one|a) (number|figure), ven acá, viste,
+  (i'm|im|i am) (after|looking for|asking)
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -623,11 +628,10 @@ GLUE:manner: >
   (a |one |)(silly|dumb|stupid|random|simple|last|final|another|more) question, another one,
   one more( thing|), next one, by the way, fyi, tbh, ngl, rn, atm, imo, idk, kinda, sorta, sort of,
   kind of, you know, i mean like, erm, er, uhm, umm, uhh, ehm, mmm, yeah, yep, yes, sure, fine,
-  good, awesome, cool beans, thanks a lot, thanks so much, buddy, pal, fam, bruh, sis, love,
-  dear sir, team, bot, assistant, chat, reservo bot, pleas, plis, pliz, porfi(s|), xfavor, porfabor,
-  x favor, grax, grasias, mil gracias, quedo atent(o|a), buen día, holi(s|), ey, epa, qué onda,
-  wena, weón, wn, mae, boludo, loco, compa, causa, carnal, tronco, macho, chaval, jefe,
-  profe(sor|sora|) dijo, mij(o|a), hij(o|a), joven, este pues, osea, digamos, pos, ps,
+  good, awesome, cool beans, thanks a lot, thanks so much, fam, bruh, sis, love, dear sir, chat,
+  reservo bot, pleas, plis, pliz, porfi(s|), xfavor, porfabor, x favor, grax, grasias, mil gracias,
+  quedo atent(o|a), buen día, holi(s|), ey, epa, qué onda, wena, weón, wn, mae, boludo, compa,
+  causa, carnal, tronco, macho, profe(sor|sora|) dijo, mij(o|a), este pues, osea, digamos, pos, ps,
   nada más por saber, al tiro, ahora mismo, hoy en día, por cierto, otra (cosa|pregunta|duda),
   una cosa, última pregunta, de ser (así|posible), en su caso, si aplica, a la brevedad,
   por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable, perdone,
@@ -661,9 +665,8 @@ GLUE:manner: >
   los números, en números, the numbers, (check|from|in) the (history|records), mira los datos,
   one number please, de todos modos, historically speaking, (one |a |)(quick |last |final |)thing,
   (one|a) (quick |last |)query, si es posible, los dos (números|datos|totales), puras, puros, soo,
-  sooo, aww, aw, ahh, ohh, g'day, apá, chamo, asere, mi (amor|vida|cielo), cariño, guapo, majo,
-  cuate, valedor, ñero, viejo, flaco, papi, mami, primo, my (dear|love|good man), darling, pet,
-  ni me acuerdo, (just |)for fun, if you ask me, as in
+  sooo, aww, aw, ahh, ohh, g'day, apá, asere, mi (amor|vida|cielo), cariño, guapo, majo, valedor,
+  ñero, my (dear|love|good man), darling, ni me acuerdo, (just |)for fun, if you ask me, as in
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -727,7 +730,7 @@ GLUE: >
   (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame,
   deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|necesito|quería) (ver|),
   (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea,
-  tío, wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
+  wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
   concretamente, específicamente, ustedes, (sorry to|hate to) (bother|trouble) you,
   be (so |)kind( enough|), (my|the) (boss|manager|teacher) (wants|needs|asked),
   (disculp|perdon)(a|e) la molestia, (sería|serías|si es|si eres) tan amable, me gustaría,
@@ -755,12 +758,12 @@ GLUE: >
   alright, cool, great, nice, perfect, lovely, listo, genial, perfecto, bien, ah, oh, simply,
   merely, even, nomás, exact figure, in terms of, en términos de, en cuanto a, regarding,
   when it comes to, wise, run me, shoot me, send me, throw me, hit me with, fetch, grab, pull,
-  look up, bring up, tot up, figure out, confirm, confírmame, nosotros, ourselves, guys, sir, madam,
-  señor(a|ita|), amig(o|a), bro, man, dude, mano, pana, vos, usted, por fa,
-  si (puedes|se puede|no es molestia), if (possible|you can|you don't mind),
-  when you (can|get a chance), cuando puedas, thanks in advance, de antemano, much appreciated, r,
-  don, doña, sr, sra, mr, mrs, ms, tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|),
-  previst(o|os|as), grand, something, else
+  look up, bring up, tot up, figure out, confirm, confírmame, nosotros, ourselves, sir, madam,
+  señor(a|ita|), bro, mano, pana, vos, usted, por fa, si (puedes|se puede|no es molestia),
+  if (possible|you can|you don't mind), when you (can|get a chance), cuando puedas,
+  thanks in advance, de antemano, much appreciated, r, don, doña, sr, sra, mr, mrs, ms,
+  tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|), previst(o|os|as), grand, something,
+  else
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >
@@ -776,7 +779,8 @@ UNSUPPORTED: >
   percent(age|) (change|increase|decrease|difference), veces (más|menos), times (more|as),
   variación, moda, (most common|most frequent) (booking |)(length|duration|price), this time,
   as (often|much|many|long) as, tanto como, (per|by) quarter, por trimestre, quarterly, trimestral,
-  a la vez, at once, simultaneously, simultáneamente
+  a la vez, at once, simultaneously, simultáneamente,
+  (in a week|in a month|a day|a week|a month) from now
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
@@ -785,7 +789,8 @@ UNKNOWN: >
   (segunda|tercera|cuarta) (semana|quincena|mitad) de
 UNKNOWN:vague: >
   early, late, later, earlier, mid, around, temprano, principios, mediados, finales, comienzos,
-  last (weekend|fortnight|days|half) of, último fin de semana de, últim(a|os) (quincena|días) de
+  last (weekend|fortnight|days|half) of, último fin de semana de, últim(a|os) (quincena|días) de,
+  a lot
 UNKNOWN FILTER:morning: this morning, esta mañana
 UNKNOWN FILTER:afternoon/after_noon: this afternoon, esta tarde
 UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, anoche
