@@ -112,7 +112,8 @@ def book_room(
 @traced(N_("Looks up the member's bookings"), finding)
 @tool
 def list_my_bookings(desk: Desk, member: Whose = None) -> Json:
-    """The member's upcoming bookings, soonest first, with what cancelling each would cost now."""
+    """The member's upcoming bookings, soonest first, with what cancelling each would cost now,
+    and until when that is free."""
     with desk.store() as store:
         try:
             upcoming = store.upcoming(_one_or_all(desk, store, member), desk.now)
@@ -121,6 +122,7 @@ def list_my_bookings(desk: Desk, member: Whose = None) -> Json:
         listed = [
             _listed(desk, store, booking)
             | {"price_cents": booking.price_cents, "cancel_fee_cents": booking.cancel_fee(desk.now)}
+            | {"free_until": f"{desk.space.local(booking.free_until):{LOCAL}}"}
             | ({"under_way": True} if booking.is_under_way(desk.now) else {})
             for booking in upcoming[:MOST_LISTED]
         ]

@@ -79,7 +79,7 @@ apart es: >
   codigo sede sucursal guarderia lactancia subarrendar ceder cedersela muebles mesas sillas
   vigilante perdidos paquete cupon estudiante frecuentes referidos idioma ingles
 apart en: >
-  parking bike bicycle cycle scooter lift elevator ramp wheelchair stairs step shower toilet
+  code parking bike bicycle cycle scooter lift elevator ramp wheelchair stairs step shower toilet
   bathroom locker storage luggage suitcase smoke vape noise soundproof heating aircon address key
   branch childcare sublet furniture tables chairs security stolen theft nicked parcel mail
   coupon student refer referral pause

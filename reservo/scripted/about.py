@@ -9,7 +9,7 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.events import Json
 from reservo.engine.injection import attempts
 from reservo.language.text import words
-from reservo.scripted.routing import guess
+from reservo.scripted.learned import guess
 from reservo.scripted.view import Result, Turn, View
 from reservo.scripted.voice import escape, paragraphs, suggestions
 from reservo.yamlfile import read_bundled
@@ -73,7 +73,7 @@ def _account(view: View, turn: Turn) -> str:
     if attempts(turn.question):
         return voice.say("why_refused")
     if not turn.results:
-        return voice.say("why_outside" if _label(turn) == "out_of_scope" else "no_tools")
+        return voice.say("why_outside" if _label(turn) == "outside" else "no_tools")
     own = [result for result in turn.results if not _is_handoff(result)]
     lines = [voice.say("called", calls=_listed(view, [_as_code(r) for r in own]))] if own else []
     for result in turn.results:
@@ -88,7 +88,7 @@ def _account(view: View, turn: Turn) -> str:
 
 
 def _label(turn: Turn) -> str:
-    return guess(turn.question, turn.context)[0][0]
+    return guess(turn.question)
 
 
 def _is_handoff(result: Result) -> bool:
@@ -105,7 +105,7 @@ def _listed(view: View, names: list[str]) -> str:
 
 
 def _with_starters(view: View, phrase: str) -> str:
-    starters = map(view.voice.say, ("try_rooms_info", "try_my_bookings", "ask_handoff"))
+    starters = map(view.voice.say, ("try_rooms", "try_mine", "ask_handoff"))
     return paragraphs(view.voice.say(phrase), suggestions(starters))
 
 

@@ -4,13 +4,13 @@
 can_do:
   es: Puedo ayudarte a buscar, cotizar, reservar, mover y cancelar salas, explicarte las políticas y darte cifras del espacio.
   en: I can help you find, quote, book, move and cancel rooms, explain the policies and give you the space's figures.
-greet:
+hello:
   es: ¡Hola!
   en: Hi!
 help:
   es: Soy el asistente automático del coworking.
   en: I'm the coworking's automated assistant.
-thank:
+thanks:
   es: ¡De nada! Aquí estoy si necesitas algo más.
   en: You're welcome! I'm here if you need anything else.
 bye:
@@ -25,9 +25,9 @@ chat:
 human:
   es: Desde aquí no puedo pasarte con nadie, pero en recepción te atienden en persona.
   en: I can't put you through to anyone from here, but reception can help you in person.
-my_tier:
-  es: Tu plan es {tier}.
-  en: You're on the {tier} tier.
+me:
+  es: Eres {member}, y tu plan es {tier}.
+  en: You're {member}, on the {tier} tier.
 dropped:
   es: De acuerdo, no preparo nada. Aquí estoy si necesitas algo más.
   en: All right, I won't prepare anything. I'm here if you need anything else.
@@ -72,6 +72,12 @@ person:
 did_you_mean:
   es: El resto lo leo así. ¿Es lo que quieres?
   en: This is how I read the rest. Is it what you want?
+is_this_it:
+  es: ¿Es esto lo que quieres?
+  en: Is this what you want?
+something_else:
+  es: ¿O buscabas otra cosa?
+  en: Or did you mean something else?
 unclear_day:
   es: Necesito un día concreto del calendario.
   en: I need one particular day on the calendar.
@@ -107,19 +113,19 @@ say_policy:
 try_book:
   es: Reservar una sala
   en: Book a room
-try_availability:
+try_find:
   es: Ver qué hay libre mañana
   en: See what's free tomorrow
-try_availability_on:
+try_find_on:
   es: Ver qué hay libre el {day}
   en: See what's free on {day}
 try_quote:
   es: Ver los precios
   en: See the prices
-try_rooms_info:
+try_rooms:
   es: Ver las salas
   en: See the rooms
-try_my_bookings:
+try_mine:
   es: Ver mis reservas
   en: See my bookings
 ask_handoff:
@@ -146,8 +152,8 @@ quote_how_long:
   es: ¿Para cuántas horas la cotizo?
   en: For how many hours shall I quote?
 how_priced:
-  es: El precio es la tarifa de la sala por las horas, menos el descuento del plan.
-  en: The price is the room's rate times the hours, less the tier's discount.
+  es: El precio es la tarifa de la sala por las horas, menos el descuento del plan. Es por la sala entera, no por persona.
+  en: The price is the room's rate times the hours, less the tier's discount. It is for the whole room, not per person.
 rooms:
   es: "Estas son las salas, con su tarifa antes de descuentos:"
   en: "These are the rooms, with their rates before discounts:"
@@ -286,6 +292,9 @@ at:
 another_time:
   es: ¿Probamos a otra hora?
   en: Shall we try another time?
+what_instead:
+  es: ¿Qué día, hora o sala prefieres?
+  en: Which day, time or room would you prefer?
 change_what:
   es: "¿Qué cambio en la propuesta: el día, la hora, la duración o la sala?"
   en: "What shall I change in the proposal: the day, the time, the length or the room?"
@@ -347,6 +356,9 @@ costs:
 cancelling_now:
   es: Cancelarla ahora {cost}.
   en: Cancelling it now {cost}.
+free_until:
+  es: Lo es hasta el {day} a las {at}.
+  en: That holds until {day} at {at}.
 your_bookings:
   es: "Tus próximas reservas:"
   en: "Your upcoming bookings:"

@@ -8,7 +8,7 @@ from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.language.search import terms
 from reservo.language.text import Lang, fold, word_set, words
-from reservo.scripted.routing import guess
+from reservo.scripted.learned import guess
 from reservo.scripted.script import Call, Rules, Script, say, scripted
 from reservo.scripted.view import View
 from reservo.scripted.voice import escape, link, paragraphs, phrases
@@ -21,12 +21,12 @@ LONGEST_QUERY = 300
 _SAME_SUBJECT = word_set("""
     y and what about how on is are that it they does do cost extra anything free the
     eso es son gratis tiene algun costo coste cuesta algo se paga cobra aparte el los
-    sabados domingos saturdays sundays
+    sabados domingos saturdays sundays if it's si same day mismo dia aviso
 """)
 _ALL_THE_RULES = "house terms conditions coworking space casa reglamento terminos condiciones uso"
 _SENTENCE = re.compile(r"[^?!;\n]+?(?:[?!;\n]+|\.\s|$)")
 _AND = ",? (?:y|e|and) "
-_AND_IF = re.compile(r",? (?:y|o|and|or) (?=(?:si|if|what|qu[eé]|can|puedo|hay|is|do) )", re.I)
+_AND_IF = re.compile(r",? (?:y|o|and|or) (?=(?:si|if|what|qu[eé]|can|puedo|hay|is|are|do) )", re.I)
 _IF = re.compile(r"\b(?:si|if|cuando|when|entre|between)\b", flags=re.IGNORECASE)
 _CHARGE = re.compile(r"cobra|cargo|del precio|charg|\bfee|of the price")
 _CHARGED_FOR = re.compile(
@@ -36,7 +36,7 @@ _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?%")
 
 
 def claims(message: str) -> bool:
-    return guess(message, {})[0][0] == "policy"
+    return guess(message) == "policy"
 
 
 def follows_up(message: str) -> bool:
@@ -84,7 +84,8 @@ def reply(view: View) -> Script[Reply]:
 
 def _topics(question: str, lang: Lang) -> list[str]:
     """One query for each thing asked about, or the whole question if it is about one."""
-    asked = [text for text in _SENTENCE.findall(question) if "?" in text or "\n" in question]
+    unmarked = "\n" in question or "?" not in question
+    asked = [text for text in _SENTENCE.findall(question) if "?" in text or unmarked]
     pieces = [piece for sentence in asked for piece in _pieces(sentence, lang)]
     topics = [_trimmed(piece) for piece in pieces if terms(piece, lang) and not follows_up(piece)]
     return list(dict.fromkeys(topics))[:MOST_TOPICS] if len(topics) > 1 else [_trimmed(question)]

@@ -8,15 +8,16 @@ from reservo.engine import Agent, Reply
 from reservo.language.search import terms
 from reservo.language.text import word_set, words
 from reservo.models.human import awaiting_person
+from reservo.pausing import pausing
 from reservo.scripted.handoffs import ENTRY
+from reservo.scripted.learned.examples import examples
 from reservo.scripted.model import SPECIALISTS
-from reservo.scripted.routing import examples
 from reservo.scripted.script import Rules
 from reservo.scripted.view import View
 
-OPEN_TOPICS = ("policy", "web", "out_of_scope")
+OPEN_TOPICS = ("policy", "web", "outside")
 SHORTEST = 4
-RARE = 2  # times among the other examples
+RARE = 10  # times among the other examples
 # Words that any agent's name or purpose may have.
 DESCRIBING = word_set("""
     agent agente assistant asistente use usalo usar usa utiliza utilizalo question questions
@@ -54,5 +55,5 @@ def keywords(agent: Agent) -> list[str]:
 
 @cache
 def _about_rooms() -> Counter[str]:
-    ours = (sentences for label, sentences in examples().items() if label not in OPEN_TOPICS)
-    return Counter(word for sentences in ours for sentence in sentences for word in sentence)
+    ours = (p for _, parts in pausing(examples()) for p in parts if p.label not in OPEN_TOPICS)
+    return Counter(word for part in ours for word in words(part.text))

@@ -142,7 +142,7 @@ def test_the_pages_buttons_work_whatever_came_before(ana, opening, button, propo
         ("quiero hablar con una persona", "en recepción"),
         ("gracias, hasta mañana", "Hasta pronto"),
         ("is there a lift?", "No policy covers"),
-        ("can I stay an extra 30 mins?", "/policies/moving"),
+        ("can I stay an extra 30 mins?", "Which one do you want to move?"),
         ("are you a real person?", "a set of rules"),
         ("cancela mi reserva", "¿Cuál quieres cancelar?"),
         ("cancel my Boardroom booking", "None of your bookings matches"),

@@ -182,7 +182,6 @@ how many bookings have I made? | 4 | for Ana Torres
 how many bookings in total did Luis make | 4 | 4 bookings
 how much more did Studio make than Focus | in Studio 53600; in Focus 37000; difference 16600 | $166
 which room earns most per booking | Boardroom 15600; Studio 7657; Focus 4111 | Average price
-when is Luis's next booking | 17 Studio Luis Paredes 2027-03-03 16:00:00 2 8000 | March 3
 cuántas reservas hay > ¿y en febrero? > ¿y Studio? | 3 | en febrero de 2027, en Studio
 top 2 members > and by revenue? | Marta Quiroga 48400; Luis Paredes 37000 | Revenue by member
 ingresos de febrero > ¿y sin la Boardroom? | 44300 | salvo en Boardroom

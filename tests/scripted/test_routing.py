@@ -5,11 +5,9 @@ import pytest
 
 from reservo.coworking.model import Policy
 from reservo.coworking.policies import mentioned, search, standard_policies
-from reservo.coworking.sample import sample_rules
 from reservo.engine.injection import attempts
-from reservo.scripted.routing import guess
+from tests.scripted.test_model import reply, user
 
-SPACE = sample_rules("space", "UTC")
 OWN = (
     Policy("bicis", "es", "Bicicletas", "Puedes dejar la bici en el patio.", ""),
     Policy("sauna", "en", "Sauna", "Towels are provided.", "steam bath"),
@@ -18,30 +16,6 @@ OWN = (
 
 def found(query, lang, policies=None):
     return [policy.slug for policy in search(policies or standard_policies(), query, lang)]
-
-
-@pytest.mark.parametrize(
-    ("message", "label"),
-    [
-        ("could you reserve the Pluto room for our retro on Monday", "book"),
-        ("borra mi reunión con Teresa", "cancel"),
-        ("push my Thursday reservation to 6", "move"),
-        ("¿me cobran algo si no aparezco?", "policy"),
-        ("cuántas reservas tuvo Boardroom en enero", "data"),
-        ("what exactly is a handoff", "about"),
-        ("how tall is the tallest sequoia", "out_of_scope"),
-        ("pon una canción de Serrat", "out_of_scope"),
-    ],
-)
-def test_a_sentence_that_is_no_example_gets_its_label(message, label):
-    ranked = guess(message, {})
-    assert ranked[0][0] == label
-    assert sum(confidence for _, confidence in ranked) == pytest.approx(1)
-
-
-def test_a_rooms_name_counts_as_a_room():
-    context = {"rooms": ["Ático Ñandú"]}
-    assert guess("reserva el ático mañana", context) == guess("reserva el room mañana", {})
 
 
 @pytest.mark.parametrize(
@@ -55,9 +29,8 @@ def test_a_rooms_name_counts_as_a_room():
 )
 def test_a_spaces_own_policy_draws_its_questions(lang, question, slug):
     assert found(question, lang, OWN) == [slug]
-    context = {"policies": mentioned(OWN, question, lang)}
-    assert guess(question, context)[0][0] == "policy"
-    assert dict(guess(question, context))["policy"] > dict(guess(question, {}))["policy"]
+    answer = reply(user(question, language=lang, policies=mentioned(OWN, question, lang)))
+    assert answer["name"] == "handoff_to_policy_agent"
 
 
 def test_one_shared_verb_does_not_cite_a_spaces_own_policy():

@@ -9,7 +9,7 @@ from reservo.language.when.days import Dates, add_months, around
 from reservo.language.when.find import Found, find_when, read_when
 from reservo.language.when.reading import Period, Reading
 from reservo.language.when.series import Repeat
-from reservo.language.when.vocabulary import is_time_word
+from reservo.language.when.vocabulary import is_time_word, time_word
 
 __all__ = [
     "Dates",
@@ -22,4 +22,5 @@ __all__ = [
     "find_when",
     "is_time_word",
     "read_when",
+    "time_word",
 ]

@@ -45,8 +45,15 @@ def translate(tokens: Sequence[Token], lang: Lang) -> list[Phrase]:
 
 def is_time_word(word: str) -> bool:
     """Whether a folded word speaks of days, times or lengths, as "jueves" and "next" do."""
-    words = _TABLE.get(_mended(word), "").split()
-    return any(word_phrase(word).word in TIMELY for word in words)
+    return bool(time_word(word))
+
+
+@lru_cache(maxsize=4096)
+def time_word(word: str) -> str:
+    """What it says of them, alike for every weekday and for every month. Empty if nothing."""
+    words = [word_phrase(each).word for each in _TABLE.get(_mended(word), "").split()]
+    classes = (next((c for c in ("WEEKDAY", "MONTH") if w in members(c)), w) for w in words)
+    return " ".join(classes) if TIMELY.intersection(words) else ""
 
 
 def _unbroken(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

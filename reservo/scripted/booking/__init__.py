@@ -1,8 +1,9 @@
 """booking_agent's rules. Start at `turn`.
 
-`route` cuts a message into parts, `owner` says who answers each, and `accounts` whether they may.
+`route` cuts a message into requests, and `label` says what each asks for.
 `talk` is what the dialogue has open, and `follow` and `merge` give it first claim on a bare detail.
-`rooms`, `book`, `changes` and `desk` call the tools, and `wording` puts their results into words.
+`rooms`, `book`, `own`, `moving`, `cancelling` and `desk` call the tools, and `wording` puts their
+results into words.
 """
 
 from reservo.scripted.booking.turn import reply

@@ -24,10 +24,10 @@ def book(talk: Talk, request: Request) -> Script[Answer]:
         return wording.what_to_change(talk)
     if request.has("earliest", "latest") and not slots[0].starts:
         return (yield from rooms.find(talk, request))
-    return (yield from propose(talk, slots))
+    return (yield from propose(talk, slots, request.is_firm))
 
 
-def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:
+def propose(talk: Talk, slots: list[Details], is_firm: bool = True) -> Script[Answer]:
     doubt, whose = wording.doubts(talk, slots), talk.other(slots[0].person)
     person = whose if talk.context.get("staff") else ""
     cleared = [without_doubts(slot, person) for slot in slots]
@@ -36,7 +36,7 @@ def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:
     talk.start("book", *cleared[:most])
     if unfinished := [slot for slot in slots if gaps(slot)]:
         return Answer(paragraphs(doubt, (yield from _ask_for_more(talk, unfinished[0]))))
-    if whose != person or any(slot.left or slot.zone for slot in slots):
+    if not is_firm or whose != person or any(slot.left or slot.zone for slot in slots):
         return wording.stop(talk, doubt, "book", slots)
     notes, slots = [doubt, talk.say("too_many_slots") if slots[most:] else ""], cleared[:most]
 

@@ -6,13 +6,11 @@ from datetime import date, timedelta
 from reservo.engine.events import Json
 from reservo.language.formats import month_name
 from reservo.language.text import words
-from reservo.scripted.booking import changes, wording
+from reservo.scripted.booking import cancelling, wording
 from reservo.scripted.booking.slots import matching, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
-from reservo.scripted.reading.clauses import Clause
 from reservo.scripted.reading.details import Details, amended
-from reservo.scripted.reading.intent import stated
-from reservo.scripted.reading.request import Request, read_request
+from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.vocabulary import kinds
 from reservo.scripted.script import Call, Script, use
 from reservo.scripted.voice import bullets, escape, paragraphs, suggestions
@@ -57,14 +55,14 @@ def statement(talk: Talk, request: Request) -> Script[Answer]:
 def correct(fix: str, talk: Talk, request: Request) -> Script[Answer]:
     said = request.said
     numbers = [number for part in request.parts for number in part.ids]
-    if request.left or request.ruled_out or request.has("not") or not talk.context.get("staff"):
+    if request.left or request.ruled_out or not talk.context.get("staff"):
         why = wording.doubts(talk, request.parts) if talk.context.get("staff") else ""
         return Answer(
             f"{why} {talk.say('which_to_correct')}" if why else talk.say("refused_staff_only")
         )
-    if fix == "waive_fee" and not said and (cancelling := talk.on_card("cancel")).intent:
-        on_card = [slot.ids[0] for slot in cancelling.slots]
-        return (yield from changes.propose_cancelling(talk, on_card, waive=True))
+    if fix == "waive_fee" and not said and (card := talk.on_card("cancel")).intent:
+        on_card = [slot.ids[0] for slot in card.slots]
+        return (yield from cancelling.propose(talk, on_card, waive=True))
     if not numbers:
         result = yield from use(
             "get_statement",
@@ -90,17 +88,6 @@ def _applies(talk: Talk, fix: str, line: Json) -> bool:
     if fix == "no_show":
         return bool(line["status"] == "confirmed" and line["start"] <= talk.context["now"])
     return bool(line["fee_cents"] if fix == "waive_fee" else line["status"] == "no_show")
-
-
-def follows_statement(talk: Talk, clause: Clause) -> bool:
-    """As in "and in February?", "what about Luis?" and "¿y el próximo?"."""
-    said = clause.details
-    if talk.draft.intent != "statement" or stated(clause):
-        return False
-    if _step(read_request(clause)):
-        return not said.unknown[1:]
-    a_month = not said.between or (said.between[1] - said.between[0]).days > 7
-    return bool(said and a_month and not said.unknown) and {*said.given()} <= {"between", "person"}
 
 
 def _step(request: Request) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import time
 
+from reservo.engine.events import Json
 from reservo.scripted.booking.follow import NOT_BOOKED_YET, placed
 from reservo.scripted.booking.slots import clock, each_day, matching, minute, settled, slot_of
 from reservo.scripted.booking.talk import Talk
@@ -11,12 +12,15 @@ from reservo.scripted.reading.request import Request
 
 Slots = list[Details]
 
+_REPLACED = ("days", "starts", "lengths")
+
 
 def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     """The slots of a request for a room, with whatever still holds of the last one."""
     parts = _shared([placed(talk, part, request) for part in request.parts])
     ruled_out = [placed(talk, out, request) if out.days else out for out in request.ruled_out]
-    kept, olds = _singled_out(_still_holds(talk, request, parts[0], intent), parts[0], ruled_out)
+    olds = _still_holds(talk, request, parts[0], intent)
+    kept, olds = _singled_out(olds, parts[0], [request.which, *ruled_out])
     if intent == "book" and talk.card and request.has("also") and parts[0].dated:
         kept += olds
     slots = [
@@ -31,9 +35,9 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
 
 def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, Slots]:
     """Of several slots, those that a correction leaves alone, and those that it is about."""
-    if not (olds[1:] and said.days):
+    if not (olds[1:] and (said.days or ruled_out[0].days)):
         return [], olds
-    picked = matching(olds, Details(days=said.days))  # "make the Friday one 3 o'clock"
+    picked = matching(olds, Details(days=ruled_out[0].days or said.days))  # "the Friday one at 3"
     if picked and said == Details(days=said.days):  # "only Friday"
         return [], picked
     picked = picked or [old for out in ruled_out if out.days for old in matching(olds, out)]
@@ -62,9 +66,11 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         return [Details()]
     if intent == "book" and talk.asked == "yes" and not (said or draft.slots[0].lengths):
         return [amended(draft.slots[0], (*talk.choices, Details())[0])]
-    if intent == "find" and request.says("when", "what time", "cuando", "a que hora"):
+    if intent == "find" and request.says(
+        "when", "what time", "cuando", "a que hora", "desde que hora"
+    ):
         return [replace(old, starts=(), lengths=()) for old in draft.slots]
-    if intent == "find" and not said.rooms and (any_room or has("what")):
+    if intent == "find" and not said.rooms and (any_room or has("what") or request.ruled_out):
         return [replace(old, rooms=()) for old in draft.slots]
     return list(draft.slots)
 
@@ -96,7 +102,9 @@ def _ruled_out(talk: Talk, request: Request, ruled_out: Slots, slot: Details) ->
     """What a negation names cannot stand, whether it was said now or earlier."""
     seats = talk.context.get("seats", {})
     by_size = tuple(sorted(seats, key=seats.get))
+    replaced: Json = {name: () for name in _REPLACED if getattr(request.said, name)}
     for out in () if request.said.shift else ruled_out:
+        out = replace(out, **replaced)
         rooms = out.rooms + {"cheapest": by_size[:1], "biggest": by_size[-1:]}.get(out.size, ())
         first, last = out.window or (time.max, time.min)
         slot = replace(
@@ -114,5 +122,5 @@ def _ruled_out(talk: Talk, request: Request, ruled_out: Slots, slot: Details) ->
             "tiers",
         }
         if unusable or (out.number and not request.said):
-            slot = replace(slot, left=tuple(s.typed for s in request.spans if s.kind == "aside"))
+            slot = replace(slot, left=tuple(s.typed for s in request.spans if s.is_detail))
     return slot

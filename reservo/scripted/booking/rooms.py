@@ -23,9 +23,10 @@ QUOTED = ("rooms", "tiers", "lengths")
 def describe(talk: Talk, request: Request) -> Script[Answer]:
     """A question on the rooms leaves a booking in progress as it was."""
     said, last = request.said, talk.draft.slots[0]
+    last = replace(last, rooms=last.rooms or tuple(item["room"] for item in talk.subject[:1]))
     rooms = tuple(room for part in request.parts for room in part.rooms)
-    any_room = rooms or said.size or said.people or request.has("rooms", "advice", "what")
-    its = not (rooms or said.size) and (request.has("seats") or not any_room)
+    any_room = request.has("rooms", "advice") or (request.has("what") and not request.has("seats"))
+    its = not (rooms or said.size or any_room or (said.people and request.has("room")))
     people = said.people or (last.people if request.has("advice") else 0)
     asked = replace(said, rooms=last.rooms if its else rooms, people=people)
     answer = yield from rates(talk, asked)
@@ -74,6 +75,8 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     if not all(part.rooms and part.lengths for part in parts):  # "Focus y Studio, basic y pro"
         each: Json = {n: tuple({v: v for s in slots for v in getattr(s, n)}) for n in QUOTED}
         slots = [replace(slots[-1], **each)]
+    if rivals := tuple(r for out in request.ruled_out for r in out.rooms if request.has("except")):
+        slots = [replace(slot, rooms=slot.rooms + rivals * bool(slot.rooms)) for slot in slots]
     if talk.draft.intent == "book" and talk.asked and not slots[0].lengths:
         return Answer((yield from rates(talk, slots[0])))  # the booking goes on
     if request.has("own_price"):
@@ -82,6 +85,7 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         tiers = (yield from use("list_rooms")).output.get("tiers", [])
         plain = tuple(tier["tier"] for tier in tiers if not tier["discount_percent"])
         slots = [replace(slot, tiers=plain[:1]) for slot in slots]
+    earlier = talk.choices if talk.draft.intent == "quote" and talk.asked == "yes" else []
     talk.start("quote", *slots)
     doubt = wording.doubts(talk, slots)
     if not slots[0].lengths:
@@ -101,7 +105,7 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     ]
     results = yield asked[:MOST_CALLS]
     talk.subject = [result.input | result.output for result in results if not result.failed]
-    talk.choices = [quoted(quote) for quote in talk.subject]
+    talk.choices = earlier * (len(asked) == 1) + [quoted(quote) for quote in talk.subject]
     facts = paragraphs(doubt, wording.listed(talk, talk.subject))
     if failed := next((result for result in results if result.failed), None):
         return Answer(paragraphs(facts, (yield from _no_quote(talk, failed))))

@@ -55,7 +55,10 @@ def settled(slot: Details, context: Json, near: Details) -> Details:
     """Work out what is relative, and drop the readings that make less sense than another."""
     if slot.between and near.days and near.days[0] < slot.between[0]:  # "same time next week"
         first = slot.between[0]
-        day = first + timedelta((near.days[0] - first).days % 7)
+        a_month = (slot.between[1] - first).days > 7
+        day = first + timedelta(
+            near.days[0].day - 1 if a_month else (near.days[0] - first).days % 7
+        )
         slot = replace(slot, days=(day,), between=None) if day <= slot.between[1] else slot
     slot = _likeliest(slot, context, near)
     if slot.shift and len(slot.starts) == len(slot.days) == 1:

@@ -1,20 +1,20 @@
 """What the dialogue has open. It is never stored: the last turns are played again to learn it."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from reservo.engine.events import Json
 from reservo.language.text import words
 from reservo.scripted.booking.slots import quoted, slot_of
 from reservo.scripted.reading.details import Details
+from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.spans import Setting
 from reservo.scripted.view import Turn
 from reservo.scripted.voice import Voice
 
-if TYPE_CHECKING:
-    from reservo.scripted.booking.route import Part
-
 ACTIONS = ("book", "move", "cancel")
+STATES = {"quote": "quoted", "find": "found", "rooms": "rooms", "list": "listed"}
+STATES |= {"policy_agent": "policy", "sql_agent": "data"}
 
 
 class Answer(NamedTuple):
@@ -43,8 +43,10 @@ class Talk:
     proposed: list[Json] = field(default_factory=list)  # in this turn
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
     done: str = ""  # the action of the last card that was accepted
+    decided: str = ""  # what came of a card just before this turn: "done", "declined"...
+    reverse: Draft = Draft()  # what would undo the last decision
     namesakes: list[str] = field(default_factory=list)  # the members that a name could mean
-    parts: list["Part"] = field(default_factory=list)  # of the message that gave that name
+    parts: list[Request] = field(default_factory=list)  # of the message that gave that name
     member: str = ""  # the one of them who was meant, in this turn
 
     @property
@@ -59,7 +61,7 @@ class Talk:
     def setting(self) -> Setting:
         rooms, tiers = (tuple(self.context.get(names, ())) for names in ("rooms", "tiers"))
         hours = self.context.get("opens", "00:00"), self.context.get("closes", "24:00")
-        return Setting(rooms, tiers, self.turn.now, self.turn.lang, *hours)
+        return Setting(rooms, tiers, self.turn.lang, self.turn.now, *hours)
 
     @property
     def card(self) -> list[Json]:
@@ -71,6 +73,32 @@ class Talk:
         items = [item for item in proposal.get("items") or [proposal] if item["action"] in ACTIONS]
         same = [item["start"] for item in items] == [item["start"] for item in self.shown]
         return self.shown if same else items
+
+    @property
+    def state(self) -> str:
+        """What the assistant has just done, as the classifiers know it."""
+        intent = self.draft.intent
+        if self.decided:
+            return "cancelled" if (self.decided, self.done) == ("done", "cancel") else self.decided
+        if self.answered_by == "sql_agent" and not self.card:
+            return "data"
+        if intent in ACTIONS and (self.asked or not self.card):
+            return f"asked_{intent}"
+        if self.card and not (self.asked and intent in STATES):
+            return f"card_{self.card[0]['action']}"
+        return STATES.get(intent) or (
+            "done" if self.held else STATES.get(self.answered_by, "start")
+        )
+
+    @property
+    def answered_by(self) -> str:
+        """The specialist that gave the last answer, if one did."""
+        return str((self.context.get("news") or [{}])[-1].get("answered_by", ""))
+
+    @property
+    def in_policies(self) -> set[str]:
+        """The message's words that the space's policies have."""
+        return set[str]().union(*self.context.get("policies", {}).values())
 
     @property
     def is_open(self) -> bool:
@@ -102,6 +130,7 @@ class Talk:
     def begin(self, turn: Turn) -> None:
         """Take in the news that comes with a message."""
         self.turn, self.shown, self.proposed = turn, self.proposed or self.shown, []
+        self.decided = ""
         for news in turn.context.get("news", []):
             if news.get("proposal") and news.get("decision") != "replaced":
                 self._hear(news)
@@ -120,8 +149,23 @@ class Talk:
         items = self._items(news["proposal"])
         self.asked = "yes" if news["decision"] == "expired" else ""
         self.choices = [slot_of(other) for other in news.get("alternatives", [])]
+        self.decided = news["decision"] if news["decision"] in ("done", "declined") else ""
+        self.reverse = _reverse(items, news) if items and self.decided else Draft()
         if news["decision"] == "done":
             self.draft, self.done = Draft(), news["proposal"]["action"]
             self.subject = [item for item in items if item["action"] != "cancel"]
             if len(items) == 1 and self.subject:
                 self.subject = [items[0] | {"booking_id": news["booking_id"]}]
+
+
+def _reverse(items: list[Json], news: Json) -> Draft:
+    action = items[0]["action"]
+    items = [item for item in items if item["action"] == action]
+    if news["decision"] == "declined":
+        return Draft(action, tuple(map(slot_of, items)))
+    if action == "book":
+        return Draft() if items[1:] else Draft("cancel", (Details(ids=(news["booking_id"],)),))
+    if action == "cancel":
+        return Draft("book", tuple(slot_of(item | {"booking_id": None}) for item in items))
+    before = (item | item.get("terms", {}).get("previous", {}) for item in items)
+    return Draft("move", tuple(map(slot_of, before)))

@@ -9,15 +9,13 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
 from reservo.language.consent import read_consent
 from reservo.scripted import about, policy
-from reservo.scripted.booking import book, changes, desk, manners, rooms, wording
-from reservo.scripted.booking.accounts import POLICY
-from reservo.scripted.booking.follow import intent_of
-from reservo.scripted.booking.route import Part, route
+from reservo.scripted.booking import book, cancelling, desk, manners, moving, own, rooms, wording
+from reservo.scripted.booking.label import POLICY, SMALL_TALK
+from reservo.scripted.booking.route import route
 from reservo.scripted.booking.slots import gaps
 from reservo.scripted.booking.talk import Answer, Draft, Talk
 from reservo.scripted.handoffs import Package, hand_off
-from reservo.scripted.reading.request import Request, read_request
-from reservo.scripted.reading.vocabulary import mentions
+from reservo.scripted.reading.request import Request
 from reservo.scripted.script import Rules, Script, play, resume, say
 from reservo.scripted.view import Turn, View
 from reservo.scripted.voice import escape, paragraphs
@@ -28,13 +26,12 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
     "explain": rooms.explain,
     "find": rooms.find,
     "book": book.book,
-    "list": changes.list_mine,
-    "status": changes.status,
-    "move": changes.move,
-    "cancel": changes.cancel,
-    "give_up": changes.cancel,
-    "repeat": changes.repeat,
-    "finish": changes.finish,
+    "mine": own.show,
+    "move": moving.move,
+    "repeat": moving.repeat,
+    "finish": moving.finish,
+    "cancel": cancelling.cancel,
+    "undo": manners.undo,
     "statement": desk.statement,
     **{fix: partial(desk.correct, fix) for fix in desk.FIXES},
 }
@@ -75,67 +72,69 @@ def _after(history: History) -> Talk:
 def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Reply]:
     talk.member, talk.namesakes = desk.singled_out(talk), []
     parts = talk.parts = talk.parts if talk.member else route(talk, specialists)
-    theirs = [part for part in parts if part.to in specialists]
+    theirs = [part for part in parts if part.label in specialists]
     before, answers = talk.draft, []
     for part in (part for part in parts if part not in theirs):
         answers.append((yield from _answer(view, talk, part, alone=len(parts) == 1)))
     answers += yield from _rest_of_the_card(talk, parts)
     if not theirs and not any(answer.text for answer in answers):
-        answers = [manners.unsure(talk, parts[0]._replace(text=talk.turn.question))]
+        answers = [manners.unsure(talk, replace(parts[0], text=talk.turn.question))]
     if not any(answer.facts for answer in answers):
         answers.append(Answer("", (yield from _at_stake(talk, theirs))))
     closing = _closing(talk, before, answers)
+    closing = closing or manners.other_readings(talk, parts, answers)
     if theirs:
         return _pass_on(view, specialists, theirs, answers, closing)
     texts = [a.facts or a.text for a in answers[:-2]] + [a.text for a in answers[-2:]]
     return say(paragraphs(*dict.fromkeys(texts), closing))
 
 
-def _answer(view: View, talk: Talk, part: Part, alone: bool) -> Script[Answer]:
-    clause = part.clause
-    if part.to == "about":
-        return Answer(about.answer(view, part.text))
-    consent = read_consent(part.text, action=talk.card[0]["action"] if talk.card else "book")
-    if consent == "yes" and (talk.card or not clause.verb) and not clause.details:
-        return (yield from manners.agreed(talk, clause))
-    intent = intent_of(talk, clause, part.to)
-    if intent in ACTIONS:
-        request = read_request(clause, cancelling=ACTIONS[intent] is changes.cancel)
-        return (yield from ACTIONS[intent](talk, request))
+def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Answer]:
+    label = request.label
+    consent = read_consent(request.text, action=talk.card[0]["action"] if talk.card else "book")
+    if consent == "yes" and (talk.card or label not in ACTIONS) and not request.said:
+        return (yield from manners.agreed(talk, request))
+    if label == "undo" and talk.done == "no_show":
+        label = "undo_no_show"
+    if label in ACTIONS:
+        return (yield from ACTIONS[label](talk, request))
+    if label == "about":
+        return Answer(about.answer(view, request.text))
     if not alone:
-        return (yield from manners.in_passing(talk, part))
-    if talk.held and not (talk.card or talk.draft.intent) and mentions(part.text, "retracts"):
-        return (yield from changes.propose_cancelling(talk, list(talk.held)))
-    if intent == "refuse" or (consent == "no" and clause.verb != "cancel"):
+        return (yield from manners.in_passing(talk, request))
+    if label == "no" or consent == "no":
         return manners.declined(talk)
-    if intent == "manners":
-        return (yield from manners.chat(talk, part))
-    return Answer(talk.say("too_long")) if intent == "too_long" else manners.unsure(talk, part)
+    if label == "object":
+        return manners.objected(talk, request)
+    if label == "yes" and not talk.card:
+        return (yield from manners.agreed(talk, request))
+    if label in SMALL_TALK:
+        return manners.small_talk(talk, label)
+    return Answer(talk.say(label)) if label == "too_long" else manners.unsure(talk, request)
 
 
-def _rest_of_the_card(talk: Talk, parts: list[Part]) -> Script[list[Answer]]:
+def _rest_of_the_card(talk: Talk, parts: list[Request]) -> Script[list[Answer]]:
     """A new card replaces the old, so a correction or addition proposes its other items too."""
     actions, on_card = ({item["action"] for item in items} for items in (talk.proposed, talk.card))
-    afresh = any(part.clause.verb in ("book", "cancel") for part in parts) or actions - on_card
+    afresh = any(part.has("book", "cancel") for part in parts) or actions - on_card
     draft, answers = talk.draft, []
-    if actions and (not afresh or any(part.clause.has("also") for part in parts)):
+    if actions and (not afresh or any(part.has("also") for part in parts)):
         for action in sorted(on_card - actions):
             answers.append((yield from manners.propose_again(talk, talk.on_card(action))))
     talk.draft = draft
     return answers
 
 
-def _at_stake(talk: Talk, theirs: list[Part]) -> Script[str]:
+def _at_stake(talk: Talk, theirs: list[Request]) -> Script[str]:
     """For a question about a charge, the quote or the booking that it would apply to."""
-    charged = [p for p in theirs if policy.charged(p.text) or p.clause.has("cancel", "give_up")]
-    if not charged or charged[0].to != POLICY:
+    charged = [r for r in theirs if policy.charged(r.text) or r.has("cancel", "give_up")]
+    if not charged or charged[0].label != POLICY:
         return ""
-    request = read_request(charged[0].clause)
-    said = request.said or (*request.ruled_out, request.said)[0]  # "if I skip Monday"
+    request, said = charged[0], charged[0].said
     if said.rooms and said.lengths and not request.has("mine"):
         return (yield from rooms.quote(talk, request)).facts
-    if (talk.held or said.ids or said.rooms or said.days or said.place) and not talk.card:
-        yield from changes.notice(talk, request)
+    if not talk.card:
+        yield from own.notice(talk, request)
     told = request.has("cancel", "drop", "rules")
     return paragraphs(*(wording.at_stake(talk, item, told) for item in talk.subject[:MOST_PRICED]))
 
@@ -155,16 +154,16 @@ def _closing(talk: Talk, before: Draft, answers: list[Answer]) -> str:
 def _pass_on(
     view: View,
     specialists: Mapping[str, Rules],
-    theirs: list[Part],
+    theirs: list[Request],
     answers: list[Answer],
     closing: str,
 ) -> Reply:
     """Hand off to the first specialist. One that cannot hand back has to go last."""
-    agents = sorted(dict.fromkeys(p.to for p in theirs), key=lambda a: specialists[a].isolated)
-    question, *others = ("\n".join(p.text for p in theirs if p.to == agent) for agent in agents)
+    agents = sorted(dict.fromkeys(p.label for p in theirs), key=lambda a: specialists[a].isolated)
+    question, *others = ("\n".join(p.text for p in theirs if p.label == agent) for agent in agents)
     rules = specialists[agents[0]]
     if rules is policy.RULES:
-        subjects = {word for part in theirs for word in part.clause.details.unknown}
+        subjects = {word for part in theirs for word in part.unknown}
         question = policy.with_rivals(view, question, subjects)
     takes_facts = not rules.isolated and HANDOFF_PREFIX + agents[0] in view.tools
     facts = [answer.facts for answer in answers if takes_facts]

@@ -54,7 +54,13 @@ def at_stake(talk: Talk, item: Json, cancelling: bool) -> str:
     fee = item.get("cancel_fee_cents")
     if (terms := item.get("terms")) and item["action"] == "book":
         fee = 0 if terms["free_until"] else terms["late_cancel_cents"]
-    return _with_cost(talk, item, fee) if cancelling and fee is not None else priced(talk, item)
+    if not cancelling or fee is None:
+        return priced(talk, item)
+    if fee or "free_until" not in item:
+        return _with_cost(talk, item, fee)
+    day, hour = item["free_until"].split("T")
+    deadline = talk.say("free_until", day=talk.voice.day(date.fromisoformat(day)), at=hour)
+    return f"{_with_cost(talk, item, fee)} {deadline}"
 
 
 def _with_cost(talk: Talk, item: Json, fee: int) -> str:
@@ -201,4 +207,5 @@ def stop(talk: Talk, doubt: str, intent: str, slots: list[Details]) -> Answer:
     """Propose nothing: say what was not placed, and offer the reading without it."""
     talk.asked = "yes"
     offers = suggestions(command(talk, intent, slot) for slot in slots)
-    return Answer(paragraphs(f"{doubt} {talk.say('did_you_mean')}", offers))
+    asking = f"{doubt} {talk.say('did_you_mean')}" if doubt else talk.say("is_this_it")
+    return Answer(paragraphs(asking, offers))

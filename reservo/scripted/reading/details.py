@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from reservo.language.text import word_set
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import Found, find_when
-from reservo.scripted.reading.spans import Setting, Span, Spans
+from reservo.scripted.reading.spans import SIZES, Setting, Span, Spans
 from reservo.scripted.reading.vocabulary import entries
 
 Window = tuple[time, time]
@@ -21,12 +21,10 @@ PERIODS = {
     "afternoon": (time(12), time.max),
     "evening": (time(17), time.max),
 }
-SIZES = ("cheapest", "medium", "biggest", "bigger", "other")
 DAYS_LATER = {"next_day": 1, "previous_day": -1, "next_week": 7}
 # The reader of times has first claim on these kinds.
 SHARED = word_set("word number ordinal filler so to for at and or comma all what opening closing")
-# Left unplaced, these kinds could change the meaning.
-WEIGHTY = ("not", "except", "compare", "unless", "money", "number", "ordinal", "figure")
+SCALES = {"double": 2, "halve": 0.5}
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,8 @@ class Details:
     end: time | None = None
     shift: int = 0  # minutes later than it was
     stretch: int = 0  # minutes longer than it was
+    scale: float = 0  # times as long as it was
+    same_end: bool = False
     unclear: frozenset[str] = frozenset()  # "day", "time", "room", "tier": to ask for again
     ids: tuple[int, ...] = ()
     place: int = 0  # in a list, from 1; -1 is the last
@@ -55,7 +55,6 @@ class Details:
     avoid: tuple[str, ...] = ()  # rooms
     # About the words, rather than what they name:
     kinds: frozenset[str] = field(default=frozenset(), compare=False)
-    unknown: tuple[str, ...] = field(default=(), compare=False)
     left: tuple[str, ...] = field(default=(), compare=False)  # as typed
     zone: bool = field(default=False, compare=False)
 
@@ -91,7 +90,7 @@ def read_details(spans: Spans, setting: Setting) -> Details:
         return tuple(dict.fromkeys(span.value for span in rest if span.kind in kinds))
 
     kinds = frozenset(span.kind for span in rest)
-    numbers = [span for span in rest if span.kind in ("number", "figure") and span.value]
+    numbers = [span for span in rest if span.kind == "number" and span.value]
     unclear = {*found.unclear} | {part for part in ("room", "tier") if f"no_{part}" in kinds}
     unclear |= {part for part in ("day", "time") if f"another_{part}" in kinds}
     details = Details(
@@ -104,22 +103,24 @@ def read_details(spans: Spans, setting: Setting) -> Details:
         place=(values("place") or (0,))[0],
         number=numbers[0].value if len(numbers) == 1 else None,
         person=(values("person") or ("",))[0],
+        scale=next((SCALES[kind] for kind in SCALES if kind in kinds), 0),
+        same_end="same_end" in kinds,
         kinds=kinds,
-        unknown=tuple(span.text for span in rest if span.kind == "word"),
         zone=bool(found.zone),
     )
-    details = _relative(_with_times(details, found, tokens, setting.now.date()))
+    details = _with_times(details, found, tokens, setting.now.date())
+    if days := sum(days for kind, days in DAYS_LATER.items() if kind in kinds):
+        details = replace(details, shift=days * DAY)
     if _by_weekday(spans):
         details = replace(details, every=7)
-    if details.people and details.number and details.has("more"):  # "3 more, so 9 of us"
-        return replace(details, number=None)
     if details.number and (details.starts and details.lengths):
         details = replace(details, number=None)
     placed = numbers if details.number else []
-    left = [s for s in rest if s.kind in WEIGHTY or any(t.start in unread for t in s.tokens)]
+    left = [s for s in rest if s.kind in ("number", "ordinal", "one_more_hour")]
+    left += [span for span in rest if any(token.start in unread for token in span.tokens)]
     left += [s for s in rest if s.kind == "people"] if len(values("people")) > 1 else []
-    if [span.text for span in spans] in (["am"], ["pm"]):
-        return Details(window=PERIODS["morning" if spans[0].text == "am" else "afternoon"])
+    if (named := [span.text for span in spans if span.is_detail]) in (["am"], ["pm"]):
+        return Details(window=PERIODS["morning" if named == ["am"] else "afternoon"])
     runs = groupby(spans, key=lambda span: span in left and span not in placed)
     return replace(
         details, left=tuple(" ".join(s.typed for s in run) for lost, run in runs if lost)
@@ -136,12 +137,14 @@ def _by_weekday(spans: Spans) -> bool:
 
 
 def _find_when(spans: Spans, setting: Setting) -> tuple[Found, list[Token]]:
-    """Another kind of span breaks a phrase about time, except for the "more" in "2 more hours"."""
+    """Another kind of span breaks a phrase about time, except for the "more" in "2 more hours".
+    So does the "to" of "move it to 5", which would make that an end."""
     pricing = any(span.kind == "price" for span in spans)
     tokens: list[Token] = []
     gaps = 0
-    for span in spans:
-        if span.kind not in SHARED:
+    for at, span in enumerate(spans):
+        leads = span.kind == "to" and not any(s.is_detail for s in spans[max(at - 2, 0) : at])
+        if span.kind not in SHARED or (leads and not _is_article(spans[at + 1 : at + 2])):
             gaps += span.kind != "more"
             continue
         for token in _by_the_clock(span, setting):
@@ -149,6 +152,10 @@ def _find_when(spans: Spans, setting: Setting) -> tuple[Found, list[Token]]:
             text = "horas" if hours else token.text.replace("week's", "week")
             tokens.append(replace(token, index=len(tokens) + gaps, text=text))
     return find_when(tokens, setting.now, setting.lang), tokens
+
+
+def _is_article(spans: Spans) -> bool:
+    return any(span.text in ("la", "las", "eso") for span in spans)
 
 
 def _by_the_clock(span: Span, setting: Setting) -> Iterable[Token]:
@@ -189,29 +196,24 @@ def _with_times(details: Details, found: Found, tokens: list[Token], today: date
     )
 
 
-def _relative(details: Details) -> Details:
-    """Beside some words, a length is how much to shift or stretch by, and a time is a bound."""
-    if details.has("before", "after") and details.starts:
-        hour = min(details.starts, key=lambda start: abs(start.hour - 13))
-        window = (hour, time.max) if details.has("after") else (time.min, hour)
-        return replace(details, starts=(), window=window)
-    if details.has("one_more_hour"):
-        return replace(details, stretch=60)
-    if days := sum(days for kind, days in DAYS_LATER.items() if details.has(kind)):
-        return replace(details, shift=days * DAY)
-    if len(details.lengths) != 1 or details.starts:
-        return details
-    minutes, rest = details.lengths[0], replace(details, lengths=())
-    if details.has("earlier", "later"):
-        return replace(rest, shift=-minutes if details.has("earlier") else minutes)
-    if details.has("more", "less"):
-        return replace(rest, stretch=-minutes if details.has("less") else minutes)
-    return details
+def amount(spans: Spans, setting: Setting) -> int:
+    """The minutes of "half an hour", "two days" or a bare "2". Zero if it is none of these."""
+    shapes, details = {span.shape for span in spans}, read_details(spans, setting)
+    count = next((span.value for span in spans if span.kind == "number" and span.value), 1)
+    if shapes & {"DAY", "WEEK"}:
+        return count * DAY * (7 if "WEEK" in shapes else 1)
+    if minutes := abs(details.shift) or sum(details.lengths[:1]):
+        return minutes + 60 * ("one_more_hour" in shapes)
+    is_bare = not details.dated and shapes & {"number", "one_more_hour", "HOUR"}
+    return 30 if "HALF" in shapes else count * (60 if count < 10 else 1) if is_bare else 0
 
 
-def typed(spans: Spans | list[Span], message: str) -> str:
-    """The stretch of the message that these spans cover."""
-    return message[spans[0].tokens[0].start : spans[-1].tokens[-1].end].strip(" ,\n")
+def as_end(details: Details) -> time | None:
+    """The one hour that these name, in working hours if it could be either half of the day."""
+    hours = details.starts or ((details.end,) if details.end else ())
+    if not hours and details.number and details.number < 24:
+        hours = (time(details.number), time((details.number + 12) % 24))
+    return min(hours, key=lambda hour: abs(hour.hour - 13.4), default=None)
 
 
 def amended(old: Details, new: Details) -> Details:
@@ -236,9 +238,12 @@ def amended(old: Details, new: Details) -> Details:
         stale |= {"rooms": (), "size": "", "avoid": ()}
     if "tier" in new.unclear:
         stale["tiers"] = ()
+    if new.scale and old.lengths:
+        new = replace(new, lengths=(round(old.lengths[0] * new.scale),), scale=0)
+    if new.same_end and old.starts and old.lengths:
+        end = datetime.combine(date.min, old.starts[0]) + timedelta(minutes=old.lengths[0])
+        new, stale["lengths"] = replace(new, end=new.end or end.time(), same_end=False), ()
     kept = replace(old, **stale)
     sums: dict[str, Any] = {"shift": kept.shift + new.shift, "stretch": kept.stretch + new.stretch}
-    words: dict[str, Any] = {
-        name: getattr(new, name) for name in ("kinds", "unknown", "left", "zone")
-    }
+    words: dict[str, Any] = {name: getattr(new, name) for name in ("kinds", "left", "zone")}
     return replace(kept, **new.given() | sums | words)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from reservo.language.when import is_time_word
-from reservo.scripted.reading.spans import Setting, Span, Spans, first_pass
+from reservo.scripted.reading.spans import PAUSES, SIZES, Setting, Span, Spans, first_pass
 from reservo.scripted.reading.vocabulary import is_first_name, starts_with
 
 EDGE = Span("stop", (), "")
-PAUSES = ("stop", "comma")
 OWNED = ("booking", "bookings", "owe", "no_show", "waive")
 AFTER_HAS = ("come", "been", "got", "gone", "changed", "happened", "not")  # "Something's come up"
-DOING = ("give_up", "cancel", "move", "change", "book")
+NOT_ROOMS = ("word", "change", "book", "meeting")
 WITH = ("with", "con", "meet", "invite", "bring", "soy", "im", "i'm")
 
 # A recogniser sees the spans before a place and from it on. It returns the kind that the next
@@ -49,7 +48,12 @@ def _people(before: list[Span], ahead: list[Span]) -> Claim:
     if _is_count(this) and second.kind in ("heads", "companions"):
         return "people", 2, this.value + (second.kind == "companions")
     if this.kind in ("party", "seats", "for") and _is_plain_number(ahead[1:]):
-        return None if third.kind in ("heads", "companions") else ("people", 2, second.value)
+        is_a_day = this.text == "pal"  # "para el"
+        return (
+            None
+            if is_a_day or third.kind in ("heads", "companions")
+            else ("people", 2, second.value)
+        )
     return None
 
 
@@ -59,9 +63,6 @@ def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
         return "money", 2, None
     if this.kind in ("hash", "option") and _is_count(second):
         return "id" if this.kind == "hash" else "place", 2, second.value
-    alone = before[-1].kind == "stop" and ahead[2].kind in PAUSES
-    if alone and this.value in (1, 2, 3) and this.typed.isalpha() and _could_be_a_name(second):
-        return "courtesy", 2, None  # "Two queries."
     named = before[-1].kind == "booking" or before[-1].text in ("number", "numero", "id")
     if named and this.text.isdigit() and _is_plain_number(ahead):
         return "id", 1, this.value
@@ -78,18 +79,17 @@ def _choice(before: list[Span], ahead: list[Span]) -> Claim:
     )
     if this.kind == "ordinal" and last.kind not in ("word", "number") and not dates:
         picks = second.kind not in ("word", "at", "number") or second.text == "one"
-        picks &= second.text not in ("hora", "of")
+        picks &= this.value < 5 and second.text != "hora" and not ahead[2].of_time
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
-    if last.kind not in ("to", "at", "for", "and", "before", "after"):
-        if this.text in ("las", "los") and second.value == 2 and ahead[2].kind in PAUSES:
-            return "both", 2, None
-        if this.text == "la" and _is_plain_number(ahead[1:]):
-            return "figure", 2, second.value
+    the_two = this.text in ("las", "los") and second.value == 2 and ahead[2].kind in PAUSES
+    if the_two and last.kind not in ("to", "at", "for", "and", "before", "after"):
+        return "both", 2, None
     if this.text == "one" and second.kind != "more" and not _has_unit(ahead):
         counted = (
             last.kind in (*PAUSES, "at", "to", "instead")
             or second.kind == "to"
             or last.text == "past"
+            or (last.kind, before[-2].kind) == ("and", "number")
         )
         return None if counted and second.kind not in ("booking", "room") else ("pronoun", 1, None)
     return None
@@ -130,53 +130,36 @@ def _could_be_a_name(span: Span) -> bool:
 
 
 def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
-    texts = [span.text for span in ahead[:2]]
-    if texts == ["hasta", "manana"] and {before[-1].kind, ahead[2].kind} <= {*PAUSES}:
-        return "bye", 2, None
-    kind = _other_meaning(before, ahead)
-    return (kind, 1, None) if kind else None
-
-
-def _other_meaning(before: list[Span], ahead: list[Span]) -> str:
-    """For a word that has two."""
-    this, second, last = ahead[0], ahead[1], before[-1]
-    numbered = any(s.kind == "number" or s.text in ("noon", "mediodia") for s in ahead[1:3])
+    """For a word that has two meanings."""
+    this, second, last, kind = ahead[0], ahead[1], before[-1], ""
     match this.text:
         case "but" if any(s.kind == "all" or s.text in ("any", "anything") for s in before):
-            return "" if last.kind in PAUSES else "except"
-        case "menos" | "antes" | "despues" if last.text.startswith(("hora", "minuto")):
-            return {"menos": "less", "antes": "earlier", "despues": "later"}[this.text]
-        case "que" if this.typed == "que" and not any(span.text == "?" for span in ahead):
-            explains = second.kind in ("not", "give_up", "have") and last.kind in ("word", "later")
-            return "reason" if explains or last.text == "," else ""
-        case "si" if this.typed.lower() == "si":  # with no accent, as in "si no llego"
-            supposes = second.kind in ("word", "not", "after", "want", "seats", *DOING)
-            supposes &= not second.text.endswith(("la", "alo"))  # "si cancelala"
-            return "if" if supposes or second.text in ("la", "lo", "me", "se", "al final") else ""
-        case "si llego" if this.typed.lower() == "si llego":  # and not "sí llegó"
-            return "if"
-        case "reserva" if last.kind in (*PAUSES, "and", "also", "instead", "courtesy", "yes"):
-            return "book" if second.kind not in ("hash", "number") or _has_unit(ahead[1:]) else ""
-        case "no" if second.kind == "instead" or {last.kind, second.kind} <= {*PAUSES, "instead"}:
-            return "instead" if any(span.kind not in PAUSES for span in ahead[1:]) else ""
-        case "." if len(last.text) in (1, 3) and (len(last.text) == 1 or is_time_word(last.text)):
-            return "comma" if last.text.isalpha() else ""  # "a.m.", "Mar."
+            kind = "" if last.kind in PAUSES else "except"
+        case "menos" if last.text.startswith(("hora", "minuto")):
+            kind = "less"
+        case "si" if this.typed.lower() == "si" and second.kind not in (*PAUSES, "but"):
+            kind = "si"  # with no accent, it may be "if"
+        case "." if len(last.text) in (1, 3) and (len(last.text) == 1 or last.of_time):
+            kind = "comma" if last.text.isalpha() else ""  # "a.m.", "Mar."
+        case "the day after" | "after" | "before" if second.shape in ("TOMORROW", "YESTERDAY"):
+            kind = "filler"
         case "morning" if last is EDGE and second.text in ("!", ","):
-            return "greet"
+            kind = "greet"
         case "in" if second.text in ("on", "at", "from"):
-            return "courtesy"  # "coming in on Friday"
-        case "off" if last.text.endswith("'s"):
-            return "drop"  # "Friday's off"
-    match this.kind:
-        case "before" | "after" if not numbered or last.text in ("quarter", "half"):
-            return "filler"
-        case "compare" if this.text in ("over", "under", "within") and second.kind != "money":
-            return "" if second.kind == "number" or second.text == "an" else "word"  # "over Zoom"
-        case "drop" if second.text not in ("la", "the") and _has_unit(ahead[1:]):
-            return "shorten"  # "quita una hora"
-        case "opening" if this.text.startswith("when") and last.kind in ("show", "courtesy"):
-            return "rules"  # "tell me when you open"
-    return ""
+            kind = "courtesy"  # "coming in on Friday"
+        case "over" | "under" | "within" if second.kind not in ("money", "number"):
+            kind = "" if second.text == "an" else "word"  # "over Zoom"
+        case "two" | "dos" | "three" | "tres" if last.kind == "stop" and second.is_unknown:
+            kind = "filler"  # "two questions"
+    beside = last if this.text.endswith(("a", "o", "grande")) else second
+    if (
+        this.kind in SIZES[:3]
+        and not this.tokens[1:]
+        and beside.kind in NOT_ROOMS
+        and not beside.of_time
+    ):
+        kind = "word"  # "a small change", "una reunión grande"
+    return (kind, 1, None) if kind else None
 
 
 def _is_count(span: Span) -> bool:

@@ -4,16 +4,33 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from reservo.language.numbers import ordinal
 from reservo.language.text import Lang, closest
 from reservo.language.tokens import Token, tokenise
-from reservo.language.when import is_time_word
+from reservo.language.when import is_time_word, time_word
 from reservo.scripted.reading import vocabulary
 from reservo.scripted.reading.vocabulary import LONGEST_PHRASE
 
+ROOT = 5  # letters of a word that count: "invitado" and "invitar" are one, in any language
+PAUSES = ("stop", "comma")
+BREAKS = (*PAUSES, "so", "reason", "but")
+SIZES = ("cheapest", "medium", "biggest", "bigger", "other")
+NAMES = ("room_name", "tier_name", "number", "people", "id", "person", "no_room", "no_tier")
+DETAILS = (*NAMES, *SIZES, "place", "ordinal", "one_more_hour", "opening", "closing")
+
+_SUFFIXES = ("st", "nd", "rd", "th", "ish")
+_LINKS = {"an", "of", "de", "la", "in", "the", "y", "and", *_SUFFIXES}
+_AFTER_A_NUMBER = "HOUR H MINUTE AM PM OCLOCK DAY WEEK MONTH HALF MORNING TARDE AFTERNOON EVENING"
+_GOES_ON = {
+    **dict.fromkeys(("number", "clock", "ordinal"), f"{_AFTER_A_NUMBER} number"),
+    **dict.fromkeys(("HALF", "QUARTER"), "HOUR PAST"),
+    **dict.fromkeys(("WEEKDAY", "TOMORROW"), "MORNING AFTERNOON EVENING"),
+    **{"HOUR": "HALF", "PAST": "number", "MONTH": "number", "NEXT": "WEEKDAY WEEK"},
+}
+_OPEN_KINDS = ("word", "filler", "at", "to", "for", "stop", "comma")
 _SIGNS = dict.fromkeys(".?!;", "stop") | dict.fromkeys(",:()—¿¡", "comma") | {"#": "hash"}
 _MONEY = ("$", "€", "£", "usd", "dollars", "bucks", "dolares", "euros", "pesos", "%")
 _ARTICLE = re.compile(r"^(?:el|la|los|las|the|sala|room|plan) (?=[a-z]{4})")
@@ -23,12 +40,12 @@ _ARTICLE = re.compile(r"^(?:el|la|los|las|the|sala|room|plan) (?=[a-z]{4})")
 class Setting:
     """What a reading depends on, besides the message."""
 
-    rooms: tuple[str, ...]
-    tiers: tuple[str, ...]
-    now: datetime
-    lang: Lang
-    opens: str
-    closes: str
+    rooms: tuple[str, ...] = ()
+    tiers: tuple[str, ...] = ()
+    lang: Lang = "es"
+    now: datetime = datetime.min
+    opens: str = "00:00"
+    closes: str = "24:00"
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +55,64 @@ class Span:
     typed: str
     value: Any = None
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(token.text for token in self.tokens)
 
+    @cached_property
+    def of_time(self) -> str:
+        timely = self.kind in ("word", "filler") and not self.tokens[1:]
+        return time_word(self.text).upper() if timely else ""
+
+    @cached_property
+    def is_detail(self) -> bool:
+        return self.kind in DETAILS or bool(self.of_time)
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.kind == "word" and not self.is_detail and self.text not in _SUFFIXES
+
+    @cached_property
+    def shape(self) -> str:
+        """What it has in common with the spans that could take its place."""
+        if self.kind == "number" and not self.text.isalnum():
+            return "clock"
+        return self.of_time or (self.text[:ROOT] if self.kind in _OPEN_KINDS else self.kind)
+
+    @cached_property
+    def words(self) -> list[str]:
+        if self.of_time or self.kind in NAMES:
+            return [self.shape, *["'s"] * self.text.endswith("'s")]
+        return [word[:ROOT] for word in self.text.split()] or ["?"]
+
 
 Spans = tuple[Span, ...]
+
+
+def mentions_in(spans: Spans) -> list[range]:
+    """The places of each detail, however many words it takes: "half an hour", "6th of April"."""
+    found: list[range] = []
+    for at in (at for at, span in enumerate(spans) if span.is_detail):
+        between = [span.text for span in spans[found[-1].stop : at]] if found else ["."]
+        last = spans[found[-1][-1]].shape if found else ""
+        goes_on = spans[at].shape in _GOES_ON.get(last, "").split() and {*between} <= _LINKS
+        if goes_on and not (between and spans[at].kind == "number" and last != "PAST"):
+            found[-1] = range(found[-1].start, at + 1)
+        else:
+            found.append(range(at, at + 1))
+    return found
+
+
+def is_bare(spans: Spans) -> bool:
+    """Whether it is details and nothing else, as in "and Friday at 5"."""
+    small = ("filler", "at", "to", "for", "and", "instead", "courtesy", "also", "may", *PAUSES)
+    return all(span.is_detail or span.kind in small or span.text in _SUFFIXES for span in spans)
+
+
+def phrase_around(spans: Spans, at: int) -> tuple[int, int]:
+    """Where the stretch with no pause in it starts and ends."""
+    start = next((n + 1 for n in reversed(range(at)) if spans[n].kind in BREAKS), 0)
+    return start, next((n for n in range(at, len(spans)) if spans[n].kind in BREAKS), len(spans))
 
 
 def first_pass(message: str, setting: Setting) -> Iterator[Span]:

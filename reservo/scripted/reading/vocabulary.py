@@ -11,6 +11,12 @@ from reservo.pausing import pausing
 from reservo.yamlfile import read_bundled
 
 LISTS = ("units", "months", "retracts", "mended", "not_slips")
+# Each kind of verb, and the request that it mostly makes.
+VERBS = {
+    "book": "book",
+    **dict.fromkeys(("cancel", "drop", "undo", "finish", "give_up"), "cancel"),
+    **dict.fromkeys(("move", "change", "postpone", "advance", "extend", "shorten"), "move"),
+}
 LONGEST_PHRASE = 8
 # "apártemela" is "apartar"
 _WITH_PRONOUNS = re.compile(r"(\w{4,}?)(?:a|e|ar|en)(?:(?:me|nos|se)(?:l[ao]s?)?|l[aoe]s?)")

@@ -8,7 +8,7 @@ book: >
   make (booking|reservation), one more (booking|reservation), set aside, lock in, reserv(a|ar)le, (agend|apart|separ)ale, book, reserve, (make|place|do|set up|put in|get|create|schedule) (a|the|me a|another|a new) (booking|reservation),
   new (booking|reservation), (ill|i will|well|we will|id like to) take, (lock|pencil) (it|me|us|that) in,
   (put|sign) (me|us) (down|up), hook (me|us) up, block (off|out|the), sort (me|us),
-  reserv(ar|e|o|amos|emos|ame|anos|arme|arnos|eme|ala|alo|alas|arla|arlo|arlas|ela|amela|amelo|armela),
+  (agend|apart)es, reserv(ar|e|es|o|amos|emos|ame|anos|arme|arnos|eme|ala|alo|alas|arla|arlo|arlas|ela|amela|amelo|armela),
   me (reservas|reserva|reservan|reservais|reservarias|apartas|aparta|agendas|agenda|separas|separa|guardas|anotas|apuntas|bloqueas),
   (me|nos) la (reservas|apartas|agendas|separas|guardas), nos (reservas|apartas|agendas|separas|guardas),
   (agend|apart|separ|bloque)(a|ar)(me|nos|)(la|lo|), (agend|apart|separ)eme, (guard|anot|apunt)a(r|)(me|nos)(la|), guardar (la|el|una), alquil(ar|a|o|ame), rentar, arrendar,
@@ -24,12 +24,12 @@ want: >
   prestame, regalame, saca(me|r), (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
 cancel: >
   (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), annul, cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
-  (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
+  (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
 drop: >
   desactiva(r|), deactivate, off (my|the) (calendar|books|schedule|list), bota(la|), tira(la|), (saca|baja)(me|) (de |)(la|mi) reserva, scrub, dump, pull out of, retir(a|ar), despeja, prescind(o|ir), se ha (caido|cancelado|suspendido), (was|is|got|has been|have been) (cancelled|canceled|scrapped), se (cancelo|anulo), (cancelaron|suspendieron), make a cancellation, delete, remove, erase, drop, scrap, scratch, ditch, kill, axe, nix, void, clear, wipe, bin, abandon, release, free up (the|my|our|that|it), give (up|back),
   get rid of, back out of, revoke, rescind, withdraw, discard, forget (about|the|my|it|that), scratch that (booking|reservation|one), (is|was|got|has been|have been) called off, is off, fell through, take (it|me) off,
-  (elimin|borr|quit|liber|descart|tumb)(a|ar|e)(me|)(la|lo|las|los|), (me |)(eliminas|borras|quitas|liberas), sacala, bajala, suelta(la|), soltar, suprim(e|ir), suspend(e|er)(la|),
+  (elimin|borr|quit|liber|descart|tumb)(a|ar|e)(me|)(la|lo|las|los|), (me |)(elimin|borr|quit|liber)(as|es), sacala, bajala, suelta(la|), soltar, suprim(e|ir), suspend(e|er)(la|),
   olvida(te de|lo|la|), desagenda(r|), echa(r|) (para |)atras, se (cayo|suspendio), me arrepenti
 give_up: >
   (was|is) a mistake, fue un error, no (me |nos |)(va a hacer|hara|hace) falta, (isnt|wasnt|arent) (needed|required|necessary), wont be needed, (is|are) no longer, (dont|do not|wont|will not|no longer|not going to|not gonna|doesnt|dont really|dont actually|wont really) (need|require|be needing|be using|use),
@@ -41,12 +41,12 @@ give_up: >
   no (la |lo |las |)(necesito|necesitamos|necesitare|ocupo|usare|uso), no (la|las) quiero, no (me|nos) hace falta, por error, sin querer
 move: >
   ponela, dej(a|alo|ala|amela|emosla|emoslo) para, me (la|lo) (pasas|pasa|cambias|mueves|corres), resched, reubica(r|la|), move, moving, reschedule, rescheduling, rebook, shift, bump, slide, relocate,
-  mueve(me|)(la|lo|las|), mueva(me|)(la|lo|), mover(me|)(la|lo|las|), move(la|lo|me|mela), muevo, mueves, movemos,
+  mueve(me|)(la|lo|las|), mueva(me|)(la|lo|), mover(me|)(la|lo|las|), move(la|lo|me|mela), muevo, mueves, muevas, movemos,
   (reprogram|reagend|traslad)(a|ar|e|o|as)(me|)(la|lo|), pas(a|ar)(me|)(la|lo), (la|lo) (paso|pasas|pasamos|corres|corro|corremos), rueda(la|me), rodar(la|)
 # These move only a booking, "it", or what is open.
 change: >
   moved, rescheduled, shifted, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
-  cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), paseme(la|), dejemela, pasemos, edita(r|), actualiza(r|), ajusta(r|)
+  cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|es|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), paseme(la|), dejemela, pasemos, edita(r|), actualiza(r|), ajusta(r|)
 postpone: >
   corr(e|er|es)(me|)(la|lo|), pushed, postponed, delayed, se (atraso|retraso|aplazo|pospuso|corrio), postpone, push, delay, put off, (retras|atras|aplaz|posterg|demor)(a|ar)(me|)(la|lo|), (retras|atras|aplaz)as, pospon(e|er|)(la|lo|), recorre(r|)(la|)
 advance: >
@@ -97,8 +97,8 @@ status: >
   ya (quedo|esta|estaria) (reservad|confirmad|cancelad|hech|list|agendad|apartad)(a|o), (quedo|esta) (confirmad|cancelad|hech)(a|o), quedo (reservad|agendad|apartad|list)(a|o), ya quedo, ya (la|lo) (reservaste|cancelaste|moviste), se (reservo|confirmo),
   recap, (repeat|read) (that|it|the details), (repite|repiteme|recuerdame) (los datos|los detalles|eso), what am i (booking|confirming), que estoy (reservando|confirmando)
 have: >
-  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |already |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) (already |)got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (just |have |)(booked|reserved|made), (im|am i|are we) (in|down for),
-  tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), acabo de (hacer|reservar), me toca, me quedan
+  (whos|who is) coming( in|), quien(es|) viene(n|), (im|i am) in on, am i next in, did (i|we) get, (am i|are we) paying, on my plate, (estoy|quede|quedamos) (pagando|anotad(o|a)), under my name, a mi nombre, (deje|dejamos) (agendado|reservado), (do|did) (i|we) (still |already |)have, have (i|we)( got|), (i|we) (already |)have, (ive|weve|i|we) (already |)got, (did|have) (i|we) (book|booked|reserve|reserved), (i|we|ive|weve) (have |)(booked|reserved|made), (im|am i|are we) (in|down for),
+  tengo, tenemos, tenia, (he|hemos|habia) (reservado|agendado|apartado), que (reserve|agende|aparte|hice), me toca, me quedan
 booked: >
   booked, reserved, scheduled, lined up, coming up, upcoming, (reservad|agendad|apartad|programad)(o|a|os|as), pendiente(s|)
 show: >
@@ -108,7 +108,7 @@ charge: >
   be billed, fee, fees, charge, charged, charges, penalty, penalties, penalised, penalized, refund, refunds, refunded, money back, lose, pay, paying, for free, free of charge, deadline, cutoff, (until|by) when, how late, too late, last minute,
   multa(s|n|), cargo(s|), recargo, penaliza(cion|n), penalidad, cobr(an|a|as|o|ar|aran|arian|en|ais), reembols(o|os|an), devolucion, devuelven, pierdo, perderia, pag(o|ar|aria|a|amos), gratis, sin (costo|coste), hasta cuando, plazo, ultima hora, a tiempo
 if_free: >
-  (only |)if (its|it is|thats|that is) (still |)(free|available|open), if (available|free), if so, if (theres|there is) no (fee|charge|penalty), (as long as|provided) (its|it is) free,
+  (only |)if (its|it is|thats|that is) (still |)(free|available|open), if (available|free), if so, if (theres|there is) no (fee|charge|penalty), (as long as|provided) (its|it is) free, only if (theres|there is) no (fee|charge|penalty), unless (its taken|it is taken|someone has it), (a no ser|a menos|salvo) que este (ocupada|cogida|tomada),
   (solo |)si (es|sale|sigue siendo) gratis, si (esta|sigue) (libre|disponible), si es asi, si lo esta, si hay (lugar|sitio|espacio|cupo), si no (me cobran|hay multa|tiene costo|cuesta nada)
 rules: >
   (do|are|will) (you|u|they) (guys |be |still |)(open|close|closed), refundable, policy, policies, rule, rules, terms, conditions, allowed, permitted, cancellation, cancelation, how far (ahead|in advance), minimum, maximum,
@@ -123,29 +123,38 @@ room: >
 rooms: >
   rooms, (meeting|conference) (rooms|spaces), spaces, (two|2|both|three|3) rooms, salas, salones, espacios, ambientes, salas de (reuniones|juntas), (dos|2|tres|3) salas
 other: >
-  other, the other one, (another|a different|any other|some other) (room|one|space), (otra|alguna otra|cualquier otra) (sala|distinta|diferente), la otra
+  other, (the |)wrong one, the other one, (another|a different|any other|some other) (room|one|space), (otra|alguna otra|cualquier otra) (sala|distinta|diferente), la otra
 booking: >
   one of (my|our) (bookings|reservations|meetings), una de (mis|las) (reservas|reservaciones|reuniones), booking, reservation, res, reso, resy, reserva, reservacion, (la|lo) (de|del) la (sala|reserva), lo mio, lo que tengo
 bookings: >
-  my diary, bookings, reservations, meetings, appointments, my (schedule|agenda|calendar), reservas, reservaciones, reuniones, citas, mi (agenda|calendario)
+  bookings, reservations, meetings, appointments, reservas, reservaciones, reuniones, citas
+calendar: my (diary|schedule|agenda|calendar), mi (agenda|calendario)
+hash: nro, num, n (. |)°
 meeting: >
   meeting, appointment, appt, slot, session, event, 1:1, (1|one) (on|to) (1|one), (1|one) - (on|to) - (1|one), reunion, junta, cita, turno, sesion, evento
 mine: my, our, mine, mi, mis, nuestra(s|), nuestro, mia(s|)
 it: it, that one, this one, esa, ese, eso, esa misma
 all: all, everything, every, each, both, the lot, tod(o|a|os|as), amb(as|os), cada
 both: them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
-same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot), (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
+same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot|hours), (las |)mismas horas, (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
+same_end: >
+  same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
+  (termine|terminar|terminando|acabe|acabar|acabando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
+double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica(la|lo|)
+halve: halve( it| that|), (in|by) half, half (as long|the time|of that), (la |)mitad( de tiempo| del tiempo|)
+newest: >
+  (i|we|you|ive) just (booked|made|reserved|did), (the |my )(new|newest|most recent) (one|booking), acab(o|amos|as) de (hacer|reservar|apartar|agendar|sacar), recien (hice|reserve|hecha), la nueva
 cheapest: >
-  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), little one, tiny, whichever, whatever, any (one|will do|is fine|of them|room is fine|room will do), either( one|), (i |)dont (care|mind) which( one| room|), (it |)doesnt matter( which|), you (pick|choose),
-  (mas |)(barat|economic|pequen|chic|chiquit)(a|o), menos cara, cualquiera, (me |)da (igual|lo mismo), (la|lo) que (sea|haya|este libre|tengas), no importa cual
-medium: medium( sized|), mid(size|sized| - size| - sized), middle one, (la |)(mediana|intermedia), la del medio
+  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), little (one|room), tiny, wee, whichever, whatever, any (one|will do|is fine|of them|room is fine|room will do), either( one|), (i |)dont (care|mind) which( one| room|), (it |)doesnt matter( which|), you (pick|choose),
+  (mas |)(barat|baratic|baratit|economic|pequen|pequenit|chic|chiquit)(a|o), menos cara, cualquiera, (me |)da (igual|lo mismo), (la|lo) que (sea|haya|este libre|tengas), no importa cual
+medium: (medium|middle)( sized| - sized|), mid(size|sized| - size| - sized), middle one, (la |)(mediana|intermedia), la del medio
 biggest: expensive one, (more|most) expensive, mas cara, big, biggest, large, largest, (la |)mas (grande|amplia), grande, amplia
 bigger: (next|a|one) size up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
 latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
 option: option, opcion
-next: next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana)
-last: last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
+next: (earlier|sooner) (one|booking), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana), nearest( one| booking| reservation|)
+last: later (one|booking), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
 now: now, right (now|away), asap, immediately, as soon as possible, at the moment, ahora( mismo|), ahorita, ya mismo, en este momento, cuanto antes, lo antes posible, de inmediato
 opening: >
   (when|right when|as soon as) (you|they|it|the doors) open(s|), (at|from) opening( time|), (cuando|apenas|en cuanto|tan pronto|ni bien) (abran|abra|abrais), (apenas|en cuanto) abren, (a|desde) la (hora de |)apertura, desde que abr(en|an)
@@ -153,6 +162,7 @@ closing: >
   (until|till|til|to) closing( time|), (until|till|til) (close|you close|they close|it closes), hasta (el|la hora de|la hora del) cierre, hasta que (cierren|cierre|cierran|cerreis), hasta cerrar
 later: later, back, mas tarde, mas tardecito
 earlier: earlier, sooner, forward, mas (temprano|pronto)
+complaint: (too|bit|little|so|muy|demasiado|poco|tan) (early|late|soon|temprano|tarde|pronto)
 more: mas larg(a|o), more, longer, extra, additional, another, add, mas, otra, adicional(es|), (agreg|anad|sum)(a|e|ar|ir)(le|me|), (dale|ponle) otra
 less: mas cort(a|o), (that|so|as) long, (that|so) much time, tanto (tiempo|rato), less, shorter, fewer, off
 one_more_hour: (another|an extra|an additional) hour, otra (hora|horita)
@@ -172,12 +182,12 @@ companions: >
   others, other people, colleagues, coworkers, friends, clients, teammates, colegas, companer(os|as), amig(os|as), clientes, socios
 party: >
   we (are|will be), were, (well|therell|there will|there would|itll|it will) be, there are, (group|team|party) of, (fits|seats|fit|seat|holds) at least, headcount( is| of|),
-  somos, seremos, seriamos, (vamos|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
+  (somos|seremos|vamos a ser) (solo|solamente), (we are|were|well be|we will be) (only|just), somos, seremos, seriamos, (vamos|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
 alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), (yo|para mi|voy) sol(o|a), (para |)una( sola|) persona, a single person
 pair: >
   (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
 on_behalf: on behalf of, in the name of, under the name( of|), (a|en) nombre de, de parte de
-full_price: (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
+full_price: (if i (wasnt|werent|was not|were not)|si no fuera) pro, (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
 own_price: (and|what about|how about) (for |)me, my (price|rate|tier then), y (a|para) mi, y yo, con mi (plan|descuento), with my (plan|discount)
 tier: tier, plan, membership, membresia
 
@@ -193,11 +203,10 @@ signature: regards, (kind|best|warm) regards, sincerely, best wishes, my name is
 # ---- How the parts relate ----
 
 "not": >
-  not, no, dont, do not, doesnt, didnt, cant, cannot, wont, isnt, arent, wasnt, wouldnt, shouldnt, never, neither, nor, ni, nunca, jamas, tampoco, que no sea(n|)
+  no need to, no (hace falta|es necesario|hay que), not, no, dont, do not, doesnt, didnt, cant, cannot, wont, isnt, arent, wasnt, wouldnt, shouldnt, never, neither, nor, ni, nunca, jamas, tampoco, que no sea(n|)
 except: >
   except( for|), excepting, excluding, other than, apart from, aside from, besides, bar, minus, save for, instead of, rather than, in place of, skip, skipping, avoid, without the,
   excepto, exceptuando, salvo, menos, sin (contar|incluir|tocar|la|el), a excepcion de(l|), con excepcion de(l|), fuera de(l|), aparte de(l|), quitando, en (vez|lugar) de(l|), saltate
-dont: no need to (cancel|move|change|book), no (hace falta|es necesario|hay que) (cancelar|mover|cambiar|reservar)(la|), no (me |)(la |lo |las |)(canceles|anules|reserves|muevas|cambies|borres|elimines|agendes|apartes|cancelen|cancele)
 compare: >
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
   (mas|menos) (de|que), (mayor|menor) (a|de|que), al menos, por lo menos, como (maximo|minimo|mucho), maximo, minimo, por (debajo|encima) de
@@ -225,7 +234,7 @@ for: for, para, pa, pal, por, x
 at: at, in, on, from, until, till, til, by, en, desde, hasta, de
 if: if, what if, in case, in the event, suppose, supposing, what (happens|would happen)( if| when|), que (pasa|pasaria|ocurre|sucede)( si| cuando|), en caso de( que|)
 what_about: (what|how) about, how bout, que tal( si|), y que hay de
-what: wat, what, whats, which, when, whens, what time, que, q, k, cual(es|), cuando, a que hora, cuant(as|os), how many, how long, cuanto (tiempo|dura)
+what: wat, what, whats, which, when, whens, what time, que, q, k, cual(es|), cuando, (a|desde|hasta) que hora, cuant(as|os), how many, how long, cuanto (tiempo|dura)
 how: how, hows, where, wheres, como, donde
 who: who, whos, quien(es|)
 why: why, how come, por que
@@ -239,14 +248,14 @@ asks: >
 
 "yes": >
   claro que si, (confirmo|confirmar|confirm) (la|the) (cancelacion|cancellation|reserva|booking), jaja(ja|), haha(ha|), lol, yes, yeah, yea, yep, yup, ya, sure, ok, okay, okey, alright, all right, fine, great, good, perfect, cool, nice, awesome, excellent, correct, right, exactly, confirm, confirmed, go ahead, go for it, do it, sounds (good|great|fine|perfect), (that |)works( for me|), deal,
-  si, sip, vale, dale, va, sale, listo, bueno, bien, claro, perfecto, genial, excelente, correcto, de acuerdo, confirm(o|a|ala|alo|ar|ado), adelante, de una, hagale, venga, orale, chevere, joya, barbaro, (me|nos) (sirve|viene bien|va bien|parece bien)
+  si, sip, vale, dale, va, sale, listo, bueno, bien, claro, perfecto, genial, excelente, correcto, de acuerdo, confirm(o|a|ala|alo|ar|ado), adelante, hagale, venga, orale, chevere, joya, barbaro, (me|nos) (sirve|viene bien|va bien|parece bien)
 greet: >
   como (amanecio|amaneciste|te ha ido|le va|andamos|vas), hi, hello, hey, heya, hiya, howdy, gm, sup, greetings, good (morning|afternoon|evening|day), how are you( doing| today|), hows it going, whats up, hope (youre|you are) (well|doing well),
   hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, que (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
 thank: ta, agradecer(te|le), thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
 bye: >
   (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
-  (un |)abrazo( grande|), take care, cuidate, adios, chao, chau, hasta (luego|pronto|la proxima), gracias hasta manana, nos vemos, eso (es|era|seria) todo, nada mas
+  (un |)abrazo( grande|), take care, cuidate, adios, chao, chau, hasta (luego|pronto|la proxima), gracias (COMMA |)hasta manana, nos vemos, eso (es|era|seria) todo, nada mas
 wait: >
   (ill|i will|i need to|i have to) (check|ask|think)( with| about it|), (tengo que|lo voy a) (consultar|preguntar|pensar)(lo|), let me (check|think|ask|see|confirm)( with| about it| first|), give me a (minute|moment|sec|second), (dejame|deja|voy a) (ver|consultar|pensar|preguntar)(lo|), lo (pienso|consulto)
 human: >
@@ -256,12 +265,12 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  (off|from|at|to|on) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, or no, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, or no, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
@@ -282,4 +291,4 @@ mended: >
   reschedule, change, cambia, cambiar, meeting, conference, reunion, necesito, quiero, personas, people, cuanto, cuesta, precio, price, please, instead, actually, except, extend, everything, gracias, thanks
 # Real words that are one slip away from those.
 not_slips: >
-  pricey, cancer, canela, candela, cancelan, cancelen, cancels, reservan, reserves, reverse, boating, booming, melting, cuento, cuarto, cuanta, cuenta, cresta, previo, premio, quiere, quieto, necesita, chance, changed, changes, personal, prince, prize, pride, prime, expect, extent, cambian
+  pricey, cancer, canela, candela, cancelan, cancelen, cancels, reservan, reverse, boating, booming, melting, cuento, cuarto, cuanta, cuenta, cresta, previo, premio, quiere, quieto, necesita, chance, changed, changes, personal, prince, prize, pride, prime, expect, extent, cambian

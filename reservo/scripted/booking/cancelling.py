@@ -1,0 +1,75 @@
+"""Proposing to cancel one booking or several."""
+
+from dataclasses import replace
+
+from reservo.scripted.booking import book, own, wording
+from reservo.scripted.booking.slots import matching, slot_of
+from reservo.scripted.booking.talk import Answer, Talk
+from reservo.scripted.reading.details import Details
+from reservo.scripted.reading.request import Request
+from reservo.scripted.script import Call, Script
+from reservo.scripted.voice import paragraphs, suggestions
+
+
+def cancel(talk: Talk, request: Request) -> Script[Answer]:
+    if answer := (yield from _drop_unbooked(talk, request)):
+        return answer
+    parts, waive = list(request.parts), request.has("waive")
+    doubt = wording.doubts(talk, [replace(part, left=request.left, zone=False) for part in parts])
+    if request.has("keep") and not (doubt or request.ruled_out):
+        doubt = talk.say("keep_which")
+    adds = (request.has("also") or request.spans[0].kind == "and") and not request.ruled_out
+    by_number = all(part.ids and part == Details(ids=part.ids) for part in parts)
+    if by_number and _is_plain(request) and not (doubt or request.ruled_out or adds):
+        return (yield from propose(talk, [n for part in parts for n in part.ids], waive))
+    held = yield from own.bookings(talk, request)
+    if isinstance(held, Answer):
+        return held
+    found = own.meant(talk, held, parts, request)
+    on_card = [booking for booking in held if slot_of(booking) in talk.on_card("cancel").slots]
+    if on_card[1:] and request.ruled_out and not request.said:  # "keep Monday's too"
+        found = [booking for booking in found if booking in on_card]
+    named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
+    several = request.plural or request.ruled_out
+    if found and not (doubt or _is_plain(request)):
+        doubt = talk.say("unsure_to_cancel")
+    if doubt or not found or (len(found) > named and not several):
+        talk.start("cancel")
+        return own.which_one(talk, "cancel", found, held, doubt)
+    numbers = [b["booking_id"] for b in held if b in found or (adds and b in on_card)]
+    return (yield from propose(talk, numbers, waive))
+
+
+def _is_plain(request: Request) -> bool:
+    """Whether it asks to cancel and nothing else: no second thought, and no other time."""
+    said = request.said
+    other_times = said.end or said.shift or (said.dated and request.has("before", "after", "later"))
+    rivals = {day.weekday() for day in said.days}, {start.hour % 12 for start in said.starts}
+    wavers = request.has("wavers", "or", "asks") or other_times or max(map(len, rivals)) > 1
+    return request.is_firm and not wavers
+
+
+def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
+    """What is only on a card, or still being asked about, is no booking to cancel."""
+    card = talk.on_card("book")
+    if card.intent and not request.has("all", "bookings"):
+        rest = [s for s in card.slots if not any(matching([s], part) for part in request.parts)]
+        if not rest:
+            talk.draft, talk.asked, talk.choices = card, "", []
+            if request.left or request.unknown or request.said.number:
+                return wording.what_to_change(talk)
+            return Answer(paragraphs(talk.say("only_a_card"), suggestions([talk.say("say_drop")])))
+        if len(rest) < len(card.slots):
+            return (yield from book.propose(talk, rest))
+    named = request.said or talk.held or request.has("mine", "booking", "bookings")
+    if talk.draft.intent == "book" and not (talk.draft.proposed or named):
+        talk.start("")
+        return Answer(talk.say("dropped"))
+    return None
+
+
+def propose(talk: Talk, numbers: list[int], waive: bool = False) -> Script[Answer]:
+    talk.start("cancel", *(Details(ids=(number,)) for number in numbers))
+    extra = {"waive_fee": True} if waive else {}
+    results = yield [Call("cancel_booking", {"booking_id": n} | extra) for n in numbers]
+    return wording.outcome(talk, results)

@@ -1,0 +1,161 @@
+"""Proposing to move, end or copy a booking."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from reservo.engine.events import Json
+from reservo.scripted.booking import book, cancelling, own, wording
+from reservo.scripted.booking.follow import changes_nothing, placed
+from reservo.scripted.booking.slots import (
+    arguments,
+    each_day,
+    gaps,
+    matching,
+    settled,
+    slot_of,
+    without_doubts,
+)
+from reservo.scripted.booking.talk import Answer, Talk
+from reservo.scripted.reading.details import Details, amended
+from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.spans import Span
+from reservo.scripted.script import Call, Script
+from reservo.scripted.voice import paragraphs
+
+
+def move(talk: Talk, request: Request) -> Script[Answer]:
+    draft, which, where = talk.draft, request.which, request.said
+    if _is_not_booked_yet(talk, request):
+        return (yield from book.book(talk, request)) if where else wording.what_to_change(talk)
+    held = yield from own.bookings(talk, request)
+    if isinstance(held, Answer):
+        return held
+    if not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
+        which = request.ruled_out[0]
+    elif draft.intent == "move" and draft.proposed and matching(draft.slots, which):
+        which = Details()  # it speaks of the card's slot
+    which = replace(which, ids=which.ids + where.ids)
+    plain = request if request.has("all") else replace(request, ruled_out=())
+    found = own.meant(talk, held, [which], plain)
+    if not found:  # an hour that it does not have may be the story's
+        found = own.meant(talk, held, [_surest(which)], plain)
+    if found[1:] and not (which or request.plural):
+        found, where = _singled_out(talk, found, request, where)
+    same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
+    earlier = draft.slots if draft.intent == "move" and same else (Details(),)
+    where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
+    if not found or (found[1:] and not (request.plural or earlier[1:])):
+        talk.start("move", replace(where, left=()))
+        return own.which_one(talk, "move", found, held, wording.doubts(talk, [where]))
+    return (yield from _move(talk, found, where, request))
+
+
+def _singled_out(
+    talk: Talk, held: list[Json], request: Request, where: Details
+) -> tuple[list[Json], Details]:
+    """With no booking named, the story's day names one, or a day that nothing leads to."""
+    leads = any(a.kind in ("to", "for") and b.of_time for a, b in pairwise(_telling(request)))
+    if talk.asked == "which" and not leads:
+        named, rest = where, Details()
+    elif request.story.days or leads:
+        named, rest = Details(days=request.story.days), where
+    else:
+        named, rest = Details(days=where.days), replace(where, days=())
+    found = own.meant(talk, held, [named], request) if named else []
+    return (found, rest) if len(found) == 1 else (held, where)
+
+
+def _telling(request: Request) -> list[Span]:
+    return [span for span in request.spans if span.kind != "filler" or span.is_detail]
+
+
+def _surest(which: Details) -> Details:
+    return Details(ids=which.ids) or Details(days=which.days, rooms=which.rooms) or which
+
+
+def _is_not_booked_yet(talk: Talk, request: Request) -> bool:
+    """ "Move it to 5" may be about the booking that is being put together."""
+    preparing = (
+        talk.draft if talk.draft.intent == "book" and not talk.held else talk.on_card("book")
+    )
+    mine = request.has("mine") and request.has("booking", "meeting") and not talk.card
+    asked_which = (talk.draft.intent, talk.asked) == ("move", "which")
+    slots = [slot for slot in preparing.slots if preparing.intent and not (mine or asked_which)]
+    return bool(matching(slots, request.which))
+
+
+def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Script[Answer]:
+    olds, doubt = [slot_of(booking) for booking in found], wording.doubts(talk, [where])
+    from_its_hour = where == Details(starts=olds[0].starts, lengths=where.lengths)
+    if from_its_hour and where.lengths and request.has("move") and request.says("from", "de"):
+        where = Details(starts=olds[0].starts, shift=where.lengths[0])  # "from 10 to 2pm"
+    slots = [_seated(talk, settled(amended(old, where), talk.context, old), old) for old in olds]
+    talk.start("move", *(replace(without_doubts(where), ids=old.ids) for old in olds))
+    talk.subject = found
+    if not where or not slots[0].room:
+        longer = request.has("extend", "shorten", "more")
+        talk.asked = "stretch" if longer else "start"
+        asking = talk.say("stretch_how_much" if longer else "move_where")
+        return Answer(paragraphs(doubt, wording.listed(talk, found), asking))
+    if unfinished := [slot for slot in slots if gaps(slot)]:
+        return Answer(paragraphs(doubt, wording.question(talk, unfinished[0])))
+    if doubt or not request.is_firm:
+        talk.start("move", *map(without_doubts, slots))
+        return wording.stop(talk, doubt, "move", slots)
+    if changes_nothing(talk, request, "move", slots):
+        return wording.what_to_change(talk)
+    return (yield from propose(talk, slots))
+
+
+def _seated(talk: Talk, slot: Details, old: Details) -> Details:
+    """A head count, or "a bigger one", chooses the room when none was named."""
+    seats, now = talk.context.get("seats", {}), old.rooms[0]
+    least = seats.get(now, 0) + 1 if slot.size == "bigger" else slot.people
+    fitting = sorted((room for room in seats if seats[room] >= least), key=seats.get)
+    if slot.rooms and (slot.rooms != old.rooms or now in fitting or not least):
+        return slot
+    fitting = [] if slot.size in ("other", "medium") else fitting
+    return replace(slot, rooms=tuple(fitting[-1:] if slot.size == "biggest" else fitting[:1]))
+
+
+def finish(talk: Talk, request: Request) -> Script[Answer]:
+    """End a booking that is under way. One that has not started is cancelled."""
+    held = yield from own.bookings(talk, request)
+    if isinstance(held, Answer):
+        return held
+    if request.said.starts or request.said.end or request.said.shift or request.said.stretch:
+        return (yield from move(talk, request))
+    found = [b for b in own.meant(talk, held, [request.said], request) if b.get("under_way")]
+    if len(found) != 1 or request.left or request.ruled_out:
+        return (yield from cancelling.cancel(talk, request))
+    talk.start("")
+    results = yield [Call("move_booking", {"booking_id": found[0]["booking_id"], "hours": 0})]
+    return wording.outcome(talk, results)
+
+
+def repeat(talk: Talk, request: Request) -> Script[Answer]:
+    """ "The same as Friday, but on Thursday", or "an hour right after my Friday booking"."""
+    if not (request.which or talk.held) and (talk.card or talk.draft.intent):
+        return (yield from book.book(talk, request))
+    held = yield from own.bookings(talk, request)
+    if isinstance(held, Answer):
+        return held
+    if len(found := own.meant(talk, held, [request.which], request)) != 1:
+        return (yield from book.book(talk, request))
+    old, said = replace(slot_of(found[0]), ids=()), request.said
+    if request.has("after", "before") and not (said.dated or said.shift):
+        length = (said.lengths or old.lengths)[0]
+        said = replace(said, shift=old.lengths[0] if request.has("after") else -length)
+    elif not (said.dated or said.shift or said.rooms):
+        old = replace(old, days=())
+    slots = [settled(day, talk.context, old) for day in each_day(amended(old, said))]
+    return (yield from book.propose(talk, slots, request.is_firm))
+
+
+def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:
+    results = yield [
+        Call("move_booking", {"booking_id": slot.ids[0], "room": slot.room} | arguments(slot))
+        for slot in slots
+    ]
+    talk.draft = replace(talk.draft, intent="move", slots=tuple(slots))
+    return wording.outcome(talk, results)

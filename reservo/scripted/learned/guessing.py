@@ -1,0 +1,57 @@
+"""Asks the three classifiers. `state` is what the assistant has just done, such as "quoted"."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from reservo.pausing import pausing
+from reservo.scripted.learned import features
+from reservo.scripted.learned.weights import Ranking, rank
+from reservo.scripted.reading.neighbours import read_spans
+from reservo.scripted.reading.spans import Setting, Spans, is_bare, mentions_in
+
+JOINTS = ("comma", "and", "but", "also")
+MOST_JOINTS = 12
+LONGEST_GUESS = 300  # characters
+SURE_OF_A_CUT = 0.55
+
+
+def guess(text: str) -> str:
+    """The likeliest label of a text by itself."""
+    return labels(read_spans(text[:LONGEST_GUESS], Setting()), "start")[0][0]
+
+
+@lru_cache(maxsize=512)
+def labels(spans: Spans, state: str) -> Ranking:
+    return rank("label", features.of_request(spans, state))
+
+
+@lru_cache(maxsize=512)
+def cut(spans: Spans, state: str) -> tuple[Spans, ...]:
+    """The message's separate requests."""
+    pieces, start = list[Spans](), 0
+    for at in pausing(list(joints(spans))[:MOST_JOINTS]):
+        ranked = rank("cut", around_a_cut(spans[start:at], spans[at:], state))
+        if dict(ranked)["cut"] > SURE_OF_A_CUT and not is_bare(spans[at:]):
+            pieces, start = [*pieces, spans[start:at]], at
+    return (*pieces, spans[start:])
+
+
+def joints(spans: Spans) -> Iterator[int]:
+    """The places where a request could start."""
+    for at in range(1, len(spans)):
+        last, this = spans[at - 1].kind, spans[at].kind
+        if this != "stop" and last not in JOINTS and (last == "stop" or this in (*JOINTS, "if")):
+            yield at
+
+
+def around_a_cut(left: Spans, right: Spans, state: str) -> list[str]:
+    return features.of_cut(left, right, (labels(s, state) for s in (left, right, left + right)))
+
+
+def roles(spans: Spans, label: str, state: str) -> dict[range, Ranking]:
+    """The roles that each detail may have, by its places."""
+    found: dict[range, Ranking] = {}
+    for places in pausing(mentions_in(spans)):
+        so_far = {earlier[-1]: ranked[0][0] for earlier, ranked in found.items()}
+        found[places] = rank("role", features.of_detail(spans, places, label, state, so_far))
+    return found
