@@ -194,6 +194,7 @@ Studio revenue since 20 February, with future bookings too | 34400 | past or fut
 how many bookings by March 3 | 15 | up to Wednesday, March 3
 how many bookings are there from 10am | 14 | at or after 10:00
 ingresos de la última semana de febrero | 23500 | del lunes 22 de febrero
+precio medio por reserva > y abrilo por plan | pro 7846; basic 7286 | Precio medio por plan:
 revenue month to date | 21800 | in March 2027, up to now
 who spent nothing in February | Tom Becker basic | no bookings in February
 who has not spent over $50 | Tom Becker 5000 | not more than $50.00

@@ -45,7 +45,7 @@ classes:
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
-  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend) SMALL
+  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend|split|thanks) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
   OPEN_ENDED:
     (?<!FILTER:period) (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
