@@ -191,6 +191,7 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
     [
         "I was going to cancel Tuesday but never mind",
         "Did I cancel my Tuesday booking",
+        "cancel my Saturday lunch reservation at the bistro",
         "I can't make it before 11 on Saturday",
         "No sé si cancelar la #20",
         "Move my Tuesday booking to 9am > Actually no, the plumber is coming that morning",

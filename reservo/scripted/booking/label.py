@@ -20,6 +20,8 @@ QUESTIONS = ("quote", "rooms", "mine", "find", "statement", "policy", "outside")
 PLEASANTRIES = {"greet": "hello", "thank": "thanks", "bye": "bye"}
 LEAD_INS = ("courtesy", "greet", "comma", "stop")
 OURS = ("room", "room_name", "booking", "id")
+BOOKINGS = ("booking", "bookings", "meeting")
+LONGEST_FIGURE = 400  # characters of a question that the grammar is asked about
 SURE, FIRM = 0.45, 0.85
 # Labels that come to much the same, so that a doubt between them is none.
 ALIKE = (
@@ -43,7 +45,12 @@ def label_of(talk: Talk, spans: Spans, text: str) -> tuple[str, float]:
     elif talk.state.endswith(("_move", "_cancel")) and label in ("book", "move") and sure < FIRM:
         label, groups = "move", [("book", "move")]  # another time, for the booking spoken of
     sure = max([sure, *(sum(map(odds.__getitem__, group)) for group in groups if label in group)])
-    if label == "policy" and talk.card and not talk.in_policies and _asks_its_cost(spans):
+    kinds = {span.kind for span in spans}
+    if label in AGENTS and sure < FIRM and odds["outside"] > 1 - FIRM and not kinds & {*OURS}:
+        label, sure = "outside", sure + odds["outside"]
+    if label == "outside" and kinds & {"cancel", "drop"} and kinds & {*BOOKINGS}:
+        return "cancel", SURE  # it may be what they call their booking, so they are shown it
+    if label == "policy" and talk.card and not talk.in_policies and _asks_its_cost(kinds):
         return "mine", sure
     if sure < SURE or (label == "about" and not about.knows(text)):
         return "", sure
@@ -65,7 +72,11 @@ def _votes(
         yield "cancel", 50  # one line less
     quoting = talk.state == "quoted" and odds["quote"] > SURE
     asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM and not quoting
-    if asks and sql.asks_for_figures(replace(talk.turn, question=text)):
+    if (
+        asks
+        and len(text) <= LONGEST_FIGURE
+        and sql.asks_for_figures(replace(talk.turn, question=text))
+    ):
         yield "data", 500  # the grammar knows more words for figures
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
@@ -81,7 +92,6 @@ def _votes(
         yield label, 0.05
 
 
-def _asks_its_cost(spans: Spans) -> bool:
+def _asks_its_cost(kinds: set[str]) -> bool:
     """As in "will I be charged?"."""
-    kinds = {span.kind for span in spans}
     return "word" not in kinds and bool(kinds & {"charge", "price", "waive"})

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import dropwhile, groupby, pairwise
 
+from reservo.pausing import pausing
 from reservo.scripted import learned, policy, sql
-from reservo.scripted.booking.label import AGENTS, FIRM, SMALL_TALK, SQL, label_of
+from reservo.scripted.booking.label import AGENTS, FIRM, LONGEST_FIGURE, SMALL_TALK, SQL, label_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.guessing import JOINTS
 from reservo.scripted.reading.neighbours import read_spans
@@ -19,7 +20,7 @@ LONGEST_READ = 1500  # characters; the phrase too_long says so
 
 def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
     message, state = talk.turn.question, talk.state
-    spans = read_spans(message[:LONGEST_READ], talk.setting)
+    spans = read_spans(message[: 80 if message[LONGEST_READ:] else None], talk.setting)
 
     def read(piece: Spans, text: str, label: str) -> Request:
         label, sure = (label, 1.0) if label else label_of(talk, piece, text)
@@ -29,14 +30,18 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
         return [read(spans, message, label)]
     pieces = (part for cut in learned.cut(spans, state) for part in _claims(talk, cut, specialists))
     texts = {piece: _typed(talk, piece) for piece in pieces}
-    requests = [read(piece, text, _claimant(text, specialists)) for piece, text in texts.items()]
+    requests = [
+        read(piece, text, _claimant(text, specialists)) for piece, text in pausing(texts.items())
+    ]
     return [read(spans, message, "")] if requests[1:] and _are_one(talk, requests) else requests
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:
     """A change with no verb is the story, and a part left out of a figure would change it."""
     labels = {request.label for request in requests}
-    if SQL in labels and (labels <= {SQL, "", *SMALL_TALK} or sql.reads_whole(talk.turn)):
+    if SQL in labels and labels <= {SQL, "", *SMALL_TALK}:
+        return True
+    if SQL in labels and len(talk.turn.question) <= LONGEST_FIGURE and sql.reads_whole(talk.turn):
         return True
     changes = (request for request in requests if request.label in ("cancel", "move"))
     return any(not (r.has(*VERBS, "booking") or r.which or talk.is_open) for r in changes)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from reservo.language.when import is_time_word
+from reservo.pausing import pausing
 from reservo.scripted.reading.spans import PAUSES, SIZES, Setting, Span, Spans, first_pass
 from reservo.scripted.reading.vocabulary import is_first_name, starts_with
 
@@ -22,7 +23,7 @@ Recogniser = Callable[[list[Span], list[Span]], Claim]
 
 @lru_cache(maxsize=512)
 def read_spans(message: str, setting: Setting) -> Spans:
-    spans = [*first_pass(message, setting), *[EDGE] * 5]
+    spans = [*pausing(first_pass(message, setting)), *[EDGE] * 5]
     done, at = [EDGE] * 4, 0
     while spans[at] is not EDGE:
         ahead = spans[at : at + 6]

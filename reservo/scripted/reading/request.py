@@ -6,6 +6,7 @@ from datetime import time
 from functools import lru_cache
 from itertools import groupby
 
+from reservo.pausing import pausing
 from reservo.scripted import learned
 from reservo.scripted.learned.examples import WITH_ROLES
 from reservo.scripted.learned.weights import Ranking
@@ -89,7 +90,7 @@ def read_request(
 ) -> Request:
     guessed = learned.roles(spans, label, state) if label in WITH_ROLES and spans[1:] else {}
     details, doubted = dict[int, str](), list[int]()
-    for places, ranked in guessed.items():
+    for places, ranked in pausing(guessed.items()):
         if _tells(spans, places.start, setting):
             role, sure_of_it = _likeliest(ranked, label, after=details.get(places.start - 2))
             details |= dict.fromkeys(places, role)
@@ -212,7 +213,7 @@ def _parts(spans: Spans, setting: Setting) -> Iterator[Details]:
     """Cut at each "and" between two things of one kind, unless the reader of times joins them."""
     start = 0
     joints = [at for at, span in enumerate(spans) if span.kind == "and"][:MOST_PARTS]
-    for at, end in zip(joints, [*joints[1:], len(spans)], strict=False):
+    for at, end in pausing(zip(joints, [*joints[1:], len(spans)], strict=False)):
         left, right = (read_details(spans[a:b], setting) for a, b in ((start, at), (at + 1, end)))
         joined = read_details(spans[start:end], setting)
         alike = any(getattr(left, name) and getattr(right, name) for name in _LISTED)
