@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from reservo.language.numbers import CARDINALS
+from reservo.language.numbers import CARDINALS, ORDINALS
 from reservo.language.tables import longest_entries, spellings, spelt_out
 from reservo.language.text import closest, fold
 from reservo.language.when import is_time_word
@@ -76,7 +76,12 @@ def _respelled(word: str, known: set[str]) -> str:
 
 
 def _unlisted(word: str) -> str:
-    if not (word.isalpha() or re.match(r"\$\d", word)) or word in CARDINALS or is_time_word(word):
+    if (
+        not (word.isalpha() or re.match(r"\$\d", word))
+        or word in CARDINALS
+        or word in ORDINALS
+        or is_time_word(word)
+    ):
         return "open"
     return "hedge" if re.fullmatch(r"\w{4,}(ly|mente)|\$.+", word) else "unknown"
 

@@ -78,6 +78,9 @@ is_this_it:
 something_else:
   es: ¿O buscabas otra cosa?
   en: Or did you mean something else?
+how_many:
+  es: ¿Para cuántas personas busco?
+  en: For how many people shall I look?
 unclear_day:
   es: Necesito un día concreto del calendario.
   en: I need one particular day on the calendar.

@@ -13,6 +13,7 @@ SATURDAY = "cancel #20 Focus 03-07T10:00 2h"
 TUESDAY = "cancel #22 Studio 03-10T15:00 2h"
 MONDAYS = "Book Focus every Monday for two weeks 9-10am > yes"
 TWO_DAYS = "Book Focus Monday and Thursday 10-12"
+SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
@@ -97,6 +98,20 @@ PROPOSALS = {
     f"{CARD} > could you double that?": "book Studio 03-06T14:00 4h",
     "book the Studio for an hour right after my Saturday booking": "book Studio 03-07T12:00 1h",
     f"{CARD} > yes > my bookings > cancel the one I just made": "cancel #24 Studio 03-06T14:00 2h",
+    f"{CARD} > what if we are 8?": "book Boardroom 03-06T14:00 2h",
+    "a room for 30 on Friday > ok 10 then > 2-4pm": "book Boardroom 03-06T14:00 2h",
+    "Book Focus on March 19 3-4pm > yes > cancel my Thursday booking": (
+        "cancel #24 Focus 03-19T15:00 1h"
+    ),
+    "my bookings > how much was the first one > move the second one to Friday": (
+        "move #22 Studio 03-06T15:00 2h"
+    ),
+    f"{SERIES} > make it 2 weeks": f"{MONDAY}; book Focus 03-16T10:00 2h",
+    f"{SERIES} > remove the second one": f"{MONDAY}; book Focus 03-23T10:00 2h",
+    f"{SERIES} > quita la segunda": f"{MONDAY}; book Focus 03-23T10:00 2h",
+    "book Focus Monday 10-12 and Wednesday 3-4pm > Wednesday, March 11": (
+        f"{MONDAY}; book Focus 03-11T15:00 1h"
+    ),
     # Undoing
     "cancel #22 > yes > oh no, can you undo that?": "book Studio 03-10T15:00 2h",
     "move #20 to 4pm > yes > put it back as it was": "move #20 Focus 03-07T10:00 2h",

@@ -19,7 +19,6 @@ from reservo.scripted.voice import escape, paragraphs
 
 def book(talk: Talk, request: Request) -> Script[Answer]:
     slots = wanted(talk, request, "book")
-    slots[0] = replace(slots[0], left=tuple(dict.fromkeys(slots[0].left + request.left)))
     if changes_nothing(talk, request, "book", slots):
         return wording.what_to_change(talk)
     if request.has("earliest", "latest") and not slots[0].starts:

@@ -53,7 +53,8 @@ def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
     """What is only on a card, or still being asked about, is no booking to cancel."""
     card = talk.on_card("book")
     if card.intent and not request.has("all", "bookings"):
-        rest = [s for s in card.slots if not any(matching([s], part) for part in request.parts)]
+        dropped = [slot for part in request.parts for slot in matching(card.slots, part)]
+        rest = [slot for slot in card.slots if slot not in dropped]
         if not rest:
             talk.draft, talk.asked, talk.choices = card, "", []
             if request.left or request.unknown or request.said.number:

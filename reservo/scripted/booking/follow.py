@@ -70,9 +70,13 @@ def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
         or (said.lengths and talk.card)
     ):
         return {}
-    if asked == "times" and slot.days:
-        steps = (timedelta(slot.every * n) for n in range(min(number, MOST_WEEKS + 1)))
-        return {"dates": tuple(slot.days[0] + step for step in steps), "left": ()}
+    counts_days = request.shapes & {"WEEK", "TIMES", "DAY", "MONTH"} and said.unclear
+    if slot.days and (asked == "times" or (counts_days and "WEEK" in request.shapes)):
+        steps = (timedelta((slot.every or 7) * n) for n in range(min(number, MOST_WEEKS + 1)))
+        dates = tuple(slot.days[0] + step for step in steps)
+        return {"dates": dates, "left": (), "unclear": frozenset()}
+    if counts_days:
+        return {}
     if asked == "people":
         return {"people": number}
     wrong = {out.number for out in request.ruled_out}  # "not 19, 18"

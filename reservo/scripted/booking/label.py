@@ -16,10 +16,11 @@ from reservo.scripted.reading.vocabulary import VERBS, mentions
 POLICY, SQL = "policy_agent", "sql_agent"
 AGENTS = {"policy": POLICY, "data": SQL, "web": "web_agent"}
 SMALL_TALK = ("wait", "human", "me", "bye", "thanks", "help", "hello", "chat", "yes")
-QUESTIONS = ("quote", "rooms", "mine", "find", "statement", "policy", "outside")
+QUESTIONS = ("quote", "rooms", "mine", "find", "statement", "policy", "outside", "data")
 PLEASANTRIES = {"greet": "hello", "thank": "thanks", "bye": "bye"}
 LEAD_INS = ("courtesy", "greet", "comma", "stop")
 OURS = ("room", "room_name", "booking", "id")
+NO_CHANGE = ("word", "price", "charge", "seats", "what", "may")
 BOOKINGS = ("booking", "bookings", "meeting")
 LONGEST_FIGURE = 400  # characters of a question that the grammar is asked about
 SURE, FIRM = 0.45, 0.85
@@ -84,6 +85,8 @@ def _votes(
     if talk.draft.intent in odds and named and is_bare(spans):
         awaited = talk.draft.intent in VERBS or talk.asked == "length"
         yield talk.draft.intent, 8 if awaited else 1  # what is open has first claim
+    if talk.state == "card_book" and kinds & {"people", "cheapest"} and not kinds & {*NO_CHANGE}:
+        yield "book", 100  # the card would no longer do
     if talk.draft.intent == "book" and not named and mentions(text, "retracts"):
         yield "no", 50
     denied = {negated(spans, at) for at, span in enumerate(spans) if span.kind == "not"}

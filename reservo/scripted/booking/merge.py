@@ -5,7 +5,7 @@ from datetime import time
 
 from reservo.engine.events import Json
 from reservo.scripted.booking.follow import NOT_BOOKED_YET, placed
-from reservo.scripted.booking.slots import clock, each_day, matching, minute, settled, slot_of
+from reservo.scripted.booking.slots import clock, each_day, gaps, matching, minute, settled, slot_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
@@ -21,6 +21,8 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     ruled_out = [placed(talk, out, request) if out.days else out for out in request.ruled_out]
     olds = _still_holds(talk, request, parts[0], intent)
     kept, olds = _singled_out(olds, parts[0], [request.which, *ruled_out])
+    if talk.asked and (unfinished := [old for old in olds if gaps(old)]):  # it answers for these
+        kept, olds = kept + [old for old in olds if old not in unfinished], unfinished
     if intent == "book" and talk.card and request.has("also") and parts[0].dated:
         kept += olds
     slots = [
@@ -38,7 +40,7 @@ def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, S
     if not (olds[1:] and (said.days or ruled_out[0].days)):
         return [], olds
     picked = matching(olds, Details(days=ruled_out[0].days or said.days))  # "the Friday one at 3"
-    if picked and said == Details(days=said.days):  # "only Friday"
+    if picked and said == Details(days=said.days) and not any(map(gaps, picked)):  # "only Friday"
         return [], picked
     picked = picked or [old for out in ruled_out if out.days for old in matching(olds, out)]
     return [old for old in olds if picked and old not in picked], picked or olds

@@ -82,10 +82,17 @@ def _pointed_at(
         by_size = sorted((slot.rooms[0] for slot in slots), key=talk.context.get("seats", {}).get)
         which = replace(which, rooms=(by_size[0 if which.size == "cheapest" else -1],))
     if which.ids or which.rooms or which.dated or request.plural or request.ruled_out:
-        return matching(slots, which)
+        any_week = replace(which, every=7) if _names_no_week(which, request) else which
+        return matching(slots, which) or matching(slots, any_week)
     stays = request.has("extend", "more", "one_more_hour", "finish") and not talk.held
     under_way = [s for s in slots if stays and arguments(s)["start"] <= talk.context["now"]]
     return under_way or (matching(slots, Details(ids=talk.held)) if talk.held else slots)
+
+
+def _names_no_week(which: Details, request: Request) -> bool:
+    """Then "my Thursday booking" may be any week's."""
+    dated = any(span.value == day.day for span in request.spans for day in which.days)
+    return "WEEKDAY" in request.shapes and not (dated or request.says("this", "este", "next"))
 
 
 def notice(talk: Talk, request: Request) -> Script[None]:
@@ -121,10 +128,11 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
         heading = talk.say("bookings_of", name=escape(whose))
     if request.left and (not found or request.has("compare", "money")):
         heading = f"{wording.doubts(talk, parts)} {talk.say('all_of_them')}"
+    shown = talk.choices if request.said.place or it else []  # "the second" still means theirs
     if talk.draft.intent != "book" or (talk.draft.proposed and not talk.card):
         talk.start("list")
         talk.subject = found if len(found) == 1 else []
-    talk.choices = [slot_of(booking) for booking in found or held]
+    talk.choices = shown or [slot_of(booking) for booking in found or held]
     count = next(r.output.get("count", 0) for r in talk.turn.results if "bookings" in r.output)
     more = talk.say("more_bookings", count=count) if count > len(held) else ""
     return Answer(paragraphs(heading, wording.listed(talk, found or held), more))

@@ -79,6 +79,9 @@ def refusal(talk: Talk, result: Result) -> str:
     text = reason(talk, result.output)
     if others := result.output.get("alternatives"):
         return options(talk, f"{text} {talk.say('alternatives')}", others)
+    if result.output.get("reason") == "too_many_people":
+        talk.asked = "people"
+        return f"{text} {talk.say('how_many')}"
     return text
 
 

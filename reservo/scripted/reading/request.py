@@ -62,6 +62,10 @@ class Request:
         return [s.text for s in self.spans if s.is_unknown]
 
     @property
+    def shapes(self) -> set[str]:
+        return {span.shape for span in self.spans}
+
+    @property
     def asks(self) -> bool:
         return "?" in self.text or self.has("what", "how", "who", "why", "may", "asks", "if")
 
