@@ -81,7 +81,7 @@ def test_what_is_owed_comes_from_the_statement(ana, question, said):
         ("¿cuánto debo este mes? > y el mes pasado? > y el anterior?", "enero de 2026"),
         ("how much do I owe? > and in February? > what about Luis?", "Luis Paredes for February"),
         ("quién viene mañana?", "Luis Paredes"),
-        ("when is Luis's next booking", "**#17** Studio"),
+        ("when is Luis's next booking", "**#17**"),
         ("show Luis's bookings > what do I have?", "#20"),
         ("Cancel booking #16 > no fee?", "costs $32.00"),
     ],

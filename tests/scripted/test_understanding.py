@@ -112,6 +112,8 @@ PROPOSALS = {
     "book Focus Monday 10-12 and Wednesday 3-4pm > Wednesday, March 11": (
         f"{MONDAY}; book Focus 03-11T15:00 1h"
     ),
+    f"{CARD} > Small correction, it should last 4 hours": "book Studio 03-06T14:00 4h",
+    "extend #22 by 30 minutes > make it 1 hour extra instead": "move #22 Studio 03-10T15:00 3h",
     # Undoing
     "cancel #22 > yes > oh no, can you undo that?": "book Studio 03-10T15:00 2h",
     "move #20 to 4pm > yes > put it back as it was": "move #20 Focus 03-07T10:00 2h",
@@ -173,6 +175,7 @@ ANSWERS = {
     "I forgot, what day is my booking of the Focus room?": "**#20** Focus",
     "May I reserve Focus for 19 March?": "Thursday, March 19",
     "can i bring a client? and what time do u close": "/policies/guests",
+    "Did I cancel my Tuesday booking": "**#22** Studio",
     "I can't find my Tuesday booking": "**#22** Studio",
     "Is there a dress code for clients?": "No policy covers",
     "until when can I cancel #22 for free?": "until Monday, March 9 at 15:00",
@@ -205,7 +208,6 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
     "message",
     [
         "I was going to cancel Tuesday but never mind",
-        "Did I cancel my Tuesday booking",
         "cancel my Saturday lunch reservation at the bistro",
         "I can't make it before 11 on Saturday",
         "No sé si cancelar la #20",
@@ -213,6 +215,7 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
         "Get rid of whichever one is on Tuesday. Saturday stays.",
         f"{CARD} > oh I have the dentist Friday",
         f"{CARD} > nudge it by one hour",
+        "Exams start on the 23rd so I want the Studio the Saturday before, 9 to 12",
         "I had the Studio last Tuesday and left my charger there",
     ],
 )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from reservo.scripted import about, learned, sql
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.weights import ranking
-from reservo.scripted.reading.request import negated
+from reservo.scripted.reading.roles import negated
 from reservo.scripted.reading.spans import Spans, is_bare
 from reservo.scripted.reading.vocabulary import VERBS, mentions
 
@@ -25,13 +25,7 @@ BOOKINGS = ("booking", "bookings", "meeting")
 LONGEST_FIGURE = 400  # characters of a question that the grammar is asked about
 SURE, FIRM = 0.45, 0.85
 # Labels that come to much the same, so that a doubt between them is none.
-ALIKE = (
-    SMALL_TALK,
-    ("book", "repeat"),
-    ("cancel", "finish"),
-    ("cancel", "undo"),
-    ("about", "help"),
-)
+ALIKE = (SMALL_TALK, ("book", "repeat"), ("cancel", "finish", "undo"), ("about", "help"))
 
 
 def label_of(talk: Talk, spans: Spans, text: str) -> tuple[str, float]:
@@ -73,21 +67,18 @@ def _votes(
         yield "cancel", 50  # one line less
     quoting = talk.state == "quoted" and odds["quote"] > SURE
     asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM and not quoting
-    if (
-        asks
-        and len(text) <= LONGEST_FIGURE
-        and sql.asks_for_figures(replace(talk.turn, question=text))
-    ):
+    turn = replace(talk.turn, question=text)
+    if asks and len(text) <= LONGEST_FIGURE and sql.asks_for_figures(turn):
         yield "data", 500  # the grammar knows more words for figures
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order
-    if talk.draft.intent in odds and named and is_bare(spans):
-        awaited = talk.draft.intent in VERBS or talk.asked == "length"
-        yield talk.draft.intent, 8 if awaited else 1  # what is open has first claim
+    awaited = talk.draft.intent in VERBS or talk.asked == "length"
+    if awaited and talk.draft.intent in odds and named and is_bare(spans):
+        yield talk.draft.intent, 8  # what is open has first claim
     if talk.state == "card_book" and kinds & {"people", "cheapest"} and not kinds & {*NO_CHANGE}:
         yield "book", 100  # the card would no longer do
-    if talk.draft.intent == "book" and not named and mentions(text, "retracts"):
+    if talk.draft.intent in ("book", "quote", "find") and not named and mentions(text, "retracts"):
         yield "no", 50
     denied = {negated(spans, at) for at, span in enumerate(spans) if span.kind == "not"}
     verbs = {span for span in spans if span.kind in VERBS}

@@ -43,6 +43,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         found, where = _singled_out(talk, found, request, where)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
     earlier = draft.slots if draft.intent == "move" and same else (Details(),)
+    if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
+        earlier = tuple(replace(slot, lengths=()) for slot in earlier)
     where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
     if not found or (found[1:] and not (request.plural or earlier[1:])):
         talk.start("move", replace(where, left=()))

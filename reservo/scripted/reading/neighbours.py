@@ -12,7 +12,7 @@ from reservo.scripted.reading.vocabulary import is_first_name, starts_with
 EDGE = Span("stop", (), "")
 OWNED = ("booking", "bookings", "owe", "no_show", "waive")
 AFTER_HAS = ("come", "been", "got", "gone", "changed", "happened", "not")  # "Something's come up"
-NOT_ROOMS = ("word", "change", "book", "meeting")
+NOT_ROOMS = ("word", "change", "book", "meeting", "instead")
 WITH = ("with", "con", "meet", "invite", "bring", "soy", "im", "i'm")
 
 # A recogniser sees the spans before a place and from it on. It returns the kind that the next
@@ -144,6 +144,8 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
             kind = "comma" if last.text.isalpha() else ""  # "a.m.", "Mar."
         case "the day after" | "after" | "before" if second.shape in ("TOMORROW", "YESTERDAY"):
             kind = "filler"
+        case "+" if second.kind == "number" and not last.is_detail:
+            kind = "more"
         case "morning" if last is EDGE and second.text in ("!", ","):
             kind = "greet"
         case "in" if second.text in ("on", "at", "from"):

@@ -1,4 +1,4 @@
-"""One request: its details sorted by their roles, and the words that were left with no place."""
+"""One request, with its details sorted by their roles."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,29 +7,18 @@ from functools import lru_cache
 from itertools import groupby
 
 from reservo.pausing import pausing
-from reservo.scripted import learned
-from reservo.scripted.learned.examples import WITH_ROLES
-from reservo.scripted.learned.weights import Ranking
 from reservo.scripted.reading.details import (
-    DAYS_LATER,
-    SCALES,
     Details,
     amount,
     as_end,
     read_details,
 )
-from reservo.scripted.reading.spans import Setting, Span, Spans, phrase_around
+from reservo.scripted.reading.roles import AMOUNTS, NUMBERS, UNITS, read_roles, takes_the_storys_day
+from reservo.scripted.reading.spans import Setting, Span, Spans
 from reservo.scripted.reading.vocabulary import VERBS
 
 MOST_PARTS = 8
-SURE_OF_A_LABEL, SURE_OF_A_ROLE = 0.65, 0.55
-# These turn a bare number into a kind of its own, or give it its unit.
-NUMBERS = {"people": "people", "pick": "place", "id": "id"}
-UNITS = {"hours": "horas", "day": "th"}
-WANTED = ("wanted", "end", *NUMBERS, *UNITS)
-# These say what is wanted, whatever stands beside them.
-RELATIVE = (*DAYS_LATER, *SCALES, "same_end")
-AMOUNTS = {"later": "shift", "earlier": "shift", "longer": "stretch", "shorter": "stretch"}
+SURE_OF_A_LABEL = 0.65
 _LISTED = ("rooms", "tiers", "days", "starts", "lengths", "ids", "place", "number")
 
 
@@ -92,16 +81,7 @@ class Request:
 def read_request(
     label: str, sure: float, text: str, spans: Spans, state: str, setting: Setting
 ) -> Request:
-    guessed = learned.roles(spans, label, state) if label in WITH_ROLES and spans[1:] else {}
-    details, doubted = dict[int, str](), list[int]()
-    for places, ranked in pausing(guessed.items()):
-        if _tells(spans, places.start, setting):
-            role, sure_of_it = _likeliest(ranked, label, after=details.get(places.start - 2))
-            details |= dict.fromkeys(places, role)
-            doubted += places if sure_of_it < SURE_OF_A_ROLE else ()
-    roles = [_role_of(spans, at, details) for at in range(len(spans))]
-    doubted += [at for at in range(len(spans)) if _is_unplaced(spans, at, roles, label)]
-    left = tuple(spans[at].typed for at in sorted(doubted))
+    roles, doubted = read_roles(spans, label, state, setting)
     spans = tuple(_in_role(spans, at, role) for at, role in enumerate(roles))
 
     def having(*wanted: str) -> Spans:
@@ -113,77 +93,14 @@ def read_request(
         if role in (*AMOUNTS, "end", "after", "before"):
             said = _with(said, role, having(role), setting)
     which, story = (read_details(having(role), setting) for role in ("old", "x"))
-    if state == "start" and label in ("book", "find") and not (said.days or said.dates):
-        said = replace(said, days=story.days)  # "we meet on Friday, so book the Studio"
-    runs = [tuple(s for s, _ in run) for role, run in _runs(spans, roles) if role == "not"]
+    if takes_the_storys_day(label, state) and not (said.days or said.dates):
+        said = replace(said, days=story.days)
+    runs = (tuple(run) for _, run in groupby(having("not"), lambda span: span.kind == "aside"))
     ruled_out = tuple(part for run in runs for part in _parts(run, setting) if part)
-    said = replace(said, left=tuple(dict.fromkeys(left + said.left + which.left)))
+    left = (*(span.typed for span in doubted), *said.left, *which.left)
+    said = replace(said, left=tuple(dict.fromkeys(left)))
     meant = tuple(span for span, role in zip(spans, roles, strict=True) if role != "x")
     return Request(label, sure, text, meant or spans, (said, *more), which, ruled_out, story)
-
-
-def _tells(spans: Spans, at: int, setting: Setting) -> bool:
-    """The "month" of "it's for the month's close" says nothing."""
-    phrase = spans[slice(*phrase_around(spans, at))]
-    wordy = all(s.of_time or not s.is_detail for s in phrase) and any(s.is_unknown for s in phrase)
-    return not wordy or any(s.kind in VERBS for s in phrase) or bool(read_details(phrase, setting))
-
-
-def _likeliest(ranked: Ranking, label: str, after: str | None) -> tuple[str, float]:
-    """A role, and how sure it is that the detail has this one or one that comes to the same."""
-    (role, sure), odds, same = ranked[0], dict(ranked), [WANTED, ("old", "not"), ("not", "x")]
-    if label in ("cancel", "mine"):  # here all details say which booking
-        role, same = "wanted" if role == "old" else role, [*same, (*WANTED, "old")]
-    if (after, role) == ("wanted", "end"):  # the reader of times knows "10 until 12"
-        role = "wanted"
-    return role, max([sure, *(sum(map(odds.__getitem__, s)) for s in same if role in s)])
-
-
-def _role_of(spans: Spans, at: int, details: dict[int, str]) -> str:
-    """A word that is no detail goes with the next detail of its phrase, or else with the last."""
-    if at in details or spans[at].kind in RELATIVE:
-        return details.get(at, "")
-    start, end = phrase_around(spans, at + (spans[at].kind in ("comma", "reason", "but", "so")))
-    is_suffix = at and spans[at - 1].tokens[-1].end == spans[at].tokens[0].start
-    if at - 1 in details and is_suffix and spans[at].text.isalpha():
-        return details[at - 1]
-    near = [n for n in (*range(at, end), *reversed(range(start, at))) if n in details]
-    kinds = [span.kind for span in spans[start:end]]
-    is_a_remark = details and kinds.count("word") > 1 and {*VERBS}.isdisjoint(kinds)
-    return details[near[0]] if near else "x" if is_a_remark else ""
-
-
-def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
-    """A negation, exception, comparison, condition or price that no role accounts for."""
-    kind, role = spans[at].kind, roles[at]
-    if kind in ("unless", "compare") or (kind == "money" and spans[at].tokens[1:]):
-        moves_up = label == "move" and spans[at].text == "up to"
-        return not moves_up and role not in ("x", "after", "before", *AMOUNTS)
-    if kind not in ("not", "except") or role in ("not", "x", "after", "before"):
-        return False
-    start, end = phrase_around(spans, at)
-    target = negated(spans, at)
-    if target and target.kind in VERBS:  # "don't cancel it" is no obstacle to a move
-        return VERBS[target.kind] == label or label == "repeat"
-    if kind == "except":
-        return not (label == "move" and role == "old") and "not" not in roles[at:]
-    if "not" in roles[max(start, at - 2) : at]:
-        return False  # "el jueves no"
-    after_a_verb = any(span.kind in VERBS for span in spans[start:at])
-    opens = spans[at].text == "no" and not any(span.is_detail for span in spans[:at])
-    interjects = opens and not any(
-        s.kind in ("want", "may", "booking") for s in spans[at + 1 : at + 3]
-    )
-    cannot = spans[at].text.startswith(("can", "won")) or not any(s.kind in VERBS for s in spans)
-    gives_up = label == "cancel" and cannot
-    about_a_detail = target.is_detail if target else at >= end - 2
-    return about_a_detail and (after_a_verb or (role == "wanted" and not (interjects or gives_up)))
-
-
-def negated(spans: Spans, at: int) -> Span | None:
-    """What the negation at this place applies to: the next verb, detail or unknown word."""
-    ahead = spans[at + 1 : phrase_around(spans, at)[1]]
-    return next((s for s in ahead if s.kind in ("word", *VERBS) or s.is_detail), None)
 
 
 def _in_role(spans: Spans, at: int, role: str) -> Span:
@@ -207,10 +124,6 @@ def _with(said: Details, role: str, spans: Spans, setting: Setting) -> Details:
         windows = {"after": (hour, last), "before": (first, hour)}
         return replace(said, window=windows[role]) if role in windows else replace(said, end=hour)
     return replace(said, left=(*said.left, *(span.typed for span in spans if span.is_detail)))
-
-
-def _runs(spans: Spans, roles: list[str]) -> Iterator[tuple[str, Iterator[tuple[Span, str]]]]:
-    return groupby(zip(spans, roles, strict=True), key=lambda pair: pair[1])
 
 
 def _parts(spans: Spans, setting: Setting) -> Iterator[Details]:
