@@ -50,6 +50,9 @@ def written(rows):
 
 
 FIGURES = table("""
+how much did the big room make? | 62400 | in the largest room
+ingresos sin la sala grande | 90600 | salvo en la sala más grande
+revenue by month > hi, how many bookings are there? | 20 | 20 bookings
 I may close on Sundays. How much revenue comes from Sunday bookings? | 19200 | on a Sunday
 Boardroom aside, what did we make in March? | 39900 | except in Boardroom
 how many bookings do we have, cancelled ones and all? | 23 | every status
@@ -324,6 +327,20 @@ def test_figures_cover_the_days_asked_about(chat, question, days):
     assert re.findall(r"'2027-(.+?)'", Asked(chat, question).sql) == days.split()
 
 
+@pytest.mark.parametrize(
+    ("question", "condition"),
+    table("""
+    cuántas reservas empiezan después de las 5 y media de la tarde | > '17:30'
+    cuántas reservas comienzan entre las dos y las cinco de la tarde | >= '14:00'
+    how many bookings last two and a half hours | hours = 2.5
+    cuántas reservas duran más de dos horas y media | hours > 2.5
+    how many members have been charged a fee at least once? | fee_cents > 0
+    """),
+)
+def test_a_condition_reaches_the_query(chat, question, condition):
+    assert condition in Asked(chat, question).sql
+
+
 def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     assert Asked(chat, "How many bookings cost more than $100?").sql == (
         "SELECT COUNT(*) AS bookings\n"
@@ -375,6 +392,14 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     cumulative revenue by month | “cumulative”
     how many bookings between Monday and Wednesday | “between”
     did we make over $700 in February? | 700
+    Corporate events. How many bookings are there? | Corporate events
+    Eventos con catering: ¿cuántas reservas hay? | catering
+    When it was raining. How many bookings were there? | raining
+    how much revenue did that room make in February? | “that room”
+    ingresos con y sin penalizaciones | «con y sin»
+    ingresos con impuestos | «impuestos»
+    total fees Jan through June | through June
+    what is the biggest fee we have charged? | “biggest fee”
     """),
 )
 def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, question, quoted):

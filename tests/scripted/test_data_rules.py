@@ -44,8 +44,9 @@ def test_each_rewrite_changes_its_example(stage, monkeypatch):
     assert idle == []
 
 
-def test_each_sign_of_a_follow_up_is_found_in_its_example():
-    signs = data("grammar")["leans_back"].items()
+@pytest.mark.parametrize("kind", ["leans_back", "topic"])
+def test_each_sign_in_the_grammar_is_found_in_its_example(kind):
+    signs = data("grammar")[kind].items()
     assert [e for e, sign in signs if not read(e, detect_language(e, "en")).fits({e: sign})] == []
 
 

@@ -8,7 +8,7 @@ from reservo.language.detect import detect_language
 from reservo.language.tables import spelt_out
 from reservo.language.text import words
 from reservo.scripted.sql.conditions import tense
-from reservo.scripted.sql.grammar import read_question
+from reservo.scripted.sql.grammar import RULES, read_question
 from reservo.scripted.sql.message import guess_members, read_pieces
 from reservo.scripted.sql.pieces import Pieces, data
 from reservo.scripted.sql.typed import typed_sql
@@ -42,7 +42,7 @@ def claims(message: str) -> bool:
 def follows_up(message: str) -> bool:
     """As in "¿y por sala?" or "and in February?"."""
     pieces = sketch(message, {})
-    return pieces.fits(SIGNS["follow_up"]) and not pieces.fits(SIGNS["no_follow_up"])
+    return pieces.fits(RULES["leans_back"]) and not pieces.fits(SIGNS["no_follow_up"])
 
 
 @lru_cache(maxsize=256)  # every round asks again

@@ -149,22 +149,17 @@ asks_if_all_is_known:
   when is Luis's next booking: WHEN IS FILTER:member (?:NEXT NOUN:bookings|BOOKED)
   the first booking in March: (?:FIRST|LAST) FILTER* NOUN:bookings (?!NOUN:days)
 
-# Right after an answer, a message that fits one of these changes that question.
-follow_up:
-  and in March: ^ AND (?!COUNT (?:NOUN:members|rooms IS* $|NOUN:bookings .* (?:FILTER|ALL_TIME|SUM)))
-  how many of those were cancelled: THOSE  unless NOUN:members
-  only Studio:
-    ^ (?:ONLY|BY|GROUP|EXCEPT|NOT|INCLUDING|VERSUS|FILTER|AMOUNT|SORTED)
-    unless COUNT|SUM|WHICH|NOUN:bookings|(?<!BY) MEASURE
-  how many in Focus: ^ (?:COUNT|SUM) (?:IS|EXCEPT|NOT|BY)* FILTER (?:(?:AND|OR) FILTER)* $
-  which is lowest: ^ (?:WHICH|COUNT|SUM) .* RANK $  unless NOUN|FILTER
-  in which rooms: ^ (?:WHICH NOUN:members|rooms|days?|WHEN|SECOND) IS* $
-  how much: ^ (?:SUM|COUNT|WHICH? SHARE) (?:IS|WITH|THOSE)* $
-  ahora sepáralas por plan: ^ UNKNOWN{0,2} (?:GROUP|EXCEPT FILTER) $
-  what's that as a percentage of all bookings: ^ (?:WITH|THOSE)+ IS* SHARE
-  in hours: ^ (?:BY|WHICH)? MEASURE:hours|revenue|price (?:IS|SUM)* $
-  how much did she spend: HE  unless FILTER:member
+# These are no follow-ups, even if they fit `leans_back` in grammar.yaml.
 no_follow_up:
   and can I cancel: OTHER|RULE
   and does it come with decent coffee: (?:UNKNOWN .*){3}
   and book it: ^ AND* BOOKED
+  thanks, that is all:
+    ^ (?:AND|IS|WITH|NOT|UNKNOWN|ME|SAME|ONE|NOTHING|CHATTER|MORE|MOST:more|WHICH)* $
+    unless ^ (?!AND:comma) AND (?:NOT? UNKNOWN+|ME) $|^ WHICH IS+ UNKNOWN $
+  is there parking on Sundays:
+    UNKNOWN  unless ^ (?:AND|ONLY|EXCEPT|NOT|BY|INCLUDING|VERSUS|FILTER)|THOSE|HE|GROUP|EXCEPT FILTER
+    unless ^ WHICH IS+ UNKNOWN $|^ SORTED
+  by the way, is there parking: ^ AND:comma .* UNKNOWN  unless GROUP|THOSE|AND .* AND|ONLY|EXCEPT
+  when is my next one: ME .* (?:FILTER|NEXT)  unless ^ AND|ONLY|EXCEPT|THOSE
+  how much is it for 3 hours: ^ SUM:money .* AMOUNT:hours

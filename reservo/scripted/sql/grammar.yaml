@@ -53,6 +53,8 @@ classes:
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
   # Lead-ins and fillers
+  hi, what is the average price:   # this comma joins nothing to an earlier question
+    ^ (?:GLUE+ AND:comma)+ (?=GLUE* (?:COUNT|WHICH|SHARE|ARTICLE|SUM)) =>  if NOUN|MEASURE  unless ^ (?:GLUE|AND:comma)* AND:but
   profe dice que saque el promedio de precio:
     ^ CHAT* (?:SPEAKER|PURPOSE) (?:CHAT|WHICH (?!NOUN))*? (?=COUNT|WHICH NOUN|ARTICLE GLUE* HEAD) =>
   be a darling and dig out the revenue:   # whatever leads up to the first article
@@ -68,6 +70,12 @@ phrases:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
   who booked in March? It's for a survey:
     (?<=.) SPEAKER SMALL* PURPOSE (?:SMALL|UNKNOWN)* $ =>
+  how many bookings are there, for my thesis:
+    (?<=.) AND? (?:SPEAKER? GLUE:in|SPEAKER) (?:SMALL|ME)* PURPOSE+ $ =>
+  y ese cuántas veces faltó:
+    GLUE:that (?=COUNT|SUM|WHICH) => HE
+  am I the top spender:
+    ^ HALF:am (?=ME) => IS
   a partir del 1 hasta el 5 de marzo:
     SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
@@ -149,6 +157,12 @@ phrases:
     ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
   did revenue drop in March:
     (?<=MEASURE|NOUN) EXCEPT:drop => $0>TREND
+  revenue, leave the Boardroom out:
+    EXCEPT:leave (?!SMALL* FILTER+ NOUN? (?:GLUE:out|ASIDE)) => $0>AMBIGUOUS
+  quién ha cancelado todas las reservas:   # and not just some
+    (?<=FILTER:status) EVERY (?=(?:SMALL|HE)* NOUN:bookings) => $0>AMBIGUOUS  if WHO
+  cuánto representa eso del total:
+    SUM:money IS+ (THOSE? (?:SMALL* FILTER)*) (?:FROM|GLUE) GLUE? SUM $ => SHARE IS $1  if SUM:money IS:share
   the total if we take Tom out:
     MAKE (?=SMALL* (?:FILTER|UNKNOWN)+ NOUN? GLUE:out) => EXCEPT
   how many bookings start at exactly 10:
@@ -217,7 +231,7 @@ phrases:
   the three cheapest bookings:
     (?<=GLUE|LAS) (NUMBER) (EXTREME) => $2 $1
   a las dos y media:
-    (?<=NUMBER|MEASURE:hours|PER_HOUR) AND AVERAGE (?!MEASURE) => UNKNOWN
+    (?<=NUMBER|MEASURE:hours|PER_HOUR) AND AVERAGE (?!SMALL* (?:MEASURE|NOUN:bookings)) => AND_A_HALF
   bookings Monday to Wednesday:   # of this week, or of every week?
     FILTER:weekday (?:TO|UNTIL) GLUE? FILTER:weekday => $0>AMBIGUOUS
   qué porcentaje acaba cancelado:
@@ -272,9 +286,12 @@ phrases:
   bookings that last over 2 hours:
     LAST (?=COMPARE|BETWEEN|MEASURE:length) => MEASURE:length
   how many bookings last 3 hours:
-    (?<=NOUN:bookings|WITH) LAST (?=NUMBER (?:MEASURE:hours|MINUTES)) => MEASURE:length
+    (?<=NOUN:bookings|WITH) LAST (?=NUMBER AND_A_HALF? (?:MEASURE:hours|MINUTES)) => MEASURE:length
   by how much does February exceed January:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => VERSUS  if VERSUS:difference
+  Focus supera en horas al Boardroom:
+    (FILTER:room|member .*) COMPARE:> (?=(?:SMALL|MEASURE|NOUN)* FILTER:room|member) => $1 VERSUS
+    unless WHICH|COUNT
   revenue over the weekend:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => GLUE
 
@@ -329,7 +346,7 @@ sentence:
   the total of my bookings in dollars:
     MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
   revenue of Focus, and Studio:
-    AND+ => AND
+    AND{2,} => AND
   I gather we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
   what was my revenue in March:   # the space's, whereas "my bookings" are the asker's
@@ -349,6 +366,8 @@ sentence:
   # A noun beside a name adds nothing
   hours booked in every room except Focus, in total:
     EACH NOUN:rooms|members (?=EXCEPT .* SUM $) =>
+  revenue of the big room, the Boardroom:
+    FILTER:size AND:comma (FILTER:room) (?=AND:comma|$) => $1  unless FILTER:room .* FILTER:room
   revenue of the Focus room:
     (FILTER:room) NOUN:rooms => $1
   ingresos de la sala Focus:
@@ -358,7 +377,7 @@ sentence:
   who is on the pro plan:
     (FILTER:tier) NOUN:tiers => $1
   how many pro member bookings:
-    (FILTER:tier) NOUN:members (?=NOUN:bookings) => $1
+    (FILTER:tier) NOUN:members (?=FILTER:room? NOUN:bookings) => $1
   how many bookings have the status cancelled:
     (?<!ASKS_WHICH) NOUN:statuses (FILTER:status) => $1
   how many bookings have a status other than confirmed:
@@ -410,6 +429,8 @@ sentence:
     if COUNT|SHARE
   who has been charged a fee:
     (WHO (?:IS|NOT|MEASURE:spend)*) MEASURE:fees+ => $1 FILTER:charged  unless RANK|MORE|LESS
+  how many members have been charged a fee at least once:
+    MEASURE:fees+ (?=AMOUNT:bookings) => FILTER:charged
   who paid a fee:
     MEASURE:revenue|spend (FILTER:fee) => $1
   how many bookings including cancelled ones:
@@ -462,7 +483,7 @@ sentence:
     MEASURE:spend => $0 GROUP:bookings/members
     if AVERAGE  if FILTER:tier  unless EACH|BY|GROUP|NOUN
   who books every week:
-    EACH:every SPAN => $0>AMBIGUOUS  if WHO IS* BOOKED
+    EACH:every SPAN => $0>AMBIGUOUS  if WHO (?:IS|WITH)* BOOKED
   how much does an average Wednesday earn:
     AVERAGE FILTER:weekday|FILTER:weekday AVERAGE => $0 GROUP:days  if MEASURE:revenue  unless NOUN|EACH|BY|GROUP
   sales by month:
@@ -608,7 +629,7 @@ follow_up:
   bookings before 10am > and after 6pm:
     JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless LATER THOSE
   revenue in Focus > and all rooms:
-    JOINT* FILTER:room EARLIER =>  if LATER (?:FILTER:room|EVERY_ROOM)
+    JOINT* FILTER:room|size EARLIER =>  if LATER (?:FILTER:room|size|EVERY_ROOM)
   pro spending > and Luis:
     JOINT* FILTER:member EARLIER|(?<!JOINT) FILTER:tier EARLIER =>
     if LATER (?<!EXCEPT|NOT) FILTER:member
@@ -633,6 +654,16 @@ follow_up:
 # 4. On the whole question, with its follow-ups.
 structure:
   # What goes unsaid
+  how much did that room make in March:   # no question before it has named one
+    THOSE:room => $0>AMBIGUOUS  unless FILTER:room|NOUN:rooms|GROUP:rooms
+  how much did that person spend in March:
+    THOSE:member => $0>AMBIGUOUS  unless FILTER:member|NOUN:members|GROUP:members
+  revenue of Focus and the big room:   # a size cannot stand in a list of rooms
+    FILTER:size => $0>AMBIGUOUS  if FILTER:room|FILTER:size .* FILTER:size|VERSUS REST
+  Focus y Studio juntas contra Boardroom:
+    TOGETHER => $0>AMBIGUOUS  if FILTER AND FILTER .* VERSUS .* FILTER|VERSUS .* FILTER .* FILTER AND FILTER
+  con cuántos pro cerramos diciembre:   # what is counted is no sum of money
+    (?<=COUNT FILTER:tier) MEASURE:revenue (?!AMOUNT) => $0>AMBIGUOUS  unless AMOUNT
   how many bookings brought in over $100:
     (NOUN:bookings (?:WITH|IS|FILTER)*) MEASURE:revenue|spend (?=AMOUNT:revenue|spend) => $1
   revenue and average price by room:
@@ -666,6 +697,8 @@ structure:
   who has the most hours but never booked the Boardroom:   # that takes a query inside the query
     NOT (?=IS* BOOKED) => $0>AMBIGUOUS  if WHO .* (?:MEASURE|EXTREME)|FILTER:member IS* NOT IS* BOOKED
     unless NOUN:rooms|bookings
+  members who spent over $100 without ever using Focus:
+    NOT (?=BOOKED FILTER) => $0>AMBIGUOUS  if NOUN:members .* TOTAL .* NOT BOOKED
   who has used every room at least twice:
     EVERY_ROOM AMOUNT:bookings => $0>AMBIGUOUS
   cuántos reservaron en marzo:
@@ -702,6 +735,8 @@ structure:
   # Two things in one question
   who spent more, Ana or Luis:
     (?<=FILTER) OR (?=(?:BY|NOUN)* FILTER) => VERSUS  if EXTREME
+  total fees Jan through June:   # one span, which the date reader took for two
+    FILTER:period FILTER:period => $0>AMBIGUOUS  unless VERSUS|FOLLOW_UP|NOT|EXCEPT|AND FILTER:period
   how many members are pro and how many are basic:
     (FILTER IS*) AND COUNT (?:NOUN|IS)* (?=FILTER) => $1 VERSUS  if COUNT .* FILTER IS* AND COUNT
   cuánto aportan los pro y cuánto los basic:
@@ -879,6 +914,7 @@ structure:
 
 # Where the part of a percentage is. The first pattern that holds a condition wins.
 part:
+  bookings in March > Boardroom share: (?<=FOLLOW_UP) FILTER (?=SHARE $)
   pro bookings > as a percentage of all: .* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))
   Focus as a percentage of Marta's hours: ^ (?:WHICH|SUM|IS)* FILTER (?=(?:IS|MEASURE|NOUN)* SHARE)
   qué porcentaje representa Focus en los ingresos de Marta:
@@ -895,12 +931,22 @@ clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
   | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))
 # Before the question, a remark is a whole statement, or a clause in which people speak of themselves.
 remark: (?ix) [^?¿]*? ([.!:;]|\s[-–—])\s
-  | (?![^,]*\b(ones|those|las|los|give|show)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estábamos)\b [^?¿,]*,\s
+  | (?![^,]*\b(ones|those|las|los|give|show)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estoy|estamos|estábamos)\b [^?¿,]*,\s
 
 # A clause with an unknown word that fits one of these may be a mere aside.
 aside:
   I'm doing the accounts: SPEAKER|PURPOSE|^ ME|^ AND IF|^ OTHER
   doing the cleaning rota: (?:^ AND? IS|UNKNOWN) .* UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT|THOSE
+# Nor if it sets a scene or names a subject: "During the strike. How many bookings were there?"
+scene: (?ix) ^\W* (during|durante|when|cuando|while|mientras|among|entre|in|en|on|with|con|of|from)\b
+    (?!.* \b(i|my|we|our|mi|yo|me|nos|serio)\b)
+  | \b((question|it's|is|asking|talking|curious|wondering)\sabout | regarding | concerning | speaking\sof
+    | acerca\sde | hablando\sde | se\strata\sde | (pregunta|duda|consulta)(\ses)?\ssobre)\b
+# Nor if it is a few bare words, or speaks of some bookings: they may name what is asked about.
+topic:
+  corporate events with catering:
+    ^ (?:AND|WITH|NOUN|FILTER|BY|NOT)* (?:UNKNOWN (?:AND|WITH|NOUN|BY|NOT)*){1,3} $
+  the ones that were catered: THOSE|^ WITH|^ NOUN:bookings
 # It is not one if it has any of these, or a condition, that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
   INCLUDING]

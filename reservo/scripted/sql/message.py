@@ -7,18 +7,22 @@ from itertools import islice
 from reservo.language.text import words
 from reservo.language.tokens import tokenise
 from reservo.language.when import is_time_word
+from reservo.pausing import pausing
 from reservo.scripted.sql.conditions import read_conditions
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
 RULES = data("grammar")
+TOPIC = RULES["topic"]
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
 MOST_CLAUSES = 10
 MOST_NAMES = 6
 
-_UNREAD, _CLAUSE, _REMARK = (re.compile(RULES[n]) for n in ("unread", "clause", "remark"))
+_UNREAD, _CLAUSE, _REMARK, _SCENE = (
+    re.compile(RULES[name]) for name in ("unread", "clause", "remark", "scene")
+)
 _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 
 
@@ -77,12 +81,12 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
-    read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]
+    read = [guess_members(_read(c[0], turn, members), c[0]) for c in pausing(clauses)]
     matters = [_what_matters(pieces) for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _REMARK.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
-        chatty = pieces.find("CHATTER")
+        chatty = pieces.find("CHATTER") and not (_SCENE.search(clause[0]) or pieces.fits(TOPIC))
         if settled and chatty and (leads or pieces.fits(RULES["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()

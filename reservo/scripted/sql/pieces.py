@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reservo.language.tokens import Token
+from reservo.pausing import pausing
 from reservo.yamlfile import read_bundled
 
 OPPOSITE = {"=": "<>", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}
@@ -62,7 +63,7 @@ class Pieces(list[Piece]):
 
     def apply(self, rules: Mapping[str, str]) -> None:
         letters = self._letters()
-        for rule in rules.values():
+        for rule in pausing(rules.values()):
             if _fits(rule, letters):
                 pattern, result, _ = _parsed(rule)
                 self.rewrite(pattern, partial(_build, result))

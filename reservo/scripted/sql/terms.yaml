@@ -74,6 +74,9 @@ fields:
   length: {sql: b.hours, column: 4, of_each: true, says: ["de {}", "of {}"]}
   fee: {sql: b.fee_cents, says: ["con un cargo de {}", "with a fee of {}"]}
   seats: {sql: r.seats, says: ["con capacidad de {}", "with a capacity of {}"]}
+  size:
+    sql: CASE r.seats WHEN (SELECT MAX(seats) FROM rooms) THEN 'largest' WHEN (SELECT MIN(seats) FROM rooms) THEN 'smallest' ELSE 'medium' END
+    says: ["{}", "{}"]
   rate: {sql: r.rate_cents, says: ["con tarifa de {} la hora", "at a rate of {} an hour"]}
 
 # The conditions that vocabulary.yaml names: field, operator, values.
@@ -87,6 +90,8 @@ filters:
   future: [moment, ">=", now]
   any_time: [moment, ANY]
   every_room: [rooms, "=", all]
+  largest: [size, IN, largest]
+  smallest: [size, IN, smallest]
   weekend: [weekday, IN, "6", "0"]
   workdays: [weekday, IN, "1", "2", "3", "4", "5"]
   sunday: [weekday, IN, "0"]

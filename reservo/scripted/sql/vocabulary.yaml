@@ -9,21 +9,25 @@ COUNT: >
   headcount of, tally, tally up, count up, (kuant|qant|cuat|cnt|cnat)as, kuantos, cntos, contar,
   contabiliza, cuente, (quantity|qty|nr|nb|n) of, yo how many, head count of, head count, headcount,
   conteo, recuento, núm, n ° de, n °, cuántas, volumen de, volume of, counted,
-  how (mnay|amny|mayn|maany|mani)
-COUNT:masculine: cuántos
+  how (mnay|amny|mayn|maany|mani), qué (cantidad|número) de, qué tantas, cant de, cuéntalas,
+  cuéntalos, count (them|em), contá, contabilizar
+COUNT:masculine: cuántos, qué tantos, ctos
 COUNT NOUN:bookings: >
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
-  total de (reservas|reservaciones)
+  total de (reservas|reservaciones), number of visits, how many visits, (cuántas|número de) visitas
 SUM: >
   total(es|s|), asciende(n|), qué tanto, totaliza(n|), totall(ed|ing), totaled, subtotal, tot, ttl,
   totl, sumatoria, sumatorio, súmame, sumar, summed, all in all, all told, totaliz(ar|ado|ame),
-  sum(a|ando|e|)
+  sum(a|ando|e|), súma(melo|melas|melos|lo|las|los), totalízalo, total up, sum up, totalidad de(l|),
+  totalizando
 SUM:all: in all
 SUM:running: acumulad(o|a|os|as), cumulative, running total
 SUM:money: >
   cuánt(o|a), how much, amount, monto, importe total, en cuánto, add(s|ed|) up( to|), come(s|) to,
   (how|hw) (mch|mush|muhc), hw much, howmuch, kuanto, cnto, qanto, cuato, cuánto es que,
-  suma de(l|), sum of, suman, yo how much, total from, how (mcuh|muhc|umch|mucj)
+  suma de(l|), sum of, suman, yo how much, total from, how (mcuh|muhc|umch|mucj),
+  lo que (suman|sumaron), a cuánto (llegó|llega|llegaron|llegan|llegamos), cto, qué (monto|importe),
+  amt
 SUM:money MEASURE:revenue: cuánt(os|as) (reales|mangos|lucas|pavos|billetes)
 SUM MEASURE:price: suma de (los |todos los |)precios, sum of (all |the |all the |)prices
 SUM MEASURE:bookings/price NOUN:bookings: amount of (bookings|reservations)
@@ -33,17 +37,21 @@ ALL_TIME: >
   global(es|), all (dates|periods|months), any date, lifetime,
   since (the start|the beginning|day one|we opened|opening|inception), past and future,
   todas las fechas, cualquier fecha, todo el (período|histórico), desde que abrimos,
-  pasadas y futuras, historial, historia
+  pasadas y futuras, historial, historia, historically,
+  desde (la apertura|que abrió|que empezamos|el comienzo|el día uno|que abrieron),
+  since (launch|we started|we began|records began), en toda la historia, de todos los tiempos,
+  de toda la vida, over the years, in history
 AVERAGE: >
   promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a), averge,
-  avrg, averaged, promediado, promediando, en término medio, por término medio
+  avrg, averaged, promediado, promediando, en término medio, por término medio, prom, promediamos
 USUALLY: >
-  normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to
+  normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to,
+  solemos, por lo (general|regular), regularmente, usualmente, comúnmente, commonly, as a rule
 SHARE: >
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
   slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual,
-  what cut
+  what cut, proportionally, proporcionalmente, porcentualmente, porc, pcnt, porcentage, porción
 SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
@@ -63,7 +71,8 @@ WHICH NOUN:hours: >
 LIST: >
   list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see,
   display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
-  (hay|hubo) (alguna|algún), any
+  (hay|hubo) (alguna|algún), any, listarme, enlista(me|r|), enumér(ame|eme), enumerar,
+  muéstra(nos|melas|melos), muestre, liste, enséñeme, roster( of|), padrón de, nómina de
 WHEN: cuándo, when
 COUNT NOUN:members: cuántos somos, cuántos (socios|miembros) somos, cuánta gente
 TABLES: tablas, tables, esquema, schema
@@ -77,16 +86,19 @@ NOUN:bookings: >
   booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
   meeting(s|), resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
   resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
-  reservs, citas, outlier(s|), rows, filas, registros, observations, observaciones, casos
+  reservs, citas, outlier(s|), rows, filas, registros, observations, observaciones, casos,
+  reservita(s|), rsv(s|), rsva(s|), rvas, bkng(s|), bkings, alquileres, arriendos, agendamientos,
+  room hires, rsvn(s|)
 NOUN:members: >
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
   por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
   subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
-  titulares, mugs, blokes, lads, crowd, lot, peña, gang, bunch
+  titulares, mugs, blokes, lads, crowd, lot, peña, gang, bunch, membs, mbr(s|), suscriptores,
+  clientela, punters, co workers, renters, hirers, usrs, custs
 NOUN:rooms: >
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
-  spaces, rms, roms, salitas
+  spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones
 NOUN:tiers: >
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
@@ -104,23 +116,27 @@ NOUN:months: mes(es|), month(s|)
 NOUN:years: año(s|), year(s|)
 NOUN:hours: >
   hora(s|) (del día|de inicio|de comienzo), horario(s|), franja(s|) horaria(s|),
-  time(s|) of (the |)day, hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot
+  time(s|) of (the |)day, hour(s|) of (the |)day, start(ing|) (time|hour)(s|), (time |)slot,
+  franja(s|), tramo(s|) horario(s|), time slots, timeslot(s|), hora(s|) de (entrada|arranque)
 GROUP:days: >
   in (a|one|a single) day, en un (solo |)día, (day|date) wise, diari(o|a|os|as|amente), daily,
-  día (a|por) día, day by day, al día, a day
+  día (a|por) día, day by day, al día, a day, día con día
 GROUP:weeks: >
   semanal(es|mente|), weekly, semana (a|por) semana, week by week, a la semana, a week,
-  in (a|one|a single) week, en una (sola |)semana, wk by wk
+  in (a|one|a single) week, en una (sola |)semana, wk by wk, semana con semana, week (on|over) week
 GROUP:months: >
   month wise, mensual(es|mente|), monthly, mes (a|por) mes, month (by|over|to) month, al mes,
   evolución( mensual|), tendencia( mensual|), (monthly |)trend, over time, a month,
-  in (a|one|a single) month, en un (solo |)mes
+  in (a|one|a single) month, en un (solo |)mes, mes con mes, month on month, mensualizad(o|a|os|as),
+  a lo largo de los meses
 GROUP:years: >
   in (a|one|a single) year, en un (solo |)año, yearly, annual(ly|), anual(es|mente|), al año
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
-GROUP:members: member wise, cada quien, cada cual, per head, por cabeza, per capita
-GROUP:rooms: room wise
+GROUP:members: >
+  member wise, cada quien, cada cual, per head, por cabeza, per capita,
+  (socio|miembro|cliente) por (socio|miembro|cliente), member by member, persona por persona
+GROUP:rooms: room wise, sala (por|a) sala, room by room
 GROUP:tiers: tier wise
 BY: >
   por, según, x, broken out by, according to, grouped on, segmented by, segmentad(o|os|as) por,
@@ -147,7 +163,11 @@ BOOKED: >
   vendieron, elig(e|en|ió), escog(e|en|ió), choos(e|es), chose(n|), pick(s|ed), tomad(os|as),
   acapara, hog(s|ging|ged), coge(n|), agenda(n|), aparta(n|), frecuenta(n|), reserven, usara(n|),
   usen, reservara(n|), reservaba(n|), usaba(n|), action, traffic, cascado, tira, use up,
-  take(s|) up, taken up
+  take(s|) up, taken up, rent(aron|ado|ados|amos), arrend(ó|aron|ado|ada|adas), arrienda(n|),
+  alquil(amos|ados), agend(amos|ados), apart(aron|amos|adas), utiliz(amos|ados|aba|aban),
+  ocup(amos|aba|aban), utili(s|z)(ed|es), reserving, venía(n|), acud(e|en|ió|ieron|ido),
+  asist(e|en|ido), se llena(n|), packed, usando, utilizando, ocupando, transitad(a|o),
+  sought after, snapped up, blocked (off|out), (ha|han|hayan) pasado por, pasaron por
 
 # Measures
 MEASURE:revenue: >
@@ -166,19 +186,30 @@ MEASURE:revenue: >
   recaudad(a|os|as), generad(a|as), beneficio(s|), utilidad(es|), rendimiento, entradas de dinero,
   cobros, varo, pisto, mangos, platita, lanita, (pulling|pulls|bringing|taking|takes) in,
   facturando, generando, dejando, (we|we've|we have) charged, facturábamos, ingresábamos, earnt,
-  renta de salas
+  renta de salas, factur(aba|aban|ará|arán|aste), ingres(aba|aban|ará|aremos|ando|ar|ados),
+  gan(aba|ábamos|ando|ar|aremos|ará), recaud(an|ando|ar|aba|ábamos|aremos|ados),
+  gener(aba|aban|ará|arán|adas), dej(aba|aban|ará|arán), aport(ado|aba|ando|ará|e|es|ación),
+  cobr(aremos|ábamos|ando|adas|ada), vend(emos|íamos|iendo|idos), entr(aba|aban|ará|arán|ando),
+  rind(en|ieron), rendido, produjeron, reditu(ó|a), embols(amos|ó|ado), billete, biyuyo, billullo,
+  parné, morlacos, dinerito, dinerillo, revs, wonga, readies, lolly, moola, haul(ed|),
+  (reeled|reels|rolled|rolls) in, raked, netting, turn(ed|) over, grosses, ingreso(s|) neto(s|),
+  net (revenue|income|sales|takings)
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
   desembols(ó|ado|o), abon(ó|ado|aron), invertido, invirti(ó|eron), consum(o|ido|ió),
   gastad(a|as|os), burn(ed|t), blew, blown, pagad(a|as), soltado, drops, erog(ó|ado|aron),
-  splurg(ed|es), blows
+  splurg(ed|es), blows, gast(aba|aban|ando|ará|en|aste), pag(aba|aban|ando|ará|uen|aste),
+  desembols(a|an|aron|os), abon(a|an), invierte(n|), consum(e|en|ieron), solt(ó|aron),
+  apoquin(ó|ado|a), garp(ó|a|aron|ado), (cough|coughs|coughed|stump|stumped) up,
+  (shelling|forking) out, splurge, splashes, dish(ed|es) out, spendings, laid out
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
   dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar), miss(ed|) out on,
   dej(amos|ado|ó|aron) de (recibir|percibir|recaudar), forgone, foregone, missed revenue,
-  se (fue|fueron) en
+  se (fue|fueron) en, perd(íamos|iendo), loss(es|), se nos (fue|fueron|escapó|escaparon),
+  forfeit(ed|), down the drain
 WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
@@ -188,19 +219,24 @@ MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
   charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar),
-  charged, sanci(ón|ones), late fee(s|), fine(s|d)
+  charged, sanci(ón|ones), late fee(s|), fine(s|d), multad(o|a|os|as), penalizad(o|a|os|as),
+  sancionad(o|a|os|as), penali(s|z)ed, surcharge(s|),
+  (cobro|cobros|recargo|recargos|penalidad|penalidades|sanciones) por (cancelación|cancelaciones|cancelar)
 MEASURE:hours: >
   hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage, oras, hora(s|) de uso, hours of use,
-  room hours, hourz, horitas
-MEASURE:length: duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long
+  room hours, hourz, horitas, horita, hras, utili(s|z)ation, utilización
+MEASURE:length: >
+  duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long,
+  dur(aba|aban|ado|ando), durations, lengths, duraciones
 MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
-  fit(s|), hold(s|)
+  fit(s|), hold(s|), cabe, butacas
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
 MONEY: >
-  dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks, dlls, dls, quid, verdes, pavos, bux
+  dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks, dlls, dls, quid, verdes, pavos, bux,
+  dolaritos, lucas, soles, mxn, pounds, gbp
 MONEY:sign: $, €, £
 
 # Order and comparison
@@ -214,21 +250,29 @@ MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
   max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
   number 1, leader, lider(a|), encabeza, first place, primer (lugar|puesto), comes first, leads,
-  tops, a la cabeza, en cabeza, récord de, record for
+  tops, a la cabeza, en cabeza, récord de, record for, (el rey|la reina) de, (king|queen) of,
+  campe(ón|ona), champion, winner, ganador(a|), podio, puntero, va ganando, se lleva la palma,
+  takes the (cake|crown), líderes, lideran
 LEAST: >
   más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
-  poorest, minimal, last place, último (lugar|puesto), comes last, dead last
+  poorest, minimal, last place, último (lugar|puesto), comes last, dead last, colista,
+  farolillo rojo, a la cola, wooden spoon
 SORTED: >
   rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
   de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
-  highest first, leaderboard
+  highest first, leaderboard, ordén(alo|ala|alos|alas|amelo|eme), ordenarme, ordene, ordenando,
+  league table, rankea(r|me|do|), clasificación, desc, (biggest|most) first,
+  del más alto al más bajo, high to low
 SORTED LEAST: >
-  de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first
+  de (menor a mayor|menos a más), ascend(ing|ente), (lowest|least) to (highest|most), lowest first,
+  asc, low to high, (smallest|fewest) first, del más bajo al más alto
 MOST BOOKED: >
   busiest, busier, peak, favou(rite|rites), favorit(e|es|a|o), preferid(a|o), prefer(s|),
-  prefiere(n|), go to, heaviest, más (asidu|llen)(o|a|os|as), fullest, más fuerte
+  prefiere(n|), go to, heaviest, más (asidu|llen)(o|a|os|as), fullest, más fuerte,
+  más (ajetread|saturad)(o|a), most (crowded|hectic), predilect(a|o), fave, fav, hottest, a tope
 LEAST BOOKED: >
-  quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest, deadest, más muert(o|a)
+  quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest, deadest, más muert(o|a),
+  calmest, sleepiest, más (calmad|lent|desiert)(o|a), most (neglected|underused)
 MOST BOOKED NOUN:hours: >
   hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
 MOST NOUN:members MEASURE:spend: (top|biggest|highest) spender(s|)
@@ -256,7 +300,8 @@ MEASURE:seats MORE: bigger, larger
 COMPARE:>: >
   over, above, exceed(s|ed|ing|), por (encima|arriba) de(l|), arriba de, super(a|an|ó|aron|en|ado),
   pas(a|an|aron|ó) de, >, north of, upwards of, beyond, in excess of, surpass(es|ed|ing|),
-  top(ped|ping), exced(e|en|ió|ieron)( de|), rebas(a|an|ó|aron), sobrepas(a|an|ó|aron), superando
+  top(ped|ping), exced(e|en|ió|ieron)( de|), rebas(a|an|ó|aron), sobrepas(a|an|ó|aron), superando,
+  superamos, pasamos de, sobrepasa(do|mos), rebasado
 COMPARE:<: >
   under, below, por debajo de(l|), no llega(n|) a, <, south of, short of, shy of, beneath, abajo de,
   baja(n|) de, se quedan por debajo de
@@ -299,7 +344,10 @@ VERSUS: >
   vs, versus, contra, frente a(l|), against,
   compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del),
   compár(eme|alo|ala|alas|alos), beside, next to, alongside, en comparación (con|a), comparison of,
-  stack(s|) up( against|), better or worse than, mejor o peor que
+  stack(s|) up( against|), better or worse than, mejor o peor que, compár(eme|anos|amelo|enme),
+  comparando, comparativas, más o menos que, more or less than,
+  (higher|bigger) or (lower|smaller) than, contrast(a|ar|), coteja, relative to, con respecto a(l|),
+  head to head
 VERSUS:difference: difference, diferencia, gap, le (saca|lleva)
 SUM VERSUS:difference: >
   how much (more|less), cuánto (más|menos), by how (much|many),
@@ -313,7 +361,7 @@ REST: >
 
 # Joining and negating
 AND: >
-  COMMA, y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de), i (meant|mean),
+  y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de), i (meant|mean),
   (quise decir|me refería a|me refiero a), perdón, sorry, (and |)now do, do the same,
   (the |)same (thing|again|but|question), likewise, ditto, as for, wbu, hbu, ídem, lo mismo pero,
   y en cuanto a, y respecto a, repeat (that|it), repítelo, however, though, n, nd,
@@ -322,7 +370,10 @@ AND: >
   quiero decir, make that, let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
   que sea(n|), cambia a, prueba con, switch to, (i|we) (actually|really|did) mean(t|), we mean(t|),
   you mean, (yo |)digo, no pues, no wait, no no, that's not what i (meant|asked),
-  no es (eso|lo que pregunté), repeat the exercise, repite
+  no es (eso|lo que pregunté), repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
+  run it again, redo( it|), do it again, recalcula, rehazlo, try again with, scratch that, corrijo,
+  me equivoqué, my (bad|mistake)
+AND:comma: COMMA
 AND:but: pero, but
 AND:rather: sino
 OR: o, u, or
@@ -358,8 +409,12 @@ EXCEPT: >
   not inclusive of, exceptuad(a|as|o|os), sin la inclusión de, al margen de(l|),
   con exclusión de(l|), prescindiendo de(l|), excluya, omit(a|e), quít(ale|ame|e), sácale, ignora,
   sin tener en consideración, exept, exepto, excpet, dropping, dejando a, deja fuera, dejá afuera,
-  todo el mundo menos, además de(l|), quitas, sacas a, sacás a, excluyes, si quitas
+  todo el mundo menos, además de(l|), quitas, sacas a, sacás a, excluyes, si quitas, excluyamos,
+  quit(emos|ándole|en), descarta, (dejando|deja) por fuera, sin tomar en consideración,
+  no tengas en cuenta, no (consideres|sumes|metas), (filter|filtering|weed|weeding|cut|cutting) out,
+  not factoring in, do not (count|include), with the exclusion of, excepting
 EXCEPT:drop: drop
+EXCEPT:leave: leave
 EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: >
   aside, excluded, removed, (taken|left) out, out of the picture, aparte, por fuera, afuera,
@@ -368,7 +423,8 @@ INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
   add(ing|) in, add, adding, throw in, not even, ni siquiera, even (counting|including), incluir,
-  incluí, inclúye(me|le), teniendo en cuenta, considerando
+  incluí, inclúye(me|le), teniendo en cuenta, considerando, factor(ing|) in, taking into account,
+  tomando en cuenta, incluya(s|), inclúye(las|los), añadir, agregar, metiendo, throwing in
 ALSO: also, too, as well, también, y todo, además, tampoco, back in
 ONLY: >
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
@@ -376,14 +432,18 @@ ONLY: >
   restricted to, limited to, filtered (to|by),
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
   tan solo, i (only|just) mean(t|), (i'm|im|i am|we're|we are) interested in, (i|we) care about,
-  (me|nos) interesan
+  (me|nos) interesan, quédate (solo |)con, filtra, fíltrame, filtrando por, namás, keep only,
+  stick to, focusing on, considering only, lim(ita|itar|itando) a
 ONLY:always: always, siempre
-EVERY: everyone, everybody, everything, anything, all, tod(o|a|os|as), todo el mundo
+EVERY: >
+  everyone, everybody, everything, anything, all, tod(o|a|os|as), todo el mundo, todit(os|as),
+  the whole lot
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
-  es(as|os), eso, that (person|member|customer|client|room|day|month)('s|),
-  es(a|e) (persona|socio|socia|miembro|cliente|sala|día|mes)
+  es(as|os), eso, that (day|month)('s|), ese (día|mes)
+THOSE:member: that (person|member|customer|client)('s|), es(a|e) (persona|socio|socia|miembro|cliente)
+THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: (does|did|has) it (have|get|had|got)
 SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
@@ -391,32 +451,52 @@ ME: >
   myself, by me
 EXCEPT ME: leav(e|ing) me out( of it|), sin contarme( a mí|), quitándome( a mí|)
 ME:for: for me
-ME MEASURE:spend: gasté, pagué, he (gastado|pagado)
-ME BOOKED: he (reservado|usado), suelo reservar, reservo yo, vine
-ME FILTER:cancelled: cancelé, he cancelado, anulé
+ME THIS:year: my year, mi año
+ME MEASURE:spend: >
+  gasté, pagué, he (gastado|pagado), me (dejo|dejé|gasto), me he dejado, invertí,
+  llevo (gastado|pagado), garpé
+ME BOOKED: >
+  he (reservado|usado), suelo reservar, reservo yo, vine, (i|i've|i have) (come|came|been) in,
+  he venido, vengo, he (alquilado|agendado|ocupado|utilizado|apartado)
+ME FILTER:cancelled: cancelé, he cancelado, anulé, he anulado, di de baja
+ME FILTER:no_show: he faltado, no (me presenté|asistí)
 MEASURE:hours ME BOOKED: horas (reservé|usé)
 NOUN:bookings ME: veces (reservé|usé)
 
 # Conditions on a booking
 FILTER:confirmed: >
   confirmad(a|as|o|os), confirmed, vigentes, activas, en pie, uncancelled, válidas, valid, firmes,
-  efectivas
+  efectivas, confirmd, en firme
 FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
   anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one,
-  se han caído, caíd(a|as)
+  se han caído, caíd(a|as), cancel(aba|aban|ando|en|aran|ara|aste|ao), anul(aba|aban|ando|ar|en),
+  cxl(d|ed|), canx, canc, cncld, axed, binned, nixed, scrubbed, call(s|ing|) off,
+  (pulls|pulled|backs|backed) out, bail(s|ing|), se (echó|echaron) (para |)atrás, se (rajó|rajaron),
+  se (cae|caen), dada de baja, (dio|dieron) de baja, suspendid(a|as), desconvocad(a|as), annulled
 NOT FILTER:cancelled: >
   (cancelled|canceled) ones (don't|dont|do not) count, cancellations (don't|dont|do not) count,
   las canceladas no cuentan
-NOUN:bookings FILTER:cancelled: cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|)
+NOUN:bookings FILTER:cancelled: >
+  cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|), cxls, cancs, call offs
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
   falt(ó|aron|ado), (didn't|didnt|did not) (show|turn) up, no showed,
   missed (their|a|his|her|the) booking(s|), (didn't|didnt|did not) show, not (turn|show) up,
-  never (showed|turned) up, no presentad(a|as|os)
+  never (showed|turned) up, no presentad(a|as|os), no (aparec|asist)(ió|ieron), no asiste(n|),
+  no (ha|han) (aparecido|asistido), no se (ha|han) presentado, (no|sin) presentarse,
+  (dejó|dejaron|deja|dejan) plantad(o|a|os|as), plantaron, (dio|dieron|da|dan) plantón,
+  ghost(ed|s|ing), flak(ed|es|ing)( out|), stood us up,
+  (fail|failed|fails) to (show up|turn up|show|appear|attend),
+  (don't|dont|doesn't|doesnt) (show|turn) up, never showed, no showing, noshowed,
+  miss(es|ed|) (their|his|her) (bookings|reservations|slot), faltaba(n|), se ausent(ó|aron),
+  (didn't|didnt|did not) (attend|rock up)
+MOST FILTER:no_show: más falta(n|), falta(n|) más, biggest flake, flakiest, más falt(ón|ona)
 NOUN:bookings FILTER:no_show: >
-  no show(s|), noshow(s|), inasistencia(s|), ausencia(s|), plantones, faltas
+  no show(s|), noshow(s|), inasistencia(s|), ausencia(s|), plantones, faltas, plantón,
+  missed (bookings|reservations|appointments|sessions), absences, no presentaciones,
+  incomparecencias, ausentismo, absentismo, non (attendance|attendances|shows), faltazos
 FILTER:any_status: >
   (de |en |)(cualquier estado|todos los estados), (any|all) status(es|),
   (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
@@ -431,16 +511,20 @@ FILTER:past: >
   (up until|until|up to) this (point|moment), (ya |)consumid(as|os),
   ya (sucedieron|tuvieron lugar|han pasado|han ocurrido|empezaron|se usaron|se celebraron|finalizaron|acabaron),
   (already|have) (ended|finished), already (occurred|gone|done|been held), behind us, completadas,
-  completados
-THIS:month: mes (en curso|actual|corriente), current month
-THIS:year: (for|in|of) the (whole |)year, en (todo |)el año, año en curso, current year
-THIS:week: semana (en curso|actual|corriente), current week
+  completados, hasta el día de hoy, ya (cumplidas|fueron usadas), cumplidas
+THIS:month: mes (en curso|actual|corriente), current month, presente mes
+THIS:year: >
+  (for|in|of) the (whole |)year, en (todo |)el año, año en curso, current year, presente año,
+  año (corriente|actual)
+THIS:week: semana (en curso|actual|corriente), current week, presente semana
 FILTER:any_time: >
   (until|up to) now or in (the |)future, past or future, pasadas o futuras, past and upcoming,
   (past|done) or upcoming, upcoming or past, futuras (o|y) pasadas
 THIS:week FILTER:past: week to date, lo que (va|llevamos) de semana
-THIS:month FILTER:past: month to date, mtd, lo que (va|llevamos) de mes
-THIS:year FILTER:past: year to date, ytd, lo que (va|llevamos) de año
+THIS:month FILTER:past: month to date, mtd, lo que (va|llevamos) de mes, lo corrido del mes
+THIS:year FILTER:past: >
+  year to date, ytd, lo que (va|llevamos) de año, lo corrido del año, lo que (va|llevamos) del año
+THIS:trimester FILTER:past: quarter to date, qtd, lo que (va|llevamos) de(l|) trimestre
 ALREADY: ya, already
 STILL: aún, todavía, still, siguen
 FILTER:future: >
@@ -453,16 +537,23 @@ FILTER:future: >
   por (realizar|realizarse|celebrarse|ocurrir|llegar), in the (future|pipeline),
   todavía por (venir|delante), ahead of (her|him|them|us|me),
   (aún|todavía) no (suceden|llegan|empiezan|comienzan|se realizan|se han realizado),
-  (yet|still) to (happen|start|take place), que vienen, lie(s|) ahead, lo (que|q) viene
+  (yet|still) to (happen|start|take place), que vienen, lie(s|) ahead, lo (que|q) viene,
+  por (suceder|cumplirse|usarse), de acá en (adelante|más), de hoy en más, on the horizon,
+  from here on
 FILTER:future UNTIL: >
   between now and, from now (to|until|till|through), de (aquí|ahora|acá) (a|al|hasta), entre ahora y
 LEFT FILTER:future: qued(an|a), faltan, remaining, left, remain(s|), restantes
 FILTER:weekend: >
-  fin(es|) de semana, finde(s|), weekend(s|), wknd(s|), week end(s|), fds, sat and sun, sat / sun
+  fin(es|) de semana, finde(s|), weekend(s|), wknd(s|), week end(s|), fds, sat and sun, sat / sun,
+  wkend(s|), fin(es|) de sem
 FILTER:workdays: >
   entre semana, días (de semana|laborables|laborales|hábiles), día (laborable|hábil),
   de lunes a viernes, weekday(s|), workday(s|), (week|working|business) days, during the week,
-  monday (to|through|thru) friday, mon (to |)fri
+  monday (to|through|thru) friday, mon (to |)fri, wkday(s|), laborables, lun a vie, entresemana
+FILTER:largest: (big|large) (meeting |)room, (sala|salón) grande, la grande, the big one
+FILTER:smallest: >
+  (small|little|tiny|wee) (meeting |)room, sala (pequeña|chica|chiquita),
+  la (pequeña|chica|chiquita), the (small|little) one
 FILTER:sunday: domingo(s|), sunday(s|), sun
 FILTER:monday: lunes, monday(s|), mon
 FILTER:tuesday: martes, tuesday(s|), tue, tues
@@ -483,6 +574,7 @@ FILTER:evening: >
 HALF:am: am, a m
 HALF:pm: pm, p m
 HALF:clock: o'clock, oclock, en punto, (o'clock |)sharp, on the dot, clavadas
+AND_A_HALF: and a half
 NUMBER:12 HALF:pm: >
   noon, midday, mediodía, medio día, (12|doce) del mediodía, (12|twelve) (noon|midday)
 NUMBER:one NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
@@ -516,6 +608,7 @@ UNTIL: >
   up (to|until) and including, up (until|till), hasta e incluyendo, al cierre de(l|)
 UNTIL:until: until, till, through, thru, up to, hasta, til
 BETWEEN: between, entre
+BETWEEN LAS NUMBER:2 AND: entre las dos y
 STARTS: >
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
   comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off, con inicio, parten,
@@ -543,7 +636,18 @@ SPEAKER: >
   need (it|this|that|the list|them) for, lo necesito para, so (i|we) can, para (que|poder),
   we're (thinking|planning|trying|doing), creo que, me parece que, sospecho que, thanks for,
   gracias por, sorry for, perdón por, disculpa por, no sé si, no supe, i've a bet, aposté,
-  tengo una apuesta, swears, jura, opino, i disagree, we might, quizá(s|)
+  tengo una apuesta, swears, jura, opino, i disagree, we might, quizá(s|),
+  (necesito|tengo que) (armar|preparar|presentar|entregar|rendir),
+  vamos a (mandar|enviar|premiar|lanzar|pintar), le queremos,
+  quiero (premiar|agradecer|mandar|entender|decidir|planificar|planear), siento que, supongo que,
+  imagino que, parece que,
+  we're (considering|deciding|debating|reviewing|putting|preparing|making|writing),
+  we are (thinking|planning|trying|considering|deciding|preparing),
+  we were (arguing|debating|chatting|talking), we'd like to (send|thank|reward|win|plan|offer),
+  (i|we) (guess|suppose|believe|noticed|forgot|promised), (feels|seems) like, seem(s|ed),
+  (i've been|i was) asked, i'll, just (being|having),
+  (mi|my) (contador|contadora|supervisor|supervisora|business partner|cofounder|bookkeeper|compañero|compañera|novia|novio|mamá|papá),
+  me (encargaron|encargó|solicitaron|solicitó|encanta)
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
@@ -555,11 +659,19 @@ PURPOSE: >
   propietario, auditor(es|a|), insurance, seguro, grant, subvención, banco, bank loan, boletín,
   infografía, infographic, survey, encuesta, promo(tion|ción|), campaign, campaña, outreach, rota,
   blog, worth it, vale la pena, ledger, libro mayor, curiosidad, chism(e|ear), nosy, bet, apuesta,
-  pavada, tontería, bobada
+  pavada, tontería, bobada, board pack, tax return, declaración de (la |)renta,
+  rendición de cuentas, directorio, junta directiva, comité, committee, shareholders, accionistas,
+  director(a|), supervisor(a|), bookkeep(er|ing), accountant, finance, finanzas, planning,
+  planificación, planeación, coursework, deberes, trabajo práctico, raffle, sorteo, rifa, prize,
+  premio, fidelización, fun fact, trivia, dato curioso,
+  (felicitar|premiar|llamar|contactar|invitar)(los|las|lo|la), (agradecer|escribir|avisar)(les|le)
 DOCUMENT: >
   deck, slide(s|), spreadsheet, newsletter, budget, forecast, pitch, review, audit, accounts, notes,
   dashboard, diapositiva(s|), planilla, excel, presupuesto, balance, auditoría, contabilidad,
-  contador(a|), cierre de mes
+  contador(a|), cierre de mes, board (deck|report|call|update), slide deck, powerpoint, ppt,
+  excel sheet, hoja de cálculo, tablero, memo, write up, (audit|tax) file,
+  (tomorrow's|today's) (meeting|presentation|call), cierre (mensual|contable|anual),
+  (month|year) end (close|review|report), memoria anual
 
 # Words that only hold a sentence together
 FROM: de, del, of, d, frm, off (of|the)
@@ -571,11 +683,19 @@ GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
 GLUE:in: en, para, in, for
 GLUE:thanks: >
   gracias, muchas gracias, saludos, cheers, thanks, thank you, many thanks, (kind |best |)regards,
-  atentamente, cordialmente, un saludo, un abrazo
+  atentamente, cordialmente, un saludo, un abrazo, thanks a (million|bunch|ton), thank u, thanx,
+  thnx, thks, tks, tnx, thankyou, ta very much, much obliged, appreciate it, (warm|warmest) regards,
+  best wishes, sincerely, muchísimas gracias, un millón de gracias, te (lo |)agradezco,
+  se (lo |)agradece, se lo agradezco, agradecid(o|a), grcs, abrazo(s|), besos, bendiciones,
+  saludos cordiales, quedo pendiente, quedamos atentos
 GLUE:friend: >
   viejo, flaco, papi, mami, primo, cuate, chamo, pet, team, bot, assistant, jefe, hij(o|a), joven,
-  loco, chaval, buddy, pal, guys, man, dude, amig(o|a), tío
+  loco, chaval, buddy, pal, guys, man, dude, amig(o|a), tío, amiguit(o|a), herman(o|ito),
+  parcer(o|a), compadre, comadre, colega, capo, crack, pibe, brother, bud, chief, champ, matey,
+  fella, homie, dawg, jefa, jefecito, querid(o|a), chico, muchach(o|a|os), maje, broder, manito,
+  robot, asistente, y'all
 GLUE:me: me
+GLUE:that: ese
 GLUE:out: out
 GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
@@ -584,7 +704,11 @@ GLUE:split: >
   agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
   frecuencias, frequency, grouping, down, abiert(a|o|as|os), ábre(lo|la|melo), abrí(melo|lo),
   break up, breakup, desagregad(o|a|os|as), detallad(o|a|os|as), repartid(o|a|os|as), pártelo,
-  itemi(s|z)ed, slice(d|) it, abrilo, abrila, abrime
+  itemi(s|z)ed, slice(d|) it, abrilo, abrila, abrime,
+  desglós(amelo|amela|amelas|amelos|ame|eme|elo), desglos(ar|ando), sepár(amelo|amelas|amelos|elo),
+  separ(ar|ando), divid(ir|iendo|a), divídemelo, agrup(e|ando), agrúpa(melo|melas),
+  discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
+  break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
 GLUE:asking: >
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
@@ -619,7 +743,25 @@ GLUE:asking: >
   i was (just |)wondering (if|whether), would be (great|nice|good|lovely), me vendría (bien|genial),
   (to|pls|plz) share, share (the|me|with me|with us), (me |)colabora con, teach me, dime tú,
   settle a bet( for me|), i need (one|a) (number|figure), ven acá, viste,
-  (i'm|im|i am) (after|looking for|asking)
+  (i'm|im|i am) (after|looking for|asking), (te|le) importaría,
+  (could|may|might|can) i trouble you (for|with), (i was|we were) hoping (for|to get|to know),
+  (i'd|id) love to (know|see), (do|would) you happen to have, (can|could) (ya|yah), hook me up with,
+  (sling|chuck|flick|ping|pass) me, (shoot|send) over, spit out, (whip|rustle) up, crunch,
+  run the numbers (on|for), fill me in on, enlighten me, clue me in( on|), update me on, lmk,
+  (keen|dying|curious|interested) to (know|see), just checking, (double|sanity) check,
+  (i|we) need to check, trying to (find out|figure out|work out|see),
+  what do the (numbers|records|data|figures) say( about|),
+  qué dicen (los números|las cifras|los datos)( sobre|),
+  me (haces|hace|harías|haría) (el|un) favor( de|), (hazme|hágame) el favor( de|),
+  (me echas|me das|échame) (una mano|un cable)( con|),
+  me (ayudarías|ayudaría|ayudan|apoyas|apoya) (con|a), ayúde(me|nos) (con|a), apóyame con,
+  me (compartes|comparte|compartís|facilitas|facilita|informas|informa|confirma|mandas|envías|calculas|buscas|consigues|averiguas|checas|comentas|platicas|contás|chivas|regalarías),
+  compárte(me|nos), compartir(me|), compárta(me|nos), coménta(me|nos), platícame, chívame, cántame,
+  sóplame, lánzame, aviéntame, rólame, pásanos, pásenme, búsqueme, averígüeme, averiguar,
+  chequea(me|r|), checar, querría, me (encantaría|interesaría|hace falta),
+  (estoy|ando) (buscando|necesitando), nesesito, ncesito, kiero, qro,
+  a ver si (puedes|me dices|sabes), será que me (dices|puedes|regalas|ayudas), podrá(s|n|),
+  pudiera(s|), sabrás
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -639,9 +781,9 @@ GLUE:manner: >
   posta, en serio, real(es|), concret(o|a), brut(o|os|a), approximate, actual figure, precise,
   accurate, correct, aggregate(d|), consolidated, consolidad(o|a|os|as), billable, facturables, it,
   mere, plain, various, respective, corresponding, relevant, applicable, said, such,
-  dich(o|a|os|as), respectiv(o|a|os|as|amente), ese, aquel(la|las|los|), single, fr, deadass,
-  lowkey, innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg, wait,
-  mind you, asap, general, (the |el |)period(o|), intervalo, lapso, interval, no me sale,
+  dich(o|a|os|as), respectiv(o|a|os|as|amente), aquel(la|las|los|), single, fr, deadass, lowkey,
+  innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg, wait, mind you,
+  asap, general, (the |el |)period(o|), intervalo, lapso, interval, no me sale,
   let's try( this one|), this one, column(a|), field, campo, table, tabla, dataset, hint, will you,
   completo, completa, entero, entera, calendar, mirando, terms, sacáis, date range, rango de fechas,
   in particular, particularly, en particular, las dos cifras, ambas cifras,
@@ -666,7 +808,43 @@ GLUE:manner: >
   one number please, de todos modos, historically speaking, (one |a |)(quick |last |final |)thing,
   (one|a) (quick |last |)query, si es posible, los dos (números|datos|totales), puras, puros, soo,
   sooo, aww, aw, ahh, ohh, g'day, apá, asere, mi (amor|vida|cielo), cariño, guapo, majo, valedor,
-  ñero, my (dear|love|good man), darling, ni me acuerdo, (just |)for fun, if you ask me, as in
+  ñero, my (dear|love|good man), darling, ni me acuerdo, (just |)for fun, if you ask me, as in,
+  (a |)(different|new|unrelated|separate|side|small|little|genuine|honest|daft|odd|weird|follow up) question,
+  changing (the |)(subject|topic), on another note, moving on, cambiando de tema, (otro|nuevo) tema,
+  pregunta (rápida|tonta|corta|sencilla|suelta), (duda|consulta) (rápida|tonta|puntual),
+  ya que (estamos|estás), aprovechando, aprovecho, while (you're|we're|i'm) (at it|here), real talk,
+  no (rush|hurry|worries|pressure|judgement|judgment|biggie),
+  sin (prisa|apuro|afán|presión|compromiso),
+  when(ever|) you (have|get) a (sec|second|moment|minute|mo),
+  cuando (tengas|tenga) (un |)(momento|rato|ratito|chance|tiempo), cuando pueda,
+  lo antes (posible|que puedas), urgente(mente|), urgent(ly|), pretty please, plzz,
+  plss, pleaseee, porfaa(a|), porfita(s|), porfiis, por (fis|favorcito), xfis, x fa, pf, pfv,
+  si (eres|es|fueras|fuese) tan gentil, si no (te|le) (importa|molesta),
+  si (gustas|gusta|quieres|podés|puede), if (it's|its) not too much trouble,
+  if (you'd|youd) be so kind, if (u|ya) can, apologies, pardon me, sorry (again|to ask|to bug you),
+  forgive me, (mil |)disculpas, discúlpa(me|nos), perdóname, con (todo |)respeto, hullo, helo,
+  hii(i|), heyy(y|), (hi|hey) again, wassup, (what's|whats) up, ahoy, oi, ayo,
+  how are (you|u)( doing|), hope (you're|you are) (doing |)well, hope all is well,
+  holaa(a|), holita(s|), ola, wenas, buenaas, buena (tarde|noche),
+  qué (más pues|hubo pues|pex|xopa), quiubo, quihubo, kiubo, qubo, aló,
+  cómo (estás|está usted|andas|le va|te va), espero que (estés|esté|estén) bien, jajaj, jajajaja,
+  jejeje, jiji, hahaha, hehe, lool, xd, rofl, welp, whoa, woah, yikes, jeez, geez, dang, hmmm, ummm,
+  okie(s|), okk, oka, okis, sale y vale, súper, ostras, jolín, joder, caramba, pucha, chuta,
+  uff(f|), bue, bah, oe, oíme, escucha(me|), listen, a propósito, por si acaso, (por|de) casualidad,
+  by any chance, off the top of your head, for (the record|reference), fwiw,
+  (solo para|solo por|por) (saber|chismear|chismosear|curiosear)( nada más|),
+  (para|por) (tener una idea|hacerme una idea), just so i know, just asking, just being nosy,
+  just to (know|check|confirm|be sure), a ojo, a grandes rasgos, grosso modo,
+  (números redondos|número redondo), round (number|numbers|figure|figures), give or take, truly,
+  genuinely, seriously, frankly, sinceramente, honestamente, francamente, básicamente,
+  literal(mente|), simplemente, obviously, obvio, anyways, anyhow, en resumen, en pocas palabras,
+  resumiendo, briefly, brevemente, rápidamente, (is|will be|would be) (enough|plenty),
+  (me |)basta, es suficiente, me sirve, ahí, allí, allá, por (acá|aquí), (around|round) here, esto,
+  (el|este|nuestro) (lugar|sitio|centro|chiringuito|changarro|boliche),
+  (the|our) (company|building|hub|centre|center), space's, coworking space, database, bd, bbdd,
+  en los (registros|libros), in (our|your) records, whether, qué (raro|curioso|interesante|bueno),
+  that (seems|looks|sounds) (low|high|off|right|odd), no me cuadra, further, in one (go|sitting),
+  de (un tirón|corrido), no me florees, muchísimo, me vale, en fin COMMA, a little summary
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -675,9 +853,9 @@ IS: >
   era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|),
   hemos, habido, sido, se, tien(e|en), tenemos, tuv(o|imos|ieron),
   ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|),
-  provien(e|en), represent(a|an|ó|s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos),
-  hi(zo|cieron), hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), is, are, was,
-  were, be, been, being, has, have, had, do, does, did, will, get(s|ting|), got, gotten,
+  provien(e|en), represent(s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos), hi(zo|cieron),
+  hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), is, are, was, were, be, been,
+  being, has, have, had, do, does, did, will, get(s|ting|), got, gotten,
   (come|comes|came|coming) from, fall(s|), fell, land(s|), account(s|ed|) for, (make|makes|made) up,
   happen(s|ed|ing|), (take|takes|took|taken|taking) place, (end|ends|ended) up, go(es|), went,
   run(s|), ran, we've, weve, we're, there's, theres,
@@ -706,7 +884,15 @@ IS: >
   provinieron, sumaba(n|), valía, cop(s|ped), logs, logging, racking up, se llev(a|an|ó), reúne(n|),
   tuviera(n|), fueran, llegó a, llegamos a, incurr(ed|ing), llevaron, owns, han estado, ha estado,
   estar, acogido, served, reach(ed|es), hit, aplicad(o|a|os|as), salido, acumul(ó|aron|amos), ubo,
-  uvo, tubo, abía
+  uvo, tubo, abía, llevábamos, llevaba(n|), llevas, tuviste, tendríamos, teníais, tenéis, habéis,
+  habrán, hayamos, existi(ó|eron), existía(n|), figuraba(n|), dieron, dio, quedamos, quedaba(n|),
+  consegui(mos|do), consigui(ó|eron), logr(a|an|aron|ado), obtien(e|en), obtuvieron,
+  recib(e|en|ieron), acumul(ando|aba), metid(o|as), hacía(n|mos), haciendo, atendi(mos|dos|do|ó),
+  alberg(a|ó|ado), acog(e|ió|imos), cayendo, caiga(n|), anot(ó|aron|amos), iso, izo, tallied,
+  (totted|chalked) up, managed, amassed, accumulat(e|ed|es), attract(s|ed), draw(s|n|), drew, sees,
+  scored, boast(s|), gettin, (gonna|going to) (be|have), we'll, there'll, there're, how's, hows,
+  applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de
+IS:share: represent(a|an|ó)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
   lo, le, les, unos, unas, nos, su(s|), este, esta, estos, estas, ahora, ahorita, actual(es|mente|),
@@ -768,7 +954,9 @@ GLUE: >
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >
   (go|goes|went|gone|going) (up|down), gr(ow|ew|own|owing|owth), increase(d|), decrease(d|),
-  sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento)
+  sub(ió|ieron), baj(ó|aron), crec(ió|ieron|imiento), crec(imos|e|en|iendo|ido), aument(ó|aron|ado),
+  disminu(yó|yeron|ido), subido, bajado, al alza, a la baja, declin(ed|ing), doubled,
+  duplic(ó|aron), dropped, dip(ped|), bajón
 UNSUPPORTED: >
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
   misma hora, mismo tiempo, median, mediana de,
@@ -780,7 +968,13 @@ UNSUPPORTED: >
   variación, moda, (most common|most frequent) (booking |)(length|duration|price), this time,
   as (often|much|many|long) as, tanto como, (per|by) quarter, por trimestre, quarterly, trimestral,
   a la vez, at once, simultaneously, simultáneamente,
-  (in a week|in a month|a day|a week|a month) from now
+  (in a week|in a month|a day|a week|a month) from now, (does|did|do) (that|this|those) count,
+  (divided|dividido|dividida) entre, divided by (the |)number, dividido por (el |)número,
+  horas (abiertas|de apertura|muertas), average occupancy, ocupación (media|promedio),
+  (biggest|largest|highest|smallest|lowest) (single |)(fee|penalty|fine|charge),
+  (multa|cargo|penalización) más (alta|alto|grande|baja|bajo), interanual, year (on|over) year, yoy,
+  con (y|o) sin, with (and|or) without, (share|percent|percentage|fraction) of the time,
+  porcentaje del tiempo
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,
@@ -797,7 +991,13 @@ UNKNOWN FILTER:evening: tonight, tonite, this evening, last night, esta noche, a
 # Real words that only look like slips
 UNKNOWN:whole: >
   abogado, caliente, calle, changes, charger, comprar, entrada, facturas, invoice, ordenador, perro,
-  personal, product, proyector, short, shorten, source, tooth
+  personal, product, proyector, short, shorten, source, tooth, asistentes, bali, barking, boats,
+  boiling, breakout, canci(ón|ones), casado, casting, cheques, chess, chino, cine, coche, cohost,
+  comparsa, contract, contratar, corrido, cortaron, creche, cuñado, descuento(s|), directo, form,
+  generador, hermanas, impuesto(s|), lifting, loading, lots, misa, overtime, parados, pasando,
+  pasaron, pasaste, placa(s|), porch, quiet, reminder, reseñas, salsa, saltaron, seguido, sending,
+  shipping, stash, supper, takeaway, takeout, terceros, terminal, términos, tipping, tired, trade,
+  trash, vencida, venimos, contaron, hechos, importa, pisco, plática
 
 # Words that make a message another agent's business: a supposition, a permission or a request
 OTHER: >
