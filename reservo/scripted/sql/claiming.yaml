@@ -43,6 +43,7 @@ asks:
   how long is the average booking: AVERAGE .* (?:BOOKING|TAKINGS)
   who cancels the most: WHO .* (?:BOOKING|TAKINGS|MEASURE:owed) .* RANK
   members with over $100: (?:LIST|WHICH|^) FILTER? NOUN:members (?:WITH|IS|NOT)* (?:BOOKED|AMOUNT)
+  what is the biggest fee we have charged: UNSUPPORTED .* MEASURE:revenue|fees
   how many are happening now: UNSUPPORTED  if TALLY  unless FILTER:room|period
   how much do basic members bring in:
     SUM .* MEASURE:revenue  if FILTER:room|tier|period  unless AMOUNT|ME
@@ -59,7 +60,6 @@ asks_of_the_past:
   how much did the pros save: (?:TALLY|WHO|GROUP) .* (?:MEASURE:fees|spend|FILTER:room|tier|fee)
   has Tom ever cancelled: (?:WHEN|^ IS) .? FILTER:member|room .* (?:BOOKED|FILTER:status|TAKINGS)
   Marta ha usado la Boardroom: ^ FILTER:member IS* (?:BOOKED|TAKINGS)
-  cuándo fue la última reserva de Tom: WHEN .* NOUN:bookings FILTER:member
   what did cancellations cost us: BOOKING .* (?:TALLY|RANK|GROUP|VERSUS|MEASURE:price)
   hubo cancelaciones en febrero:
     ^ (?:WHICH|IS|LIST|FILTER)* NOUN:bookings (?:(?:IS|FILTER)* FILTER:period|FILTER+) $
@@ -73,7 +73,6 @@ asks_if_no_policy:
     ^ COUNT (?:MEASURE:hours? IS+ UNKNOWN?)? (?:AMOUNT:money|length|price|FILTER:start|weekday|moment)
   el socio que menos viene: NOUN:members WITH RANK
   who has never seen the Boardroom: WHO .* NOT .* FILTER:room
-  cuántas horas tiene luis: COUNT MEASURE:hours IS UNKNOWN $
   who has the Studio tomorrow: (?!WHICH:any) WHO IS+ FILTER:room
   hours booked this week minus diego's:
     MEASURE:hours BOOKED|(?:MEASURE:hours|NOUN:bookings) .* EXCEPT UNKNOWN $
@@ -122,14 +121,12 @@ asks_if_all_is_known:
   the earliest that a booking has started: AMBIGUOUS .* NOUN:bookings
   sum of all prices: SUM MEASURE:price FILTER:period? $
   does Tom have a booking in Studio: FILTER:member IS LIST? NOUN:bookings FILTER:room|status
-  how much comes from pro members: SUM IS FILTER:tier NOUN:members? $
   cuánto llevamos en marzo: SUM:money IS* FILTER:period|moment+ $
   the split of bookings between pro and basic: NOUN:bookings BETWEEN FILTER:tier|room
   who is in tonight after 6: (?!WHICH:any) WHO IS* FILTER+ FILTER:start|WHO NEXT
   which room has more hours than Focus: RIVAL
   número de clientes en Studio: COUNT NOUN:members FILTER:room $
   what has been spent on the Boardroom: ^ IS MEASURE:spend FILTER
-  en marzo, cuántas horas salen: FILTER:period .* COUNT MEASURE:hours IS* $
   fees in March: ^ MEASURE:fees+ FILTER:period
   cuántas horas llevo: COUNT MEASURE:hours ME
   top 3 members: (?<!NOUN:rooms IS) RANK NUMBER? (?:NOUN:members (?!FILTER:room)|NOUN:rooms BY)
@@ -161,5 +158,5 @@ no_follow_up:
     UNKNOWN  unless ^ (?:AND|ONLY|EXCEPT|NOT|BY|INCLUDING|VERSUS|FILTER)|THOSE|HE|GROUP|EXCEPT FILTER
     unless ^ WHICH IS+ UNKNOWN $|^ SORTED
   by the way, is there parking: ^ AND:comma .* UNKNOWN  unless GROUP|THOSE|AND .* AND|ONLY|EXCEPT
-  when is my next one: ME .* (?:FILTER|NEXT)  unless ^ AND|ONLY|EXCEPT|THOSE
+  when is my next: ME .* (?:FILTER|NEXT)  unless ^ AND|ONLY|EXCEPT|THOSE
   how much is it for 3 hours: ^ SUM:money .* AMOUNT:hours

@@ -157,7 +157,7 @@ phrases:
     ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
   did revenue drop in March:
     (?<=MEASURE|NOUN) EXCEPT:drop => $0>TREND
-  revenue, leave the Boardroom out:
+  revenue, leave the Boardroom:   # in, or out?
     EXCEPT:leave (?!SMALL* FILTER+ NOUN? (?:GLUE:out|ASIDE)) => $0>AMBIGUOUS
   quién ha cancelado todas las reservas:   # and not just some
     (?<=FILTER:status) EVERY (?=(?:SMALL|HE)* NOUN:bookings) => $0>AMBIGUOUS  if WHO
@@ -938,15 +938,15 @@ aside:
   I'm doing the accounts: SPEAKER|PURPOSE|^ ME|^ AND IF|^ OTHER
   doing the cleaning rota: (?:^ AND? IS|UNKNOWN) .* UNKNOWN .* UNKNOWN  unless ^ WITH|NOUN|NOT|THOSE
 # Nor if it sets a scene or names a subject: "During the strike. How many bookings were there?"
-scene: (?ix) ^\W* (during|durante|when|cuando|while|mientras|among|entre|in|en|on|with|con|of|from)\b
+scene: (?ix) ^\W* (during|durante|when|cuando|among|entre|in|en|on|with|con|of|from)\b
     (?!.* \b(i|my|we|our|mi|yo|me|nos|serio)\b)
   | \b((question|it's|is|asking|talking|curious|wondering)\sabout | regarding | concerning | speaking\sof
     | acerca\sde | hablando\sde | se\strata\sde | (pregunta|duda|consulta)(\ses)?\ssobre)\b
 # Nor if it is a few bare words, or speaks of some bookings: they may name what is asked about.
 topic:
   corporate events with catering:
-    ^ (?:AND|WITH|NOUN|FILTER|BY|NOT)* (?:UNKNOWN (?:AND|WITH|NOUN|BY|NOT)*){1,3} $
-  the ones that were catered: THOSE|^ WITH|^ NOUN:bookings
+    ^ (?:AND|WITH|NOUN|BY)* (?:UNKNOWN (?:AND|WITH|NOUN|BY|NOT)*){1,3} $
+  the ones that were catered: THOSE|^ WITH|^ NOUN:bookings  unless SPEAKER|PURPOSE
 # It is not one if it has any of these, or a condition, that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
   INCLUDING]

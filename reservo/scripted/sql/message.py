@@ -7,7 +7,6 @@ from itertools import islice
 from reservo.language.text import words
 from reservo.language.tokens import tokenise
 from reservo.language.when import is_time_word
-from reservo.pausing import pausing
 from reservo.scripted.sql.conditions import read_conditions
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.words import look_up, names_in
@@ -81,7 +80,7 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
-    read = [guess_members(_read(c[0], turn, members), c[0]) for c in pausing(clauses)]
+    read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]
     matters = [_what_matters(pieces) for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _REMARK.match(text, clause.start()) and any(matters[n + 1 :])

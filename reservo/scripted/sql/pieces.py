@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reservo.language.tokens import Token
-from reservo.pausing import pausing
+from reservo.pausing import pauser
 from reservo.yamlfile import read_bundled
 
 OPPOSITE = {"=": "<>", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}
 
 _NAME = re.compile(r"([A-Z_]+)(?::([a-z_<>=]+(?:\|[a-z_]+)*))?")
 _CODES: dict[str, int] = defaultdict(count(1).__next__)
+_pause_if_due = pauser()  # one for all, since a question is many short searches
 
 
 class Filter(NamedTuple):
@@ -63,13 +64,14 @@ class Pieces(list[Piece]):
 
     def apply(self, rules: Mapping[str, str]) -> None:
         letters = self._letters()
-        for rule in pausing(rules.values()):
+        for rule in rules.values():
             if _fits(rule, letters):
                 pattern, result, _ = _parsed(rule)
                 self.rewrite(pattern, partial(_build, result))
                 letters = self._letters()
 
     def _letters(self) -> str:
+        _pause_if_due()
         return "".join(_letter(p.kind, getattr(p.value, "field", p.value)) for p in self)
 
     @property

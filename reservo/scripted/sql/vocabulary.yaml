@@ -647,7 +647,8 @@ SPEAKER: >
   (i|we) (guess|suppose|believe|noticed|forgot|promised), (feels|seems) like, seem(s|ed),
   (i've been|i was) asked, i'll, just (being|having),
   (mi|my) (contador|contadora|supervisor|supervisora|business partner|cofounder|bookkeeper|compañero|compañera|novia|novio|mamá|papá),
-  me (encargaron|encargó|solicitaron|solicitó|encanta)
+  me (encargaron|encargó|solicitaron|solicitó|encanta),
+  no me (cierra|cierran|cuadran|dan las cuentas), (ya |)me cansé, board call in
 PURPOSE: >
   project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
@@ -671,7 +672,7 @@ DOCUMENT: >
   contador(a|), cierre de mes, board (deck|report|call|update), slide deck, powerpoint, ppt,
   excel sheet, hoja de cálculo, tablero, memo, write up, (audit|tax) file,
   (tomorrow's|today's) (meeting|presentation|call), cierre (mensual|contable|anual),
-  (month|year) end (close|review|report), memoria anual
+  (month|year) end (close|review|report), memoria anual, cierre
 
 # Words that only hold a sentence together
 FROM: de, del, of, d, frm, off (of|the)
@@ -817,34 +818,40 @@ GLUE:manner: >
   sin (prisa|apuro|afán|presión|compromiso),
   when(ever|) you (have|get) a (sec|second|moment|minute|mo),
   cuando (tengas|tenga) (un |)(momento|rato|ratito|chance|tiempo), cuando pueda,
-  lo antes (posible|que puedas), urgente(mente|), urgent(ly|), pretty please, plzz,
-  plss, pleaseee, porfaa(a|), porfita(s|), porfiis, por (fis|favorcito), xfis, x fa, pf, pfv,
+  lo antes (posible|que puedas), urgente(mente|), urgent(ly|), pretty please, plzz, plss, pleaseee,
+  porfaa(a|), porfita(s|), porfiis, por (fis|favorcito), xfis, x fa, pf, pfv,
   si (eres|es|fueras|fuese) tan gentil, si no (te|le) (importa|molesta),
   si (gustas|gusta|quieres|podés|puede), if (it's|its) not too much trouble,
   if (you'd|youd) be so kind, if (u|ya) can, apologies, pardon me, sorry (again|to ask|to bug you),
   forgive me, (mil |)disculpas, discúlpa(me|nos), perdóname, con (todo |)respeto, hullo, helo,
   hii(i|), heyy(y|), (hi|hey) again, wassup, (what's|whats) up, ahoy, oi, ayo,
-  how are (you|u)( doing|), hope (you're|you are) (doing |)well, hope all is well,
-  holaa(a|), holita(s|), ola, wenas, buenaas, buena (tarde|noche),
-  qué (más pues|hubo pues|pex|xopa), quiubo, quihubo, kiubo, qubo, aló,
-  cómo (estás|está usted|andas|le va|te va), espero que (estés|esté|estén) bien, jajaj, jajajaja,
-  jejeje, jiji, hahaha, hehe, lool, xd, rofl, welp, whoa, woah, yikes, jeez, geez, dang, hmmm, ummm,
-  okie(s|), okk, oka, okis, sale y vale, súper, ostras, jolín, joder, caramba, pucha, chuta,
-  uff(f|), bue, bah, oe, oíme, escucha(me|), listen, a propósito, por si acaso, (por|de) casualidad,
-  by any chance, off the top of your head, for (the record|reference), fwiw,
+  how are (you|u)( doing|), hope (you're|you are) (doing |)well, hope all is well, holaa(a|),
+  holita(s|), ola, wenas, buenaas, buena (tarde|noche), qué (más pues|hubo pues|pex|xopa), quiubo,
+  quihubo, kiubo, qubo, aló, cómo (estás|está usted|andas|le va|te va),
+  espero que (estés|esté|estén) bien, jajaj, jajajaja, jejeje, jiji, hahaha, hehe, lool, xd, rofl,
+  welp, whoa, woah, yikes, jeez, geez, dang, hmmm, ummm, okie(s|), okk, oka, okis, sale y vale,
+  súper, ostras, jolín, joder, caramba, pucha, chuta, uff(f|), bue, bah, oe, oíme, escucha(me|),
+  listen, a propósito, por si acaso, (por|de) casualidad, by any chance, off the top of your head,
+  for (the record|reference), fwiw,
   (solo para|solo por|por) (saber|chismear|chismosear|curiosear)( nada más|),
   (para|por) (tener una idea|hacerme una idea), just so i know, just asking, just being nosy,
   just to (know|check|confirm|be sure), a ojo, a grandes rasgos, grosso modo,
   (números redondos|número redondo), round (number|numbers|figure|figures), give or take, truly,
   genuinely, seriously, frankly, sinceramente, honestamente, francamente, básicamente,
   literal(mente|), simplemente, obviously, obvio, anyways, anyhow, en resumen, en pocas palabras,
-  resumiendo, briefly, brevemente, rápidamente, (is|will be|would be) (enough|plenty),
-  (me |)basta, es suficiente, me sirve, ahí, allí, allá, por (acá|aquí), (around|round) here, esto,
+  resumiendo, briefly, brevemente, rápidamente, (is|will be|would be) (enough|plenty), (me |)basta,
+  es suficiente, me sirve, ahí, allí, allá, por (acá|aquí), (around|round) here, esto,
   (el|este|nuestro) (lugar|sitio|centro|chiringuito|changarro|boliche),
   (the|our) (company|building|hub|centre|center), space's, coworking space, database, bd, bbdd,
   en los (registros|libros), in (our|your) records, whether, qué (raro|curioso|interesante|bueno),
   that (seems|looks|sounds) (low|high|off|right|odd), no me cuadra, further, in one (go|sitting),
-  de (un tirón|corrido), no me florees, muchísimo, me vale, en fin COMMA, a little summary
+  de (un tirón|corrido), no me florees, muchísimo, me vale, en fin COMMA, a little summary, howzit,
+  howya, how ya going, hey ho, aloha, namaste, kia ora, cheerio, ciao, chao, chau, pura vida,
+  qué tal todo, qué hubo parce, habla causa, épale, upa, wepa, buenas buenas, la pucha, no manches,
+  qué padre, ay bendito, madre mía, dios mío, oh (my|dear|boy), good (grief|lord), right then,
+  now then, here's (one|a question), random (one|thought), (easy|simple|silly|tricky) one, pop quiz,
+  ahí (te |)va( otra|), va otra, humour me, humor me, bear with me, (follow|heads) up,
+  de paso COMMA, (ok|okay) then, attention, atención, ojo, importante, important, ayuda, help
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
