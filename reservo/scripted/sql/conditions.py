@@ -26,7 +26,7 @@ def tense(message: str) -> str:
 def read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
     pieces.apply(RULES["phrases"])
-    pieces.rewrite("(NUMBER) (MEASURE:hours|) AND_A_HALF", _and_a_half)
+    pieces.rewrite("NUMBER AND_A_HALF", lambda n: [Piece("NUMBER", n[0].value + 0.5, n.tokens)])
     clock = "(STARTS|ENDS|) (RELATION|) (CLOCK) (?:(?:TO|AND|UNTIL|) (CLOCK))? (OR_MORE|)"
     pieces.rewrite(clock, partial(_time_of_day, bare=False))
     pieces.rewrite(
@@ -42,10 +42,6 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     current = partial(around, turn.now.date())
     pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(current(unit[0].value)))])
     pieces.rewrite("(?=(FILTER:period)) (.* (?:VERSUS|OR|NOT|WITH)) (LAST|NEXT) (?=AND|$)", shifted)
-
-
-def _and_a_half(whole: Pieces, number: Pieces, unit: Pieces) -> list[Piece]:
-    return [Piece("NUMBER", number[0].value + 0.5, whole.tokens), *unit]
 
 
 def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | None:

@@ -49,10 +49,7 @@ def _measures(pieces: Pieces, q: Question) -> None:
     elif names == ["members"] and q.groups == ["tiers"] and not (booked or q.filters):
         q.table, names = "members", ["all_members"]
     elif names == ["revenue"] and q.kind:
-        names = [
-            "price",
-            "fees",
-        ]  # what cancelled bookings would have brought in, and what they did
+        names = ["price", "fees"]  # what cancelled ones would have brought in, and what they did
     if q.counts and not q.having:
         names.insert(0, q.groups[0] if q.table == "bookings" else f"all_{q.table}")
         q.subject, q.groups, q.counts = "", q.groups[1:], False

@@ -232,6 +232,8 @@ phrases:
     (?<=GLUE|LAS) (NUMBER) (EXTREME) => $2 $1
   a las dos y media:
     (?<=NUMBER|MEASURE:hours|PER_HOUR) AND AVERAGE (?!SMALL* (?:MEASURE|NOUN:bookings)) => AND_A_HALF
+  reservas de dos horas y media:
+    (?<=NUMBER) (MEASURE:hours) (AND_A_HALF) => $2 $1
   bookings Monday to Wednesday:   # of this week, or of every week?
     FILTER:weekday (?:TO|UNTIL) GLUE? FILTER:weekday => $0>AMBIGUOUS
   qué porcentaje acaba cancelado:

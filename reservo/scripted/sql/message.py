@@ -13,15 +13,12 @@ from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
 RULES = data("grammar")
-TOPIC = RULES["topic"]
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
 MOST_CLAUSES = 10
 MOST_NAMES = 6
 
-_UNREAD, _CLAUSE, _REMARK, _SCENE = (
-    re.compile(RULES[name]) for name in ("unread", "clause", "remark", "scene")
-)
+_UNREAD, _CLAUSE, _REMARK = (re.compile(RULES[n]) for n in ("unread", "clause", "remark"))
 _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 
 
@@ -85,7 +82,8 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _REMARK.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
-        chatty = pieces.find("CHATTER") and not (_SCENE.search(clause[0]) or pieces.fits(TOPIC))
+        topical = re.search(RULES["scene"], clause[0]) or pieces.fits(RULES["topic"])
+        chatty = pieces.find("CHATTER") and not topical
         if settled and chatty and (leads or pieces.fits(RULES["aside"])):
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()
