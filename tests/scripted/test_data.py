@@ -397,6 +397,8 @@ def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     When it was raining. How many bookings were there? | raining
     how much revenue did that room make in February? | “that room”
     ingresos con y sin penalizaciones | «con y sin»
+    how many bookings are for a class | “class”
+    how many urgent bookings are there | “urgent”
     ingresos con impuestos | «impuestos»
     total fees Jan through June | through June
     what is the biggest fee we have charged? | “biggest fee”

@@ -71,7 +71,7 @@ phrases:
   who booked in March? It's for a survey:
     (?<=.) SPEAKER SMALL* PURPOSE (?:SMALL|UNKNOWN)* $ =>
   how many bookings are there, for my thesis:
-    (?<=.) AND? (?:SPEAKER? GLUE:in|SPEAKER) (?:SMALL|ME)* PURPOSE+ $ =>
+    (?<=.) (?:AND:comma GLUE:in|AND? SPEAKER) (?:SMALL|ME)* PURPOSE+ $ =>
   y ese cuántas veces faltó:
     GLUE:that (?=COUNT|SUM|WHICH) => HE
   am I the top spender:

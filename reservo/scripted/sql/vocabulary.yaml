@@ -818,7 +818,7 @@ GLUE:manner: >
   sin (prisa|apuro|afán|presión|compromiso),
   when(ever|) you (have|get) a (sec|second|moment|minute|mo),
   cuando (tengas|tenga) (un |)(momento|rato|ratito|chance|tiempo), cuando pueda,
-  lo antes (posible|que puedas), urgente(mente|), urgent(ly|), pretty please, plzz, plss, pleaseee,
+  lo antes (posible|que puedas), urgentemente, urgently, pretty please, plzz, plss, pleaseee,
   porfaa(a|), porfita(s|), porfiis, por (fis|favorcito), xfis, x fa, pf, pfv,
   si (eres|es|fueras|fuese) tan gentil, si no (te|le) (importa|molesta),
   si (gustas|gusta|quieres|podés|puede), if (it's|its) not too much trouble,
@@ -851,7 +851,7 @@ GLUE:manner: >
   qué padre, ay bendito, madre mía, dios mío, oh (my|dear|boy), good (grief|lord), right then,
   now then, here's (one|a question), random (one|thought), (easy|simple|silly|tricky) one, pop quiz,
   ahí (te |)va( otra|), va otra, humour me, humor me, bear with me, (follow|heads) up,
-  de paso COMMA, (ok|okay) then, attention, atención, ojo, importante, important, ayuda, help
+  de paso COMMA, (ok|okay) then, attention, atención, ojo
 WITH: con, with, having, that, cuy(o|a|os|as), those who have
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
@@ -933,7 +933,7 @@ GLUE: >
   (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want,
   for (the|a|my) report, work out, compute, provide, report on, data,
   (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
-  that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|class|assignment|tarea|clase),
+  that is to say, es decir, (for|para) (my|a|the|mi|una|la) (homework|assignment|tarea),
   (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz, thx,
   the (space|business|system|database|books), look(s|ing|) like,
   (can|could|may) we (get|see|have|know|ask|check), can i check,
