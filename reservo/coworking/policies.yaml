@@ -77,7 +77,9 @@ moving:
       terminamos antes devuelven, termino antes devuelven, salimos antes devuelven, me voy antes devuelven,
       terminar antes reembolso, sobra tiempo, antelación mover, anticipación cambiar, límite modificar,
       límite reprogramar, muevo cancelo, muevo anulo, pasarme a otra sala, pasarme a una sala, sala más chica,
-      cambiarme de sala, terminamos antes pago, terminar antes de tiempo, terminamos antes la reserva]
+      cambiarme de sala, terminamos antes pago, terminar antes de tiempo, terminamos antes la reserva,
+      hasta cuándo cambiar sin pagar, hasta cuándo cambiarla sin pagar, hasta cuándo mover sin pagar,
+      hasta cuándo moverla sin pagar, hasta cuándo modificar sin pagar, hasta cuándo reprogramar sin pagar]
   en:
     title: Moving a booking
     body: >-
@@ -133,7 +135,8 @@ guests:
     phrases: [invitado, invitar, invitados pagan, visita, visitante, acompañante, acompañado, cliente, amigo, colega,
       compañero, traer a alguien, llevar a alguien, venir alguien, traer gente, llevar gente, recibir gente,
       traer personas, llevar personas, gente de fuera, gente de afuera, externos, no socio, no miembro, sin membresía,
-      aforo, hijo, niños, pareja, esposo, marido, novio, familia, jefe, alumnos, candidato, proveedor, asistentes,
+      aforo, hijo, niños, pareja, esposo, marido, novio, familia, jefe, alumnos, candidato, proveedor,
+      traer asistentes, llevar asistentes, registrar asistentes, asistentes pagan,
       traer a mi equipo, bebé, menores, hija, hermana, hermano, madre, mamá, traer cliente, llevar cliente,
       venir cliente, entrar cliente, recibir clientes, cliente pasar, traer amigo, llevar amigo, ir con amigo,
       traer colega, traer compañero, llevar hijo, traer hijo, venir jefe, viene proveedor, entrevistar candidato,
@@ -197,7 +200,8 @@ payment:
       bill, vat, tax included, currency, upfront, prepay, apple pay, google pay, pay card, split payment, split cards,
       payment options, pay the fee, pay before or after, pay end of month, charged through chat, pay in euros,
       pay in dollars, pay by check, purchase order, pays, pays by card, pays by transfer, way to pay, upi,
-      eftpos, eft, pix, mpesa, pay fee by transfer, pay fee by card, pay penalty by card]
+      eftpos, eft, pix, mpesa, pay fee by transfer, pay fee by card, pay penalty by card, pay now or later,
+      pay now or at reception]
 hours:
   es:
     title: Horario

@@ -86,10 +86,28 @@ def test_what_is_asked_outranks_a_word_in_passing(lang, query, slug):
         ("en", "what do I pay for one hour"),
         ("es", "necesito una sala para el equipo"),
         ("es", "¿qué normas hay en las salas?"),
+        ("es", "y si es de asistencia?"),
     ],
 )
 def test_a_word_in_passing_does_not_answer_a_question_about_something_else(lang, query):
     assert search(standard_policies(), query, lang) == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "slug"),
+    [
+        ("en", "do i pay now or there", "payment"),
+        ("en", "do I pay now or when I get there", "payment"),
+        ("es", "¿Hasta cuándo se puede cambiar el horario de una reserva sin pagar?", "moving"),
+        ("es", "¿hasta cuándo puedo moverla sin pagar?", "moving"),
+        ("en", "Cancel booking #22: will I be charged?", "cancelling"),
+        ("es", "Cancela la reserva #22: ¿me cobran?", "cancelling"),
+        ("en", "Move booking #22: does that cost anything?", "moving"),
+        ("es", "Mueve la reserva #22: ¿tiene costo?", "moving"),
+    ],
+)
+def test_a_question_about_one_policy_finds_no_other(lang, query, slug):
+    assert [policy.slug for policy in search(standard_policies(), query, lang)] == [slug]
 
 
 @pytest.mark.parametrize("query", ["where do my visitors park", "is there a garage?"])

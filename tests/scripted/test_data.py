@@ -230,6 +230,30 @@ revenue in February > compared with March? | in February 2027 81100; in March 20
 cuántas reservas hubo en Focus en febrero > ¿y de cuántas personas? | 4 | en Focus, en febrero
 revenue by member > and only those over $300 | Marta Quiroga 48400; Luis Paredes 37000 | in total
 top 1 room by revenue > and how many hours? | Boardroom 62400 9 | with $624.00 and 9 hours
+Rank the rooms by March revenue. | Boardroom 25600; Focus 21500; Studio 18400 | in March 2027
+top 2 members by February bookings | Marta Quiroga 3; Ana Torres 2 | in February 2027
+Who has minimum 4 confirmed bookings? | Marta Quiroga 6; Ana Torres 4; Luis Paredes 4 | at least 4
+quién tiene mínimo 5 reservas confirmadas | Marta Quiroga 6 | al menos 5
+who has 5 bookings minimum | Marta Quiroga 6 | at least 5
+who has maximum 2 confirmed bookings | Diego Salas 2; Tom Becker 1 | at most 2
+socios con máximo 2 reservas | Diego Salas 2; Tom Becker 1 | como máximo 2
+What share of bookings is from the pro tier? > And in terms of revenue? | 66.7 | 66.7% on the pro
+qué porcentaje de las reservas es de Focus > ¿y en horas? | 40.5 | 40.5% en Focus
+What share of bookings is from the pro tier? > and what is the revenue? | 102000 | $1,020.00
+What share of bookings is from the pro tier? > and how many hours? | 30 | 30 hours
+Pro or basic, who brings in more? Show me both totals. | pro 102000; basic 51000 | Revenue by tier
+¿quién gasta más, los pro o los basic? | pro 102000; basic 51000 | Gasto por plan
+Focus or Studio, who earns more? | Studio 53600; Focus 37000 | Revenue by room
+What is the revenue for March if one leaves out the Boardroom? | 39900 | except in Boardroom
+How much of our revenue, in dollars, has come from members on the basic tier? | 51000 | $510.00
+What were yesterday's takings? | 17800 | March 1
+how many diff people booked last week | 4 | 4 members
+Boardroom is contributing what share of total revenue? | 40.8 | 40.8% in Boardroom
+who has booked all three rooms at least once | Luis Paredes 3; Marta Quiroga 3; Sofía Lindo 3 | all
+how many bookings do we have on days other than Tuesday | 15 | except on a Tuesday
+¿Cuántas horas de Studio suman los socios de tarifa pro? | 13 | del plan pro
+q sala se renta mas en las mañanas | Focus 4; Studio 3; Boardroom 2 | **Focus**
+Me falta el dato de cuántas reservas son de los miércoles, de todos los meses | 3 | en miércoles
 """)
 
 

@@ -45,10 +45,13 @@ classes:
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
+  COUNTED: MONEY NUMBER|NUMBER FILTER:status? (?:NOUN:bookings|MEASURE:hours|MONEY) FILTER:status?
   ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend|split|thanks) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
+  FIGURE: (?:FILTER|SUM|AVERAGE|BOOKED)* (?:MEASURE|NOUN:bookings)
+  DEADLINE: ^ BY:by|BY:by (?!SMALL* FILTER:period FIGURE)   # "rooms by March revenue" sets none
   OPEN_ENDED:
-    (?<!FILTER:period) (?:LIMIT|STARTS|FINAL|BY:by) SMALL* FILTER:period|FILTER:period OR_MORE
+    (?<!FILTER:period) (?:LIMIT|STARTS|FINAL|DEADLINE) SMALL* FILTER:period|FILTER:period OR_MORE
 
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
@@ -57,6 +60,8 @@ phrases:
     ^ (?:GLUE+ AND:comma)+ (?=GLUE* (?:COUNT|WHICH|SHARE|ARTICLE|SUM)) =>  if NOUN|MEASURE  unless ^ (?:GLUE|AND:comma)* AND:but
   profe dice que saque el promedio de precio:
     ^ CHAT* (?:SPEAKER|PURPOSE) (?:CHAT|WHICH (?!NOUN))*? (?=COUNT|WHICH NOUN|ARTICLE GLUE* HEAD) =>
+  and what is the revenue:   # the figure itself, even after a percentage
+    (?<=^ AND) GLUE:what (?=ARTICLE MEASURE:revenue|spend|hours $) => SUM
   be a darling and dig out the revenue:   # whatever leads up to the first article
     ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE|(?:GLUE:in|FROM) UNKNOWN) CHAT)+
     (?=ARTICLE GLUE* HEAD) =>  unless ^ UNKNOWN{1,2} AND? ARTICLE
@@ -108,6 +113,8 @@ phrases:
     (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
     (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
+  who has booked all three rooms at least once:
+    (?<=NOUN:rooms) COMPARE:>= NUMBER:one NOUN:bookings =>  if BOOKED (?:EVERY|EACH:every)
   who has booked just once:
     NUMBER:one => NUMBER:1
   count the bookings for me:
@@ -228,6 +235,14 @@ phrases:
   # Numbers and comparisons with them
   and over 2 hours:
     ^ OR_MORE:>= => AND COMPARE:>
+  who has minimum 4 confirmed bookings:
+    (?:LEAST:bound FROM?|(?<!NUMBER) MINUTES) (?=NUMBER|MONEY NUMBER) => COMPARE:>=
+  quién tiene máximo 2 reservas:
+    MOST:bound FROM? (?=NUMBER|MONEY NUMBER) => COMPARE:<=
+  who has 4 bookings minimum:
+    (COUNTED) LEAST:bound $ => COMPARE:>= $1
+  who has 2 bookings max:
+    (COUNTED) MOST:bound $ => COMPARE:<= $1
   the three cheapest bookings:
     (?<=GLUE|LAS) (NUMBER) (EXTREME) => $2 $1
   a las dos y media:
@@ -279,6 +294,10 @@ phrases:
     (?<=ARTICLE) NUMBER (?=NOUN:rooms) =>  if AVERAGE|SUM|WHICH FROM|COUNT  unless BOOKED ARTICLE
   las horas de todos los días salvo los jueves:
     (?:EVERY|EACH:every) SMALL* NOUN:days|weeks|months (?=EXCEPT) =>
+  cuántas reservas hay los miércoles, de todos los meses:
+    EVERY SMALL* NOUN:weeks|months|years => ALL_TIME  if COUNT NOUN:bookings|SUM  unless AVERAGE|WHO|BY|EACH
+  quién reservó en todos los meses:   # and not in this one
+    EVERY SMALL* NOUN:weeks|months|years => $0>AMBIGUOUS  unless RANK|BY|EACH|VERSUS
   who has only 2 bookings:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
@@ -336,6 +355,8 @@ sentence:
     => EVERY_ROOM
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
+  rank the rooms by March revenue:
+    (BY) (FILTER:period) (FIGURE) => $1 $3 $2
   revenue including upcoming bookings:
     (?:INCLUDING|ALSO) (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings?
     |FILTER:moment NOUN:bookings? (?:INCLUDING|ALSO) $ => FILTER:any_time  unless FILTER:moment .* FILTER:moment
@@ -347,6 +368,8 @@ sentence:
     MONEY:sign => MEASURE:revenue  unless NUMBER
   the total of my bookings in dollars:
     MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
+  how much revenue, in dollars, came from Focus:
+    AND? MONEY AND? =>  if MEASURE:revenue|spend  unless NUMBER|AMOUNT
   revenue of Focus, and Studio:
     AND{2,} => AND
   I gather we have how many bookings:   # an "I" that is no condition
@@ -386,6 +409,10 @@ sentence:
     NOUN:statuses (?=(?:EXCEPT|NOT) FILTER:status) =>
   reservas en días sábados:
     (?<!ASKS_WHICH) NOUN:days (FILTER:weekday) (?!OR) => $1
+  bookings on days other than Tuesday:
+    (?<!ASKS_WHICH) NOUN:days (?=EXCEPT FILTER:weekday) =>  if COUNT NOUN:bookings|MEASURE  unless RANK|MORE|LESS|AVERAGE
+  ingresos de los socios de tarifa pro:
+    (?<=NOUN:members) MEASURE:rate (?=FILTER:tier) =>
   revenue on weekend days:
     (FILTER:weekday) NOUN:days => $1
   ingresos sin los socios pro:
@@ -600,8 +627,10 @@ follow_up:
   # What it replaces
   revenue by room > and in total:
     GROUP EARLIER|FILTER:period (?!.* GROUP) (?<!GROUP .) EARLIER =>  if THEN (?!SUM:money) SUM $
+  what share of bookings is in Focus > and how many hours:   # a bare "and hours" is a share too
+    SHARE EARLIER =>  if LATER (?:MEASURE|COUNT NOUN:bookings)  if LATER (?:TALLY|RANK|WHICH)|THING .* THEN
   how many bookings > and hours:
-    (?:MEASURE|SHARE|COUNT NOUN?|NOUN:bookings) EARLIER =>
+    (?:MEASURE|COUNT NOUN?|NOUN:bookings) EARLIER =>
     if LATER (?:MEASURE|(?:COUNT|BY) NOUN:bookings)|THEN NOUN:bookings $
   revenue in Focus > how many members:
     (?:MEASURE|SUM|SHARE|COUNT|NOUN:bookings) EARLIER => BOOKED  if LATER COUNT THING
@@ -735,6 +764,9 @@ structure:
     HE (.* FILTER:member) (?!.* FOLLOW_UP) => $1
 
   # Two things in one question
+  pro or basic, who brings in more:   # one of the two, and no member
+    WHO => WHICH  if EXTREME
+    if ^ FILTER:tier|room (?:OR|VERSUS) FILTER:tier|room AND? WHO|(?:AND FILTER:room|FILTER:tier) (?:OR|VERSUS) FILTER:tier|room AND? $
   who spent more, Ana or Luis:
     (?<=FILTER) OR (?=(?:BY|NOUN)* FILTER) => VERSUS  if EXTREME
   total fees Jan through June:   # one span, which the date reader took for two
@@ -927,7 +959,7 @@ part:
 
 # Regular expressions on the text. Blanked out first: a greeting, and the ending of "last week's".
 unread: (?ix) ^(morning|afternoon|evening)[.!,]
-  | (?<=week|onth|year|arch|pril|gust|mber|ober|uary)['’]s\b
+  | (?<=week|onth|year|arch|pril|gust|mber|ober|uary|rday|oday|rrow)['’]s\b
 # A clause ends at a stop or a comma, and before a question word, since many people type neither.
 clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
   | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))

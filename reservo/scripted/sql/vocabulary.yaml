@@ -36,7 +36,7 @@ ALL_TIME: >
   desde el (inicio|principio), de la historia, en todo el (historial|tiempo), on record,
   global(es|), all (dates|periods|months), any date, lifetime,
   since (the start|the beginning|day one|we opened|opening|inception), past and future,
-  todas las fechas, cualquier fecha, todo el (período|histórico), desde que abrimos,
+  (contando|incluyendo) todo el (historial|histórico), todas las fechas, cualquier fecha, todo el (período|histórico), desde que abrimos,
   pasadas y futuras, historial, historia, historically,
   desde (la apertura|que abrió|que empezamos|el comienzo|el día uno|que abrieron),
   since (launch|we started|we began|records began), en toda la historia, de todos los tiempos,
@@ -154,7 +154,7 @@ BOOKED: >
   reserv(ó|aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|),
   us(a|an|ó|aron|ado|ada|ados|adas|amos|é|o|ar), utiliz(a|an|ó|aron|ado|ada|adas), us(e|es|ed|ing),
   ocup(a|an|ó|aron|ado|ada|ados|adas), occupied, alquil(a|an|ó|aron|ado|ada|adas),
-  rent(ed|s|ada|adas), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
+  rent(ed|s|ada|adas), se renta(n|), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
   popular(es|), busy, vendidas, sold, concurrid(o|a|os|as), pedid(a|as), solicitad(a|as),
   demanda(da|), demand, frecuente(s|), frequent(ly|), often, activ(e|o|os|ity|idad), movid(o|a),
   movimiento, común, common, vino, vinieron, pis(ado|ó), tr(y|ied), prob(ado|ó), set foot,
@@ -209,7 +209,7 @@ MEASURE:lost: >
   dej(amos|ado|ó) de (ganar|facturar|ingresar|cobrar), miss(ed|) out on,
   dej(amos|ado|ó|aron) de (recibir|percibir|recaudar), forgone, foregone, missed revenue,
   se (fue|fueron) en, perd(íamos|iendo), loss(es|), se nos (fue|fueron|escapó|escaparon),
-  forfeit(ed|), down the drain
+  forfeit(ed|), down the drain, (walked|went) out (of |)the door
 WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
@@ -248,15 +248,17 @@ LESS THAN: (less|fewer) then
 MORE THAN: more then
 MOST: >
   (la |)mayoría, majority, más (alt|elevad)(o|a|os|as), most, mostly, top, best, highest, greatest,
-  max(imum|), máxim(o|a), mejor(es|), principal(es|), leading, number one, strongest, maximal,
+  mejor(es|), principal(es|), leading, number one, strongest, maximal,
   number 1, leader, lider(a|), encabeza, first place, primer (lugar|puesto), comes first, leads,
   tops, a la cabeza, en cabeza, récord de, record for, (el rey|la reina) de, (king|queen) of,
   campe(ón|ona), champion, winner, ganador(a|), podio, puntero, va ganando, se lleva la palma,
   takes the (cake|crown), líderes, lideran
 LEAST: >
-  más baj(o|a|os|as), least, fewest, lowest, worst, bottom, minimum, mínim(o|a), peor(es|), weakest,
+  más baj(o|a|os|as), least, fewest, lowest, worst, bottom, peor(es|), weakest,
   poorest, minimal, last place, último (lugar|puesto), comes last, dead last, colista,
   farolillo rojo, a la cola, wooden spoon
+MOST:bound: max(imum|), máxim(o|a)
+LEAST:bound: minimum, mínim(o|a)
 SORTED: >
   rank(ing|ed|), sort(ed|), order(ed|), orden(a|ar|ado|ada|ados|adas|ame|),
   de (mayor a menor|más a menos), descend(ing|ente), (highest|most) to (lowest|least),
@@ -390,7 +392,7 @@ NOBODY: nobody, nadie, no one
 NOTHING: nothing, nada
 NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|horas)
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
-IF: if (you|we), if this
+IF: if (you|we|one), if this
 EXCEPT: >
   sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
@@ -400,7 +402,7 @@ EXCEPT: >
   sac(a|ando), descontando, fuera de(l|), aparte de(l|), a excepción de(l|),
   distint(a|as|o|os) (de|a), dejando (fuera|afuera|de lado), no cuentes, no incluyas, except,
   exclud(e|ing), excl, (not|without) (counting|including), other than, (apart|aside) from, besides,
-  outside, minus, ignor(e|ing|ando), leav(e|ing) out, (dont|don't) (count|include),
+  outside, minus, ignor(e|ing|ando), leav(e|es|ing) out, (dont|don't) (count|include),
   (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos,
   no (contamos|incluimos|cuento|consideramos), quito, saco, leaving,
   if i (exclude|ignore|remove|drop|leave out|take out), forget( about|), olvidando, sin lo de,
@@ -695,6 +697,7 @@ GLUE:friend: >
   parcer(o|a), compadre, comadre, colega, capo, crack, pibe, brother, bud, chief, champ, matey,
   fella, homie, dawg, jefa, jefecito, querid(o|a), chico, muchach(o|a|os), maje, broder, manito,
   robot, asistente, y'all
+GLUE:what: what('s|s), what (is|was|were|are), cuál (es|fue|será|ha sido|sería)
 GLUE:me: me
 GLUE:that: ese
 GLUE:out: out
@@ -762,7 +765,7 @@ GLUE:asking: >
   chequea(me|r|), checar, querría, me (encantaría|interesaría|hace falta),
   (estoy|ando) (buscando|necesitando), nesesito, ncesito, kiero, qro,
   a ver si (puedes|me dices|sabes), será que me (dices|puedes|regalas|ayudas), podrá(s|n|),
-  pudiera(s|), sabrás
+  pudiera(s|), sabrás, would like to know, me falta el dato( de|)
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -869,7 +872,7 @@ IS: >
   (acaba|acaban|acabaron|termina|terminan|terminaron) siendo, depende(n|), supone(n|), implica(n|),
   equivale(n|), tendría(n|), teníamos, contamos con, cuenta(n|) con, registra(n|),
   anotad(a|as|o|os), cargad(a|as), creadas, concentra(n|), depend(s|), sit(s|ting|), stand(s|),
-  (rack|racks|racked|clock|clocks|clocked|notch|notched) up, clock(ed|s), contribut(e|es|ed),
+  (rack|racks|racked|clock|clocks|clocked|notch|notched) up, clock(ed|s), contribut(e|es|ed|ing),
   involv(e|es|ing), occur(s|red|), (turn|turns|turned) out, seen, saw, got down, listed, lined up,
   host(ed|s|), handled, carr(y|ies), da(n|), dated, attribut(able|ed), relat(ing|ed), pertaining,
   associated, linked, tied, belonging, falling, occurring, arising, derived, stemming, originating,
@@ -907,18 +910,18 @@ GLUE: >
   más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as), tipo, cantidad,
   número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe, reporte,
   va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
-  cuál (es|fue|será|ha sido|sería), (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
+  (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
   (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
   buenas (tardes|noches), por favor, porfa(vor|), xfa, ok, okay, bueno, pues, entonces, che, eh,
   mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
   coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
   across, among, within, there, here, we, us, you, their, its, this, these, now, right now,
   current(ly|), yet, ever, ones, (the|that) one, about, roughly, actually, really, like, so, then,
-  instead, well, much, some, different, distinct, unique, individual, whole, entire, number(s|),
+  instead, well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
   figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
   check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
-  what('s|s), what (is|was|were|are|do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
+  what (do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
   (just |)(curious|wondering), quick (question|one), question, hi, hey, hello, indica(r|me|rme|s),
   (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame,
   deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|necesito|quería) (ver|),
