@@ -237,6 +237,7 @@ quién tiene mínimo 5 reservas confirmadas | Marta Quiroga 6 | al menos 5
 who has 5 bookings minimum | Marta Quiroga 6 | at least 5
 who has maximum 2 confirmed bookings | Diego Salas 2; Tom Becker 1 | at most 2
 socios con máximo 2 reservas | Diego Salas 2; Tom Becker 1 | como máximo 2
+cuántas reservas hay de máximo 2 horas | 16 | como máximo 2 horas
 What share of bookings is from the pro tier? > And in terms of revenue? | 66.7 | 66.7% on the pro
 qué porcentaje de las reservas es de Focus > ¿y en horas? | 40.5 | 40.5% en Focus
 What share of bookings is from the pro tier? > and what is the revenue? | 102000 | $1,020.00

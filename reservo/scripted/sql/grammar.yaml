@@ -270,10 +270,6 @@ phrases:
     COMPARE SMALL* AVERAGE SMALL* FILTER:room|tier|member => $0>AMBIGUOUS
   cuántas reservas superan los $100:
     (COMPARE) (?:GLUE|LAS|TO) (?=MONEY|NUMBER) => $1
-  reservas de máximo 2 horas:
-    MOST (?=NUMBER MEASURE:hours|MONEY) => COMPARE:<=
-  socios con mínimo 3 reservas:
-    LEAST (?=NUMBER (?:MEASURE:hours|NOUN:bookings)|MONEY) => COMPARE:>=
   bookings of up to $50:
     UNTIL (?=MONEY|NUMBER (?:MONEY|MEASURE:hours|seats)) => COMPARE:<=
   bookings in rooms over $30 an hour:
@@ -409,7 +405,7 @@ sentence:
     NOUN:statuses (?=(?:EXCEPT|NOT) FILTER:status) =>
   reservas en días sábados:
     (?<!ASKS_WHICH) NOUN:days (FILTER:weekday) (?!OR) => $1
-  bookings on days other than Tuesday:
+  how many bookings on days other than Tuesday:
     (?<!ASKS_WHICH) NOUN:days (?=EXCEPT FILTER:weekday) =>  if COUNT NOUN:bookings|MEASURE  unless RANK|MORE|LESS|AVERAGE
   ingresos de los socios de tarifa pro:
     (?<=NOUN:members) MEASURE:rate (?=FILTER:tier) =>
