@@ -45,8 +45,6 @@ def label_of(talk: Talk, spans: Spans, text: str) -> tuple[str, float]:
         label, sure = "outside", sure + odds["outside"]
     if label == "outside" and kinds & {"cancel", "drop"} and kinds & {*BOOKINGS}:
         return "cancel", SURE  # it may be what they call their booking, so they are shown it
-    if label == "policy" and talk.card and not talk.in_policies and _asks_its_cost(kinds):
-        return "mine", sure
     if sure < SURE or (label == "about" and not about.knows(text)):
         return "", sure
     return AGENTS.get(label, label), sure
@@ -65,11 +63,10 @@ def _votes(
         yield from ((PLEASANTRIES[kind], 50) for kind in kinds & PLEASANTRIES.keys())
     if named and "keep" in kinds and talk.card[1:]:
         yield "cancel", 50  # one line less
-    quoting = talk.state == "quoted" and odds["quote"] > SURE
-    asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM and not quoting
+    asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM
     turn = replace(talk.turn, question=text)
     if asks and len(text) <= LONGEST_FIGURE and sql.asks_for_figures(turn):
-        yield "data", 500  # the grammar knows more words for figures
+        yield "data", 20 if odds["quote"] > SURE else 500  # the grammar knows more words for them
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order
@@ -84,8 +81,3 @@ def _votes(
     verbs = {span for span in spans if span.kind in VERBS}
     for label in {VERBS[s.kind] for s in verbs & denied} - {VERBS[s.kind] for s in verbs - denied}:
         yield label, 0.05
-
-
-def _asks_its_cost(kinds: set[str]) -> bool:
-    """As in "will I be charged?"."""
-    return "word" not in kinds and bool(kinds & {"charge", "price", "waive"})

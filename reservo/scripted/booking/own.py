@@ -108,6 +108,8 @@ def notice(talk: Talk, request: Request) -> Script[None]:
 
 
 def show(talk: Talk, request: Request) -> Script[Answer]:
+    if not request.has("except") and request.ruled_out and not request.said:
+        request = replace(request, parts=request.ruled_out, ruled_out=())  # "I won't drop Monday's"
     named = any(request.parts) or request.ruled_out
     if talk.card and not (named or request.plural or request.has("have")):
         lines = bullets(wording.on_card(talk, item) for item in talk.card)

@@ -37,14 +37,15 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:
-    """A change with no verb is the story, and a part left out of a figure would change it."""
+    """A part with no verb or room is the story, and a part left out of a figure would change it."""
     labels = {request.label for request in requests}
     if SQL in labels and labels <= {SQL, "", *SMALL_TALK}:
         return True
     if SQL in labels and len(talk.turn.question) <= LONGEST_FIGURE and sql.reads_whole(talk.turn):
         return True
-    changes = (request for request in requests if request.label in ("cancel", "move"))
-    return any(not (r.has(*VERBS, "booking") or r.which or talk.is_open) for r in changes)
+    plain = (*VERBS, "booking", "bookings", "room", "room_name", "want", "have", "mine")
+    vague = (r for r in requests if r.label in (*VERBS.values(), "mine") and not r.has(*plain))
+    return any(request.unknown or not (request.which or talk.is_open) for request in vague)
 
 
 def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> str:

@@ -72,9 +72,9 @@ def _after(history: History) -> Talk:
 def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Reply]:
     talk.member, talk.namesakes = desk.singled_out(talk), []
     parts = talk.parts = talk.parts if talk.member else route(talk, specialists)
-    theirs = [part for part in parts if part.label in specialists]
+    theirs = [_with_its_subject(talk, part) for part in parts if part.label in specialists]
     before, answers = talk.draft, []
-    for part in (part for part in parts if part not in theirs):
+    for part in (part for part in parts if part.label not in specialists):
         answers.append((yield from _answer(view, talk, part, alone=len(parts) == 1)))
     answers += yield from _rest_of_the_card(talk, parts)
     if not theirs and not any(answer.text for answer in answers):
@@ -87,6 +87,16 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
         return _pass_on(view, specialists, theirs, answers, closing)
     texts = [a.facts or a.text for a in answers[:-2]] + [a.text for a in answers[-2:]]
     return say(paragraphs(*dict.fromkeys(texts), closing))
+
+
+def _with_its_subject(talk: Talk, request: Request) -> Request:
+    """ "Will I be charged?" names no policy, so policy_agent is told what the card would do."""
+    item = talk.card[0] if talk.card and talk.card[0]["action"] != "book" else None
+    is_vague = request.label == POLICY and not (talk.in_policies or request.unknown)
+    if not (item and is_vague and request.has("charge", "price", "waive")):
+        return request
+    subject = talk.say(f"say_{item['action']}_number", number=item["booking_id"])
+    return replace(request, text=f"{subject}: {request.text}")
 
 
 def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Answer]:
@@ -135,7 +145,7 @@ def _at_stake(talk: Talk, theirs: list[Request]) -> Script[str]:
         return (yield from rooms.quote(talk, request)).facts
     if not talk.card:
         yield from own.notice(talk, request)
-    told = request.has("cancel", "drop", "rules")
+    told = request.has("cancel", "drop", "rules") or talk.state == "card_cancel"
     return paragraphs(*(wording.at_stake(talk, item, told) for item in talk.subject[:MOST_PRICED]))
 
 

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from reservo.pausing import pausing
 from reservo.scripted.reading.details import (
+    DAY,
     Details,
     amount,
     as_end,
@@ -116,7 +117,8 @@ def _in_role(spans: Spans, at: int, role: str) -> Span:
 
 def _with(said: Details, role: str, spans: Spans, setting: Setting) -> Details:
     """Add an amount, an end or a bound."""
-    if role in AMOUNTS and (minutes := amount(spans, setting)):
+    minutes = amount(spans, setting) if role in AMOUNTS else 0
+    if minutes and not (said.starts and AMOUNTS[role] == "shift" and minutes < DAY):
         signed = {AMOUNTS[role]: minutes if role in ("later", "longer") else -minutes}
         return replace(said, **signed)  # type: ignore[arg-type]
     if role not in AMOUNTS and (hour := as_end(read_details(spans, setting))):
