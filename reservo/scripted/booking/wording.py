@@ -51,7 +51,7 @@ def on_card(talk: Talk, item: Json) -> str:
 
 def at_stake(talk: Talk, item: Json, cancelling: bool) -> str:
     """A quote, a card's item or a booking, with what cancelling it now would cost, if asked."""
-    fee = item.get("cancel_fee_cents")
+    fee = item.get("fee_cents" if item.get("action") == "cancel" else "cancel_fee_cents")
     if (terms := item.get("terms")) and item["action"] == "book":
         fee = 0 if terms["free_until"] else terms["late_cancel_cents"]
     if not cancelling or fee is None:
