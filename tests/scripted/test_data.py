@@ -122,6 +122,7 @@ cuantas resrvas ay en focus | 9 | en Focus
 ¿Cuántas reservas hay sin contar Focus? | 11 | salvo en Focus
 cuánto facturamos sin contar la boardroom | 90600 | $906.00
 revenue except Focus and Studio | 62400 | except in Focus or Studio
+reservas de todos los días menos los martes, cuántas son | 15 | 15 reservas
 how many bookings are neither Focus nor Studio | 4 | except in Focus or Studio
 How many bookings did not get cancelled? | 20 | not cancelled
 cuántas reservas no son de Marta | 14 | salvo de Marta Quiroga

@@ -114,6 +114,11 @@ PROPOSALS = {
     ),
     f"{CARD} > Small correction, it should last 4 hours": "book Studio 03-06T14:00 4h",
     "extend #22 by 30 minutes > make it 1 hour extra instead": "move #22 Studio 03-10T15:00 3h",
+    "Tuesday's group has grown to ten, switch us to the Boardroom": (
+        "move #22 Boardroom 03-10T15:00 2h"
+    ),
+    "move #22 to 2pm > no > could I stay until 6 that day?": "move #22 Studio 03-10T15:00 3h",
+    "should I cancel Saturday > better to move it to 3pm": "move #20 Focus 03-07T15:00 2h",
     # Undoing
     "cancel #22 > yes > oh no, can you undo that?": "book Studio 03-10T15:00 2h",
     "move #20 to 4pm > yes > put it back as it was": "move #20 Focus 03-07T10:00 2h",

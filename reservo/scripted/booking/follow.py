@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from reservo.engine.events import Json
-from reservo.language.text import words
+from reservo.language.text import word_set, words
 from reservo.scripted.booking.slots import clock, matching, slot_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.details import Details, amended
@@ -14,7 +14,7 @@ from reservo.scripted.reading.vocabulary import VERBS
 
 NOT_BOOKED_YET = ("rooms", "quote", "find", "book")
 STARTS = ("start", "beginning", "front", "empiece", "inicio", "principio", "comienzo")
-ENDS = ("end", "ends", "finish", "finishes", "termine", "terminar", "terminara", "acabe")
+ENDS = word_set("end ends finish finishes termine terminar acabe culmine concluya finalice")
 MOST_SLOTS, MOST_WEEKS = 8, 13
 
 

@@ -23,7 +23,7 @@ OURS = ("room", "room_name", "booking", "id")
 NO_CHANGE = ("word", "price", "charge", "seats", "what", "may")
 BOOKINGS = ("booking", "bookings", "meeting")
 LONGEST_FIGURE = 400  # characters of a question that the grammar is asked about
-SURE, FIRM = 0.45, 0.85
+REMOTE, SURE, FIRM = 0.0003, 0.45, 0.85
 # Labels that come to much the same, so that a doubt between them is none.
 ALIKE = (SMALL_TALK, ("book", "repeat"), ("cancel", "finish", "undo"), ("about", "help"))
 
@@ -63,7 +63,7 @@ def _votes(
         yield from ((PLEASANTRIES[kind], 50) for kind in kinds & PLEASANTRIES.keys())
     if named and "keep" in kinds and talk.card[1:]:
         yield "cancel", 50  # one line less
-    asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM
+    asks = sum(map(odds.__getitem__, QUESTIONS)) > 1 - FIRM and REMOTE < odds["data"] < 1 - REMOTE
     turn = replace(talk.turn, question=text)
     if asks and len(text) <= LONGEST_FIGURE and sql.asks_for_figures(turn):
         yield "data", 20 if odds["quote"] > SURE else 500  # the grammar knows more words for them

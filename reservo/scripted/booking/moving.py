@@ -30,7 +30,9 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
         return held
-    if not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
+    if not which and talk.asked == "which" and not talk.choices[1:]:
+        which = Details(ids=talk.choices[0].ids)  # the one that it has just shown
+    elif not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
         which = request.ruled_out[0]
     elif draft.intent == "move" and draft.proposed and matching(draft.slots, which):
         which = Details()  # it speaks of the card's slot
@@ -42,7 +44,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     if found[1:] and not (which or request.plural):
         found, where = _singled_out(talk, found, request, where)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
-    earlier = draft.slots if draft.intent == "move" and same else (Details(),)
+    goes_on = draft.intent == "move" and same and talk.decided != "declined"
+    earlier = draft.slots if goes_on else (Details(),)
     if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
         earlier = tuple(replace(slot, lengths=()) for slot in earlier)
     where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")

@@ -26,7 +26,7 @@ def ranking(odds: dict[str, float]) -> Ranking:
     return sorted(((answer, odd / total) for answer, odd in odds.items()), key=lambda p: -p[1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _row(table: str, feature: str) -> list[tuple[str, int]]:
     """The lines are sorted, so one is found by halving, with no need to load them all."""
     text, wanted = _text(table), f"{feature}\t".encode()

@@ -93,10 +93,13 @@ def read_request(
     for role in dict.fromkeys(roles):
         if role in (*AMOUNTS, "end", "after", "before"):
             said = _with(said, role, having(role), setting)
-    which, story = (read_details(having(role), setting) for role in ("old", "x"))
+    which, story = (
+        read_details(having(role), setting) if role in roles else Details() for role in ("old", "x")
+    )
     if takes_the_storys_day(label, state) and not (said.days or said.dates):
         said = replace(said, days=story.days)
-    runs = (tuple(run) for _, run in groupby(having("not"), lambda span: span.kind == "aside"))
+    sides = groupby(having("not"), lambda span: span.kind == "aside")
+    runs = (tuple(run) for is_aside, run in sides if not is_aside)
     ruled_out = tuple(part for run in runs for part in _parts(run, setting) if part)
     left = (*(span.typed for span in doubted), *said.left, *which.left)
     said = replace(said, left=tuple(dict.fromkeys(left)))

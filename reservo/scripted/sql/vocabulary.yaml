@@ -394,7 +394,7 @@ NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|ho
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we|one), if this
 EXCEPT: >
-  sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
+  todos los días menos, sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
   skip(ping|), remov(e|ing), with the exception of, (take|taking) out,
   (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando,
