@@ -218,6 +218,7 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
     "message",
     [
         "I was going to cancel Tuesday but never mind",
+        "move except #20 to Friday",
         "cancel my Saturday lunch reservation at the bistro",
         "I can't make it before 11 on Saturday",
         "No sé si cancelar la #20",

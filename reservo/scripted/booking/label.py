@@ -59,6 +59,8 @@ def _votes(
     kinds, named = {span.kind for span in spans}, any(span.is_detail for span in spans)
     if kinds >= {"cancel", "payment"}:
         yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
+    if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
+        yield "policy", 50  # the price of not coming is no quote
     if kinds <= {*PLEASANTRIES, *LEAD_INS, "yes"}:
         yield from ((PLEASANTRIES[kind], 50) for kind in kinds & PLEASANTRIES.keys())
     if named and "keep" in kinds and talk.card[1:]:

@@ -94,7 +94,8 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
     if target and target.kind in VERBS:  # "don't cancel it" is no obstacle to a move
         return VERBS[target.kind] == label or label == "repeat"
     if kind == "except":
-        return not (label == "move" and role == "old") and "not" not in roles[at:]
+        replaces = role == "old" and spans[at].text.startswith(("instead", "rather", "en "))
+        return not replaces and "not" not in roles[at:]
     if "not" in roles[max(start, at - 2) : at]:
         return False  # "el jueves no"
     after_a_verb = any(span.kind in VERBS for span in spans[start:at])
