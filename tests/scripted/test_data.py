@@ -50,6 +50,27 @@ def written(rows):
 
 
 FIGURES = table("""
+Revenue from everyone except Luis, in the Boardroom only | 38400 | Luis Paredes, in Boardroom
+What is the total revenue? Weekends don't count. | 126300 | except on weekends
+what share of members have booked the Boardroom, cancelled bookings aside? | 50 | 50%
+¿Qué porcentaje de las reservas confirmadas dura más de dos horas? | 20 | 20% de más de 2 horas
+who booked exactly two rooms, counting confirmed ones? | Ana Torres 2; Diego Salas 2 | confirmed
+¿Qué sala ingresa menos los fines de semana? | Studio 6400; Focus 7500; Boardroom 12800 | **Studio**
+¿Quién tiene menos reservas confirmadas que Sofía? | Diego Salas 2; Tom Becker 1 | menos que Sofía
+hours booked by Luis or Diego | Luis Paredes 7; Diego Salas 3; in all 10 | 10 hours
+who has confirmed bookings in all rooms | Luis Paredes 3; Marta Quiroga 3; Sofía Lindo 3 | all the
+¿Cuánto ingresó en febrero la sala más grande? | 36800 | en la sala más grande
+For Monday's meeting I need the total revenue of the Focus. | 37000 | Revenue in Focus:
+El profe nos asignó el plan pro. ¿Cuántas horas han reservado esos socios? | 30 | del plan pro
+I only care about the Studio. How many hours were booked in February? | 9 | in Studio
+¿Cuántas reservas duran menos de 2 horas? > ¿Cuánto dinero son? | 9000 | de menos de 2 horas
+¿Cuántas reservas empiezan antes del mediodía? > ¿De socios basic? | 5 | del plan basic
+ingresos de la Focus el mes pasado > y este? | 21500 | marzo de 2027
+cuántas reservas hay de más de 3 horas > y de más de 2? | 4 | más de 2 horas
+reservas de todos los dias menos el martes, cuantas son | 15 | salvo en martes
+How many hours has Marta booked in the Studio? > And in the other rooms? | 9 | except in Studio
+revenue on weekends > excluding Sunday | 7500 | on weekends, except on a Sunday
+cuánto gastó Marta > ¿cuántas horas reservó? | 13 | de Marta Quiroga
 how much did the big room make? | 62400 | in the largest room
 ingresos sin la sala grande | 90600 | salvo en la sala más grande
 revenue by month > hi, how many bookings are there? | 20 | 20 bookings
@@ -297,6 +318,7 @@ def test_the_average_member_is_not_the_average_booking(chat):
     how many bookings have we already had | **20 bookings** | **13 bookings**
     cuántas reservas quedan si quitamos las de Focus | **11 reservas** | **3 reservas**
     what is the total of the bookings in Focus | **9 bookings** | $370.00
+    cuántas reservas hay en Focus > ¿cuál es el precio medio? | $76.50 | $41.11
     average revenue per room | $510.00 | **Boardroom**, $156.00
     """),
 )
@@ -361,6 +383,11 @@ def test_figures_cover_the_days_asked_about(chat, question, days):
     how many bookings last two and a half hours | hours = 2.5
     cuántas reservas duran más de dos horas y media | hours > 2.5
     how many members have been charged a fee at least once? | fee_cents > 0
+    how many bookings cost over $100 > and over 45? | price_cents > 4500
+    How many hours do the one-hour bookings add up to? | hours = 1
+    How many bookings are on Tuesday mornings? | starts_at) = '2'
+    ¿En qué sala gastan más los miembros pro? | ORDER BY spent_cents DESC
+    How much did the most booked room earn? | ORDER BY bookings DESC
     """),
 )
 def test_a_condition_reaches_the_query(chat, question, condition):
@@ -437,6 +464,41 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     assert 1 <= len(asked.readings) <= 3
     for reading in asked.readings:
         assert Asked(chat, reading).sql, reading
+
+
+@pytest.mark.parametrize(
+    "dialogue",
+    """
+    Total hours, except the ones booked in the Studio in February
+    Without Focus, pro revenue
+    revenue except in Focus and in February
+    revenue in March > not March, February
+    How many days in February had no confirmed bookings?
+    Which days have only Focus bookings?
+    Which room has been used by everyone?
+    How many days were all three rooms used?
+    How many Mondays had bookings?
+    ¿En cuántos días distintos de marzo hay reservas?
+    Cuánto saca la Focus en febrero
+    Who spent the least in February, of those who had a confirmed booking?
+    Of the members who have booked the Boardroom, who has spent the least overall?
+    How many Focus hours were booked by people who also booked the Boardroom?
+    Which members who booked Focus spent over $200?
+    Cuánto gastan los que reservan la Boardroom
+    Who booked Focus > and how much did they spend?
+    Who has more hours in Focus than in Studio?
+    How many bookings cost less than $30 or more than $200?
+    ¿Cuánto suman las dos reservas confirmadas más caras?
+    What was the revenue in the last three days of February?
+    ¿Cuánto facturamos en el mes anterior a febrero?
+    I know February, so what is the revenue for March?
+    ¿Cuántas horas reservó Marta en febrero? > ¿Y entre todos los miembros?
+    How many bookings does Diego have? > with the cancelled ones?
+    """.strip().split("\n    "),
+)
+def test_a_question_of_uncertain_scope_gets_no_figure(chat, dialogue):
+    asked = Asked(chat, dialogue)
+    assert asked.readings and "**" not in asked.text
 
 
 def test_a_name_before_the_question_is_not_set_aside(chat):

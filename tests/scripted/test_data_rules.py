@@ -44,7 +44,7 @@ def test_each_rewrite_changes_its_example(stage, monkeypatch):
     assert idle == []
 
 
-@pytest.mark.parametrize("kind", ["leans_back", "topic"])
+@pytest.mark.parametrize("kind", ["leans_back", "may_lean_back", "topic"])
 def test_each_sign_in_the_grammar_is_found_in_its_example(kind):
     signs = data("grammar")[kind].items()
     assert [e for e, sign in signs if not read(e, detect_language(e, "en")).fits({e: sign})] == []

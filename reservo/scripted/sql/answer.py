@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import reduce
-from itertools import islice
+from itertools import islice, takewhile
 
 from reservo.engine.model import Reply
 from reservo.scripted.script import Call, Script, say, scripted, use
 from reservo.scripted.sql import query
 from reservo.scripted.sql.claiming import asks_for_figures
-from reservo.scripted.sql.grammar import RULES, follow, read_question
+from reservo.scripted.sql.grammar import RULES, read_question, readings
 from reservo.scripted.sql.message import possible_names, read_pieces
 from reservo.scripted.sql.pieces import Pieces
 from reservo.scripted.sql.question import Question
@@ -38,28 +37,26 @@ def reply(view: View) -> Script[Reply]:
         says = Wording(view.voice, dict(found.output["rows"]))
     messages = [read_pieces(t, says.members) if says.members else pieces for t, pieces in chain]
 
-    whole = reduce(follow, messages)
-    q, other = read_question(whole), read_question(whole, otherwise=True)
+    q, *other = readings(messages)
     says = replace(says, kind=q.kind)
     if not q.is_whole:
         return say(_ask_back(view.turn, messages[-1], q, says))
-    readings = [other, q] if other != q and other.is_whole else [q]
-    results = yield [Call("run_sql", {"query": query.compose(r, says)}) for r in readings]
+    results = yield [Call("run_sql", {"query": query.compose(r, says)}) for r in (*other, q)]
     if failed := next((result for result in results if result.failed), None):
         return say(says.failure(failed))
     rows, other_rows = results[-1].output["rows"], results[0].output["rows"]
     answer = sentences(says.answer(q, rows), says.counted(q), says.caveats(results[-1]))
-    also = says("otherwise", says.answer(other, other_rows)) if other_rows != rows else ""
-    return say(paragraphs(answer, also))
+    also = (replace(says, kind=r.kind).answer(r, other_rows) for r in other if other_rows != rows)
+    return say(paragraphs(answer, *(says("otherwise", text) for text in also)))
 
 
 def _chain(view: View) -> list[tuple[Turn, Pieces]]:
-    """The question being asked, after those that it follows up."""
+    """The question being asked, after those that it may follow up."""
     chain: list[tuple[Turn, Pieces]] = []
-    for turn in islice(view.turns(), LONGEST_CHAIN):
-        if typed_sql(turn.question) or (chain and not chain[0][1].fits(RULES["leans_back"])):
+    for turn in takewhile(lambda t: not typed_sql(t.question), islice(view.turns(), LONGEST_CHAIN)):
+        chain.insert(0, (turn, pieces := read_pieces(turn)))
+        if not pieces.fits(RULES["leans_back"] | ({} if chain[1:] else RULES["may_lean_back"])):
             break
-        chain.insert(0, (turn, read_pieces(turn)))
     return chain
 
 
@@ -70,14 +67,14 @@ def _ask_back(turn: Turn, message: Pieces, q: Question, says: Wording) -> str:
     quoted = f"`{quoted}`" if re.search(r"\d", quoted) else quoted  # not a figure of ours
     is_name = q.unplaced.find("UNKNOWN") and quoted.istitle()
     said = [says("unknown" if is_name else "unplaced", quoted) if quoted else says("no measure")]
-    readings = says("examples").split("|")
+    offered = says("examples").split("|")
     if q.is_sound:
         understood = says.restated(q)
         lowered = understood[0].lower() + understood[1:]
         said.append(says("understood", lowered))
         offers = (replace(turn, question=t) for t in (understood, says("number of", lowered)))
-        readings[:0] = [offer.question for offer in offers if _means(offer, q, says)][:1]
-    return paragraphs(sentences(*said, says("which")), suggestions(readings))
+        offered[:0] = [offer.question for offer in offers if _means(offer, q, says)][:1]
+    return paragraphs(sentences(*said, says("which")), suggestions(offered))
 
 
 def _means(offer: Turn, q: Question, says: Wording) -> bool:

@@ -27,16 +27,10 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     """Each reader leaves alone what is not clearly its own, so their order matters."""
     pieces.apply(RULES["phrases"])
     pieces.rewrite("NUMBER AND_A_HALF", lambda n: [Piece("NUMBER", n[0].value + 0.5, n.tokens)])
-    clock = "(STARTS|ENDS|) (RELATION|) (CLOCK) (?:(?:TO|AND|UNTIL|) (CLOCK))? (OR_MORE|)"
-    pieces.rewrite(clock, partial(_time_of_day, bare=False))
-    pieces.rewrite(
-        """(MEASURE (?:IS|WITH|FROM|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
-        (QUANTITY|GLUE? AVERAGE) (?:(?<!AVERAGE) (?:AND|TO) (QUANTITY))?
-        (OR_MORE|) (MEASURE:length|PER_HOUR|)""",
-        _amount,
-    )
+    pieces.rewrite("TIME_OF_DAY", partial(_time_of_day, bare=False))
+    pieces.rewrite("COMPARISON", _amount)
     _periods(pieces, turn)
-    pieces.rewrite(clock, partial(_time_of_day, bare=True))
+    pieces.rewrite("TIME_OF_DAY", partial(_time_of_day, bare=True))
     _periods(pieces, turn)  # the day of "tomorrow after 3", now that the hour has gone
     pieces.apply(RULES["sentence"])
     current = partial(around, turn.now.date())
@@ -73,11 +67,12 @@ def _hour(clock: Pieces, said: str) -> float:
 def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     """As in "cost over $100", "2 hours or less", "at least 3 bookings", "between $50 and $80"."""
     measure, negation, word, first, last, or_more, suffix = parts
-    both, compared = Pieces(first + last), (or_more + word.find("COMPARE"))[:1]
+    both, compared = Pieces(first + last), or_more + word.find("COMPARE")
     units = both.find("MONEY|MINUTES|MEASURE|NOUN")
     named = (suffix.find("MEASURE") + measure.find("MEASURE"))[:1]
     clear = compared or both.find("MONEY|MINUTES|MEASURE") or (last and units.find("NOUN:bookings"))
-    if not clear or not (units or named) or (last and not word.find("BETWEEN|FROM")):
+    opposed = {p.value[0] for p in compared} >= {"<", ">"}  # "under $30 or more than $200"
+    if opposed or not (clear and (units or named)) or (last and not word.find("BETWEEN|FROM")):
         return None
     unit = _UNITS.get(units[0].kind, units[0].value) if units else ""
     field = named[0].value if named else ""
@@ -92,11 +87,17 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     return [*kept, Piece("AMOUNT", Filter(field, op, values, bool(negation)), whole.tokens)]
 
 
+def same_unit(_: Pieces, before: Pieces, amount: Pieces, op: Pieces, n: Pieces) -> list[Piece]:
+    """As in "over $100", and then "and over 45?"."""
+    value = n[0].value * (100 if amount.find("AMOUNT:money|price|revenue|spend|fees|rate") else 1)
+    return [*before, Piece("AMOUNT", Filter(amount[0].value.field, op[0].value, (value,)))]
+
+
 def _periods(pieces: Pieces, turn: Turn) -> None:
     def one_day(whole: Pieces, before: Pieces, day: Pieces, after: Pieces) -> list[Piece] | None:
         marks = set(spelt_out(RULES["one_weekend" if day[0].value.values[1:] else "one_day"]))
         marked = marks & {t.text for t in (*before.tokens[-1:], *after.find("UNKNOWN|NEXT").tokens)}
-        plural = day.tokens[-1].text.endswith(("days", "ends", "os"))
+        plural = any(p.tokens[-1].text.endswith(tuple(RULES["plurals"])) for p in day + after)
         bare = before.find("NOUN:bookings|MEASURE|BOOKED") and not day[0].value.values[1:]
         dated = (marked or bare or after.find("NUMBER") or before.find("LIMIT")) and not plural
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
@@ -109,7 +110,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
                 return sorted([*left, days], key=lambda p: p.tokens[0].index)
         return None
 
-    pieces.rewrite("(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (UNKNOWN|NUMBER|NEXT|)", one_day)
+    pieces.rewrite("(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (DAY_SUFFIX|)", one_day)
     pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,12}", dates)
     pieces.rewrite("OPEN_ENDED", _open_ended)
 
@@ -148,11 +149,11 @@ def _open_ended(whole: Pieces) -> list[Piece] | None:
 def shifted(_: Pieces, period: Pieces, between: Pieces, step: Pieces) -> list[Piece] | None:
     """As in "and the month before?". "And last?" counts from today, so it must follow "this"."""
     days = (period[0].value.values[0], period[0].value.values[-1])
-    is_current = {"this", "este", "esta"} & {token.text for token in period.tokens}
+    anchors = {"last", "pasado", "pasada"} if step.find("STEP:this") else {"this", "este", "esta"}
     for unit in ("week", "month"):
         fits = around(days[0], unit) == days and step.find("NOUN").values in ([], [f"{unit}s"])
-        if fits and (is_current or step.find("STEP")):
-            day = days[1] + timedelta(1) if step.find("NEXT|STEP:on") else days[0] - timedelta(1)
+        if fits and (step.find("STEP:back|on") or anchors & {t.text for t in period.tokens}):
+            day = days[0] - timedelta(1) if step.find("LAST|STEP:back") else days[1] + timedelta(1)
             return [*between, Piece("FILTER", _period(around(day, unit)))]
     return None
 

@@ -4,7 +4,7 @@ import operator
 from itertools import product
 
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
-from reservo.scripted.sql.question import FIELDS, OWN_FIELDS, Question
+from reservo.scripted.sql.question import FIELDS, OWN_FIELDS, STATUS, Question
 
 RULES = data("grammar")
 
@@ -26,7 +26,7 @@ def place_filters(pieces: Pieces, q: Question) -> None:
     if q.sides and not q.groups and not pieces.find("MOST|LEAST"):
         apart = not (versus or _overlap(q.sides) or any(side.negated for side in q.sides))
         q.last_row = "difference" if "difference" in versus.values else "sum" * apart
-    _sides_as_group(q)
+    _sides_as_group(q, bool(versus))
     if q.groups and (rival := pieces.take("EXTREME RIVAL")):
         measure = [*pieces.find("MEASURE").values, "bookings"][0]
         q.having.append(Filter(measure, ">" if rival.find("MOST") else "<", (rival[1].value,)))
@@ -45,9 +45,10 @@ def _amount(q: Question, noun: Pieces, amount: Pieces) -> list[Piece] | None:
     return [*noun, Piece("FILTER", f._replace(field=name))] if name in FIELDS else None
 
 
-def _excluded(run: Pieces) -> list[Piece]:
-    negated = (p._replace(value=p.value.opposite) for p in run.find("FILTER"))
-    return [*run.find("BOOKED|IS"), *negated]
+def _excluded(run: Pieces) -> list[Piece] | None:
+    negated = [p._replace(value=p.value.opposite) for p in run.find("FILTER")]
+    unsure = run.find("AND:unsure") and len({p.value.field for p in negated}) > 1
+    return None if unsure else [*run.find("BOOKED|IS"), *negated]
 
 
 def _listed(negation: Pieces, run: Pieces, *, summed: bool) -> list[Piece] | None:
@@ -63,15 +64,14 @@ def _listed(negation: Pieces, run: Pieces, *, summed: bool) -> list[Piece] | Non
 def _never(pieces: Pieces, own: tuple[str, ...]) -> list[Filter]:
     """Members or rooms with no such booking. What follows the negation describes the booking."""
     other = f"(?:(?!FILTER:{'|'.join(own)}) FILTER)"
-    if pieces.find("MOST|LEAST|MEASURE|NOUN:bookings NOT FILTER"):
+    if pieces.find("MOST|LEAST|MEASURE|NOUN:bookings (?:WITH IS*)? NOT IS* FILTER"):
         return []
     clause = f"NOT (?:IS|NOT|WITH|BY|LIST)* (?:BOOKED|NOUN:bookings|{other})"
     after = pieces.take(f"{clause} (?:(?!EXCEPT (?!FILTER:status)|AND IS* BOOKED).)*")
     if not after.take("^ NOT (?:IS|NOT)*"):
         return []
     after.rewrite("(?:EXCEPT|NOT) FILTER:status", _excluded)
-    if not pieces.find("BOOKING"):  # "In March, who didn't book?"
-        after += pieces.take(other)
+    after += [] if pieces.find("BOOKING") else pieces.take(other)  # "In March, who didn't book?"
     found = list(dict.fromkeys(after.take(other).values))
     after.take("BOOKED NOT?|NOUN:bookings|rooms|members")
     pieces += after + [Piece("AMBIGUOUS")] * (len(found) > len({f.field for f in found}))
@@ -86,7 +86,8 @@ def _share(pieces: Pieces, q: Question) -> None:
     q.counts = bool(pieces.find("SHARE FILTER* SUBJECT"))
     if q.counts and not pieces.find("SUBJECT (?:IS|WITH)* FILTER:tier $"):
         part = Pieces()  # of members, it is whoever has such bookings
-    if len(part) == 1 or (q.groups and not part):
+    usual = part.values == [STATUS["confirmed"]] and not pieces.find("IS FILTER:status")
+    if (len(part) == 1 and not usual) or (q.groups and not part):
         q.share = part.values
         pieces[:] = [p for p in pieces if p not in part and p.kind != "SHARE"]
 
@@ -109,7 +110,7 @@ def _filters_or_sides(pieces: Pieces, q: Question, versus: Pieces) -> None:
     pieces += [] if q.sides else versus
     namesakes = any(f.field == "member" and f.values[1:] and not f.negated for f in q.filters)
     if namesakes and not (q.groups or q.subject or q.sides or pieces.find("TOGETHER|BETWEEN")):
-        q.groups = ["members"]
+        q.groups, q.last_row = ["members"], "sum"
 
 
 def _overlap(found: list[Filter]) -> bool:
@@ -140,10 +141,11 @@ def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) 
     (q.share if q.share == [] else q.filters).extend(exists)
 
 
-def _sides_as_group(q: Question) -> None:
+def _sides_as_group(q: Question, versus: bool) -> None:
     """Rooms, members, tiers and statuses are compared with GROUP BY."""
     group = q.sides and FIELDS[q.sides[0].field].get("group")
-    if group and q.last_row != "difference" and not any(s.negated or not s.values for s in q.sides):
+    plain = q.last_row != "difference" and not any(s.negated or not s.values for s in q.sides)
+    if group and plain and (q.subject in ("", "bookings", group) or (q.counts and versus)):
         values = tuple(value for side in q.sides for value in side.values)
         q.filters, q.sides = [*q.filters, q.sides[0]._replace(values=values)], []
         q.groups += [group] * (group not in q.groups and q.subject != "bookings")

@@ -1,6 +1,10 @@
 """From pieces to a Question. Each step takes the pieces that it can place, and leaves the rest."""
 
-from reservo.scripted.sql.conditions import shifted
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from reservo.scripted.sql.conditions import same_unit, shifted
 from reservo.scripted.sql.filters import place_filters
 from reservo.scripted.sql.pieces import Pieces, data, piece
 from reservo.scripted.sql.question import MEASURES, Question
@@ -12,8 +16,23 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
     """A follow-up replaces what it mentions in the question before it."""
     joined = Pieces([*before, piece("THEN"), *change])
     joined.rewrite("(FILTER:period) (.* THEN AND*) (STEP NOUN?|LAST|NEXT) $", shifted)
+    joined.rewrite("((AMOUNT) (?:(?!AMOUNT) .)* THEN AND*) (COMPARE) (NUMBER) $", same_unit)
     joined.apply(RULES["follow_up"])
     return joined
+
+
+def readings(messages: Sequence[Pieces]) -> list[Question]:
+    """What the last message most likely asks, and then what else it may, if anything."""
+    last, before = messages[-1], read_question(reduce(follow, messages[:-1] or [Pieces()]))
+    follows = last.fits(RULES["leans_back"])
+    whole = reduce(follow, messages) if follows else last
+    q, other = read_question(whole), read_question(whole, otherwise=True)
+    if follows and q == before != read_question(last):
+        q.unplaced += last  # a follow-up that changes nothing was not understood
+    kept = [f for f in before.filters if f.field not in q.parts and before.is_whole]
+    if kept and not follows and q.table == before.table:
+        other = replace(q, filters=[*kept, *q.filters])
+    return [q, other] if other != q and other.is_whole else [q]
 
 
 def read_question(pieces: Pieces, otherwise: bool = False) -> Question:

@@ -27,6 +27,7 @@ classes:
   CHATTER: UNKNOWN|OTHER|IF|PURPOSE|SPEAKER
   ASKS_WHICH: BY|EACH|WHICH|COUNT
   ASKER: (?!ME:ours) ME
+  MAYBE_NAME: (?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))
   OURS: MEASURE:revenue|total|lost|NOUN:members|EARNED
   SECOND: PLACE
   QUALIFIER: FILTER|NOT|BOOKED
@@ -37,6 +38,13 @@ classes:
   EXCLUSION:   # "except Focus on weekends" can mean two things, so it is none
     (?:EXCEPT|NOT) (?:IS|BY|BOOKED|WITH|NOUN)* FILTER (?:(?:AND|OR|NOT)+ FILTER)*
     (?!(?<=EXCEPT FILTER) (?!FILTER:period|moment) FILTER)
+  DENIAL:   # "had no Focus bookings" is said of a day or a member, and of no single booking
+    (?<!NOUN:bookings|MEASURE) (?<!NOUN:bookings WITH|MEASURE WITH) (?!NOT:non) NOT IS*
+    (?=BOOKED|FILTER:status|FILTER* (?:NOUN:bookings|MEASURE))
+  SUBSET:   # "members who have cancelled", "the rooms Tom uses"
+    (?:NOUN:members|rooms FILTER:tier? WITH (?:IS|NOT|ALSO|ONLY|LIST|FILTER)*
+    (?:NOUN:bookings|TOTAL|(?:BOOKED|FILTER:status|TAKINGS) (?!EXTREME))
+    |(?<!WHICH|COUNT) NOUN:rooms FILTER:member IS* BOOKED|(?<=AND) THOSE BOOKED)
   # In a follow-up: what matched was in the question before, or what comes next is in the new one.
   EARLIER: (?=.* THEN)
   LATER: THEN .*
@@ -45,9 +53,13 @@ classes:
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
+  TIME_OF_DAY: (STARTS|ENDS|) (RELATION|) (CLOCK) (?:(?:TO|AND|UNTIL|) (CLOCK))? (OR_MORE|)
+  COMPARISON: (MEASURE (?:IS|WITH|FROM|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
+    (QUANTITY|GLUE? AVERAGE) (?:(?<!AVERAGE) (?:AND|TO) (QUANTITY))? (OR_MORE|) (MEASURE:length|PER_HOUR|)
   COUNTED: MONEY NUMBER|NUMBER FILTER:status? (?:NOUN:bookings|MEASURE:hours|MONEY) FILTER:status?
   ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend|split|thanks) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
+  DAY_SUFFIX: UNKNOWN|NUMBER|NEXT|FILTER:start
   FIGURE: (?:FILTER|SUM|AVERAGE|BOOKED)* (?:MEASURE|NOUN:bookings)
   DEADLINE: ^ BY:by|BY:by (?!SMALL* FILTER:period FIGURE)   # "rooms by March revenue" sets none
   OPEN_ENDED:
@@ -65,36 +77,32 @@ phrases:
   be a darling and dig out the revenue:   # whatever leads up to the first article
     ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE|(?:GLUE:in|FROM) UNKNOWN) CHAT)+
     (?=ARTICLE GLUE* HEAD) =>  unless ^ UNKNOWN{1,2} AND? ARTICLE
-  ejercicio 2, cuántas reservas hay:
-    ^ PURPOSE NUMBER =>
+  I keep bumping into Luis, so I do. How many of his bookings are there:
+    ^ CHAT* (FILTER:member) (?:CHAT|HE)+ (?=(?:COUNT|SUM|WHICH) .* HE) => $1
+  I'm planning a promo for the pro tier. Which room do they use:
+    ^ CHAT+ ARTICLE NOUN:tiers? (FILTER:tier) NOUN:tiers|members? ((?:COUNT|SUM|WHICH) .*?) THOSE => $1 $2
   Luis wants to know the revenue:   # his own, or the space's?
     FILTER:member GLUE:wants => $0>AMBIGUOUS
   for my thesis I need Focus revenue:
     ^ (?:SMALL|ME|AND|SPEAKER)+ PURPOSE+ =>
   revenue by room for the board deck:
     (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
-  who booked in March? It's for a survey:
-    (?<=.) SPEAKER SMALL* PURPOSE (?:SMALL|UNKNOWN)* $ =>
   how many bookings are there, for my thesis:
     (?<=.) (?:AND:comma GLUE:in|AND? SPEAKER) (?:SMALL|ME)* PURPOSE+ $ =>
-  y ese cuántas veces faltó:
-    GLUE:that (?=COUNT|SUM|WHICH) => HE
-  am I the top spender:
-    ^ HALF:am (?=ME) => IS
   a partir del 1 hasta el 5 de marzo:
     SINCE (?=(?:SMALL|NUMBER|UNKNOWN|FILTER:weekday){1,5} (?:UNTIL|TO)) => FROM
   revenue from March 3 on:
     ON (?!SMALL|FILTER|UNKNOWN|NUMBER|AVERAGE|NOUN|MEASURE|EVERY|EACH|WHICH|ME|THOSE|SAME) => OR_MORE:>=  if FROM .{1,5} ON
   how many bookings from 10am:
     FROM:from (?=NUMBER HALF (?!TO|UNTIL|NUMBER|OR_MORE)) => SINCE
-  same for Studio:
-    ^ (?:AND|SMALL|IS|OTHER)* SAME => AND
   and the month before:   # the one in the question before, and not this one
     ^ GLUE* AND+ SMALL* (?:(SPAN) (?:BEFORE|PREVIOUS) WITH?|PREVIOUS (SPAN?)) GLUE? $
     => AND STEP:back $1>UNIT $2>UNIT
   y el mes siguiente:
     ^ GLUE* AND+ SMALL* (?:(SPAN) (?:AFTER|NEXT:following) WITH?|NEXT:following (SPAN)) $
     => AND STEP:on $1>UNIT $2>UNIT
+  y este:
+    ^ GLUE* AND+ SMALL* GLUE:this $ => AND STEP:this
   ingresos del mes anterior:
     PREVIOUS => LAST
   distinct members, not bookings:
@@ -125,8 +133,6 @@ phrases:
     (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
   the smallest number of bookings:
     (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
-  what room does Sofía drop the most cash on:
-    EXCEPT:drop (?=SMALL* (?:EXTREME|MORE)) => MEASURE:spend
   how many bookings are there? Thanks, Dana:
     (?<=.) GLUE:thanks AND? (?:UNKNOWN{1,2}|FILTER:member) $ =>
   the average Boardroom booking, in hours:
@@ -140,16 +146,9 @@ phrases:
   how many bookings are fine:   # what is said of them is no filler
     (?<=NOUN:bookings IS) GLUE:manner $ => $0>AMBIGUOUS
   bookings on Mondays:
-    ON => GLUE
-  year to date aside, what is the revenue:
-    THIS FILTER ASIDE|EXCEPT SMALL* THIS => $0>AMBIGUOUS
-  revenue, cancellations aside:
-    (?:NUMBER NOUN:bookings GLUE:the)? (NOUN:bookings? FILTER (?:(?:AND|OR) GLUE? FILTER)*)
-    NOUN? IS? ASIDE => EXCEPT $1  unless EXCEPT
-  leaving Focus aside, what is the revenue:
-    ASIDE =>  if EXCEPT
+    ON => GLUE:in
   how many bookings, cancelled ones too:
-    FILTER:status (?:GLUE|NOUN:bookings)* (?:ALSO|AND EVERY (?=AND|$))
+    FILTER:status (?:GLUE|NOUN:bookings)* (?:ALSO (?!IS|BOOKED)|AND EVERY (?=AND|$))
     |INCLUDING? ALSO (?:SMALL|NOUN:bookings)* FILTER:status => FILTER:any_status
     unless FILTER:status .* FILTER:status
   revenue in all rooms:
@@ -163,15 +162,13 @@ phrases:
   which members have only used one room:
     ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
   did revenue drop in March:
-    (?<=MEASURE|NOUN) EXCEPT:drop => $0>TREND
+    (?<=MEASURE|NOUN|SUM:money) EXCEPT:drop => $0>TREND
   revenue, leave the Boardroom:   # in, or out?
     EXCEPT:leave (?!SMALL* FILTER+ NOUN? (?:GLUE:out|ASIDE)) => $0>AMBIGUOUS
   quién ha cancelado todas las reservas:   # and not just some
     (?<=FILTER:status) EVERY (?=(?:SMALL|HE)* NOUN:bookings) => $0>AMBIGUOUS  if WHO
   cuánto representa eso del total:
     SUM:money IS+ (THOSE? (?:SMALL* FILTER)*) (?:FROM|GLUE) GLUE? SUM $ => SHARE IS $1  if SUM:money IS:share
-  the total if we take Tom out:
-    MAKE (?=SMALL* (?:FILTER|UNKNOWN)+ NOUN? GLUE:out) => EXCEPT
   how many bookings start at exactly 10:
     (TO) COMPARE:= (?=LAS? NUMBER (?!MONEY|MEASURE|NOUN))|COMPARE:= (TO) => $1 $2
   which rooms are above average in revenue:
@@ -209,8 +206,6 @@ phrases:
     ((?:NOT|NEVER) (?:(?!AND) .)*) NOTHING => $1
   which members have nothing coming up:
     NOTHING => NOT NOUN:bookings
-  the room with least revenue + amount:
-    (?<!NUMBER|MONEY|MEASURE:hours|HALF|NOUN:bookings|UNKNOWN) PLUS => AND
   bookings of 3 hours +:
     PLUS => OR_MORE:>=
   make it 2pm:
@@ -222,7 +217,7 @@ phrases:
   when does Marta usually book:
     USUALLY =>
   how much would the cancelled bookings have made:
-    WOULD => MEASURE:lost  if FILTER:status  unless NOT|EXCEPT|ME
+    WOULD => MEASURE:lost  if FILTER:status  unless NOT|EXCEPT|ME|INCLUDING|WITH SMALL* FILTER:status
   how many bookings were made by someone other than Marta:
     ((?:COUNT|SUM|SHARE) .*) ANYONE => $1
   did anyone cancel in March:
@@ -231,6 +226,10 @@ phrases:
     IF =>  if EXCEPT|INCLUDING|ONLY
   no, Studio:
     ^ NOT AND => AND
+
+  qué porcentaje de las reservas dura más de 2 horas:   # the verb stays when its amount is read
+    (SHARE .*? (?:MEASURE|NOUN:bookings) (?:(?!IS|WITH|WHICH|AND|BY) .)*?) (?<!FROM|ARTICLE)
+    (?=MEASURE|STARTS|ENDS|LAST (?:COMPARE|MORE|LESS)) => $1 IS
 
   # Numbers and comparisons with them
   and over 2 hours:
@@ -251,6 +250,9 @@ phrases:
     (?<=NUMBER) (MEASURE:hours) (AND_A_HALF) => $2 $1
   bookings Monday to Wednesday:   # of this week, or of every week?
     FILTER:weekday (?:TO|UNTIL) GLUE? FILTER:weekday => $0>AMBIGUOUS
+  the last three days of February:   # a span that is measured from another date
+    (?:(?:FIRST|LAST) NUMBER|NUMBER (?:FIRST|LAST)) SPAN FROM|NOUN:weeks|months (?:BEFORE|AFTER) (?=SMALL* UNKNOWN)
+    |(?:SPAN|GROUP:weeks) (?:BEFORE|AFTER|NEXT:following) (?=SMALL* UNKNOWN? NUMBER) => $0>AMBIGUOUS
   qué porcentaje acaba cancelado:
     ENDS (?=FILTER:status) => IS
   how many bookings start past 6pm:
@@ -282,14 +284,12 @@ phrases:
     (COMPARE|ONLY) ONE => $1 NUMBER:1
   qué socios gastaron entre 200 y 400:
     (MEASURE:spend|revenue|price BETWEEN) (?=NUMBER AND NUMBER $) => $1 MONEY
-  who has used at most two different rooms:
-    (COMPARE NUMBER) GLUE (?=NOUN) => $1
   reservas de más de una hora pero menos de cuatro:
     (MEASURE:hours|MONEY) AND COMPARE NUMBER (?=AND|$) => $0 $1
-  la tarifa media de las tres salas:
-    (?<=ARTICLE) NUMBER (?=NOUN:rooms) =>  if AVERAGE|SUM|WHICH FROM|COUNT  unless BOOKED ARTICLE
-  las horas de todos los días salvo los jueves:
-    (?:EVERY|EACH:every) SMALL* NOUN:days|weeks|months (?=EXCEPT) =>
+  who has used at most two different rooms:
+    (COMPARE NUMBER) GLUE (?=NOUN) => $1
+  las horas de todos los días salvo el jueves:   # every Thursday
+    (?:EVERY|EACH:every) SMALL* SPAN (EXCEPT|LESS (?=ARTICLE)) (?:ARTICLE (?=FILTER:weekday))? => $1>EXCEPT
   cuántas reservas hay los miércoles, de todos los meses:
     EVERY SMALL* NOUN:weeks|months|years => ALL_TIME  if COUNT NOUN:bookings|SUM  unless AVERAGE|WHO|BY|EACH
   quién reservó en todos los meses:   # and not in this one
@@ -297,13 +297,13 @@ phrases:
   who has only 2 bookings:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
-    (WITH|IS|BOOKED) (?=NUMBER NOUN:bookings) => $1 COMPARE:=
+    (WITH|IS|BOOKED (?:ARTICLE? FILTER:room)?) (?=NUMBER NOUN:bookings) => $1 COMPARE:=
   el mes con más reservas:   # no date, so it is hidden from the date reader
     NOUN:months|weeks|days|years (?=(?:WITH|WHICH|GLUE|IS|BOOKED)* (?:MORE|LESS|EXTREME)) => $0>UNIT
   bookings that last over 2 hours:
     LAST (?=COMPARE|BETWEEN|MEASURE:length) => MEASURE:length
   how many bookings last 3 hours:
-    (?<=NOUN:bookings|WITH) LAST (?=NUMBER AND_A_HALF? (?:MEASURE:hours|MINUTES)) => MEASURE:length
+    (?<=NOUN:bookings|members|WITH|FILTER:room|tier) LAST (?=NUMBER AND_A_HALF? (?:MEASURE:hours|MINUTES)) => MEASURE:length
   by how much does February exceed January:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => VERSUS  if VERSUS:difference
   Focus supera en horas al Boardroom:
@@ -315,10 +315,16 @@ phrases:
   # Small words that do more than join
   compare February to March:
     (VERSUS (?:(?!FROM|BETWEEN).)*?) TO => $1 AND
+  revenue without Luis, in March:   # this comma ends the exception
+    ((?:EXCEPT|NOT) (?:(?!AND) .)+) AND:comma (?=GLUE:in|FROM) => $1 ONLY  unless AND:comma .+ (?!AND:comma) AND GLUE:in
+  revenue except in Focus and in March:   # and this may, so it can join only two of a kind
+    ((?:EXCEPT|NOT) (?:(?!AND) .)+) AND (?=GLUE:in|FROM) => $1 AND:unsure
+  how many Mondays had bookings:   # no table lists them
+    COUNT FILTER:weekday|start (?=IS|BOOKED) => $0>AMBIGUOUS
   diferencia de ingresos entre febrero y marzo:
     (VERSUS (?:(?!BETWEEN).)*) BETWEEN => $1
   members who cancelled:
-    (?<=NOUN:members|THOSE) WHICH NOUN:members => WITH
+    (?:NOUN:members|THOSE) WHO => NOUN:members WITH
   bookings where the price is over $100:
     (NOUN:bookings|days|MEASURE) WHICH NOUN:rooms => $1 WITH
   revenue where room = Focus:
@@ -338,19 +344,41 @@ phrases:
     (EXTREME|MORE|LESS|AVERAGE) (?:GLUE|FROM)? COUNT => $1
   ingresos menos los de Focus:
     (MEASURE|NOUN:bookings|SUM|IS|AND|EVERY SMALL* NOUN) LESS (?=(?:SMALL|NOUN:rooms)* FILTER) => $1 EXCEPT
+    unless ^ (?!.* (?:MORE|EXTREME)) (?:(?!EVERY) .)* (?:WHICH|^ ARTICLE?) (?:THING|UNIT) (?:(?!EVERY) .)* LESS
+  en qué sala gastan más los socios:   # they are who does it, and not what there is more of
+    (?<=MORE|LESS) ARTICLE NOUN:members =>
 
 # 2. After numbers and dates have become a FILTER or an AMOUNT.
 sentence:
   # The small words go
   which month was busiest:
     UNIT => $0>NOUN
+  hours except the ones in Studio in February:   # is February part of the exception?
+    (?:EXCEPT|NOT:without) SMALL* (?:NOUN:bookings|BOOKED|THOSE|ARTICLE FROM|GLUE:ones) (?:SMALL|IS|WITH|BOOKED|NOUN)*
+    (?!FILTER:status) FILTER (?:SMALL|NOUN)* FILTER|(?:EXCEPT|NOT:without) SMALL* FILTER NOUN:bookings SMALL* FILTER
+    |(?:EXCEPT|(?!NOT:non) NOT) SMALL* FILTER FILTER NOUN:bookings
+    => $0>AMBIGUOUS  unless (?:EXCEPT|NOT) SMALL* FILTER:status|THING (?:FILTER|IS|SMALL)* NOT
   what have we made from weekend bookings:
     EARNED FROM => MEASURE:revenue  unless COUNT|MEASURE|NOUN:bookings .* EARNED
   who has booked all three rooms:
     (?:EVERY (?:GLUE|LAS|FROM)* NUMBER?|(?<=BOOKED) SMALL+ NUMBER) NOUN:rooms
     => EVERY_ROOM
+  which room has been used by everyone:   # no other "all" can be asked of each row
+    (?:EVERY|EACH:every) => $0>AMBIGUOUS  if (?:WHICH|COUNT) THING .* BOOKED .* (?:EVERY|EACH:every)
+    unless MEASURE|RANK|MORE|LESS|EXCEPT|INCLUDING|FILTER:status
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
+  revenue, cancellations aside:
+    (?:NUMBER (?=NOUN:bookings))? (NOUN:bookings? FILTER (?:(?:(?!AND:comma) AND|OR) FILTER)*)
+    NOUN? IS? (?:ASIDE|EXCEPT $) => EXCEPT $1  unless EXCEPT .|FILTER:period FILTER:moment ASIDE|THIS
+  without Focus, pro revenue:   # a list of exceptions needs its "and"
+    ((?:EXCEPT|NOT) NOUN? FILTER NOUN?) (AND:comma)
+    (?=NOUN? FILTER (?!NOUN? (?:AND:comma FILTER)* AND:comma? (?!AND:comma) JOINT NOUN? FILTER)) => $1>AMBIGUOUS $2
+  leaving Focus aside, what is the revenue:
+    ASIDE =>  if EXCEPT
+  cuántos días distintos de marzo:   # "other than" only before a name of the same kind
+    NOUN:rooms EXCEPT:different (?!FILTER:room)|NOUN:members EXCEPT:different (?!FILTER:member)
+    |NOUN:days EXCEPT:different (?!FILTER:weekday) => $0>AMBIGUOUS
   rank the rooms by March revenue:
     (BY) (FILTER:period) (FIGURE) => $1 $3 $2
   revenue including upcoming bookings:
@@ -369,7 +397,8 @@ sentence:
   revenue of Focus, and Studio:
     AND{2,} => AND
   I gather we have how many bookings:   # an "I" that is no condition
-    (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) ME (?=AND|UNKNOWN|COUNT|WHICH) => $0>STRAY
+    (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) (?:ME (?=AND|UNKNOWN|COUNT|WHICH)|(?<!AND) ME:subject (?=(?!FILTER:status) FILTER|NOUN|SUM))
+    => $0>STRAY
   what was my revenue in March:   # the space's, whereas "my bookings" are the asker's
     (?<!EXCEPT|NOT|THAN) ME (?=(?:IS|FILTER|RANK|SUM|AVERAGE|NUMBER)* OURS)|(?<=OURS) ME|(?<=OURS IS) ME
     => ME:ours  unless ME (?:IS|FILTER)* (?:BOOKING|MEASURE:spend|owed)|NOUN:bookings .* ME EARNED
@@ -379,8 +408,6 @@ sentence:
     EARNED (?=THOSE $) => BOOKED
   how did we do in February:
     EARNED => MEASURE:revenue  unless MEASURE|COUNT|BOOKING|AMOUNT:bookings
-  how many bookings have I made:
-    (?<=ME) EARNED => BOOKED
   who made the longest booking:
     EARNED => IS
 
@@ -390,33 +417,24 @@ sentence:
   revenue of the big room, the Boardroom:
     FILTER:size AND:comma (FILTER:room) (?=AND:comma|$) => $1  unless FILTER:room .* FILTER:room
   revenue of the Focus room:
-    (FILTER:room) NOUN:rooms => $1
+    (FILTER:room) NOUN:rooms|(FILTER:tier) NOUN:tiers|(FILTER:weekday) NOUN:days => $1 $2 $3
   ingresos de la sala Focus:
-    (?<!ASKS_WHICH) NOUN:rooms (FILTER:room) (?!OR) => $1
-  cuántos socios son del plan pro:
-    (?<!ASKS_WHICH) NOUN:tiers (FILTER:tier) (?!OR) => $1
-  who is on the pro plan:
-    (FILTER:tier) NOUN:tiers => $1
+    (?<!ASKS_WHICH) (?:NOUN:rooms (?=FILTER:room)|NOUN:tiers (?=FILTER:tier)|NOUN:days (?=FILTER:weekday)
+    |NOUN:statuses (?=FILTER:status)) (?!FILTER OR) =>
   how many pro member bookings:
     (FILTER:tier) NOUN:members (?=FILTER:room? NOUN:bookings) => $1
-  how many bookings have the status cancelled:
-    (?<!ASKS_WHICH) NOUN:statuses (FILTER:status) => $1
-  how many bookings have a status other than confirmed:
-    NOUN:statuses (?=(?:EXCEPT|NOT) FILTER:status) =>
-  reservas en días sábados:
-    (?<!ASKS_WHICH) NOUN:days (FILTER:weekday) (?!OR) => $1
   how many bookings on days other than Tuesday:
     (?<!ASKS_WHICH) NOUN:days (?=EXCEPT FILTER:weekday) =>  if COUNT NOUN:bookings|MEASURE  unless RANK|MORE|LESS|AVERAGE
   ingresos de los socios de tarifa pro:
     (?<=NOUN:members) MEASURE:rate (?=FILTER:tier) =>
-  revenue on weekend days:
-    (FILTER:weekday) NOUN:days => $1
   ingresos sin los socios pro:
     (?<=AND|OR|VERSUS|THAN|EXCEPT|NOT|BY) NOUN:members (FILTER:tier) => $1
     unless AVERAGE .* BY NOUN:members|BY NOUN:members .* AVERAGE
   revenue excluding bookings in Focus:
     (?<!NOUN:members) (EXCEPT|INCLUDING) NOUN:bookings => $1
   Focus vs the other rooms:
+    REST NOUN:rooms => REST:rooms
+  Marta vs the other members:
     (REST) NOUN => $1
   ingresos por cancelaciones:
     BY NOUN:bookings (FILTER:status) => $1
@@ -433,7 +451,7 @@ sentence:
   la hora con más reservas:
     ^ MEASURE:hours (?=(?:WITH|IS)? (?:MORE|LESS|EXTREME)) => NOUN:hours
   how much time does Marta spend in Focus:
-    (MEASURE:hours (?:FILTER|IS|ME)*) MEASURE:spend => $1 BOOKED
+    (MEASURE:hours (?:FILTER|IS|ME)*) MEASURE:spend => $1 BOOKED  unless WITH (?:MORE|LESS|EXTREME) MEASURE:hours
   cuántas personas caben en total:
     COUNT NOUN:members (?=MEASURE:seats) => SUM
 
@@ -464,7 +482,7 @@ sentence:
   ingresos sin contar lo que se canceló:
     (EXCEPT) (?:HE|THOSE|WITH|WHICH|IS|LIST)+ (?=FILTER:status) => $1
   how many bookings, cancelled included:
-    FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
+    WITH? FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
 
   # "More" compares two sides, or ranks them all
   cuántas horas más tiene Marta que Luis:
@@ -474,20 +492,17 @@ sentence:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
   who has more hours than Luis:   # a RIVAL is what each row is compared with
-    (MORE|LESS) ((?:MEASURE|NOUN:bookings|BOOKED|IS|SUM)*) (?:THAN|WHICH|WITH)
+    (MORE|LESS) ((?:MEASURE|BOOKING|IS|SUM)*) (?:THAN|WHICH|WITH)
     (FILTER:member|room) (?=(?:IS|FILTER:period|moment|weekday|tier)* $) => $2 $1 $3>RIVAL
-    if WHICH THING  unless FILTER:member|room .* FILTER:member|room
+    if (?:WHICH|COUNT) THING  unless FILTER:member|room .* FILTER:member|room
   who has more bookings than the average member:
     (MORE|LESS) (.*?) (?:THAN|WHICH|WITH) AVERAGE NOUN:members|rooms? IS* $ => $2 $1 RIVAL:average
     if THING .* (?:MORE|LESS)
   was February better than March:
     (?:MORE|LESS) (.*?) THAN => $1 VERSUS
-  cuánto más facturó Studio que Focus:
-    (VERSUS:difference .* FILTER .*) (?:WITH|WHICH) (?=FILTER $) => $1
   Studio revenue minus Focus revenue:
-    (FILTER:room MEASURE?) EXCEPT (?=MEASURE? FILTER:room) => $1 VERSUS:difference
-  Marta's hours minus Luis's:
-    (FILTER:member MEASURE?) EXCEPT (?=MEASURE? FILTER:member) => $1 VERSUS:difference
+    (FILTER:room MEASURE? (?=EXCEPT MEASURE? FILTER:room)|FILTER:member MEASURE? (?=EXCEPT MEASURE? FILTER:member)
+    |FILTER:tier|period MEASURE (?=EXCEPT FILTER:tier|period MEASURE)) EXCEPT => $1 VERSUS:difference
   hay más socios basic o pro:
     (?:MORE|LESS) (?:NOUN:members FILTER:tier OR FILTER:tier|FILTER:tier OR FILTER:tier NOUN:members) $
     => COUNT NOUN:members GROUP:tiers  unless MEASURE|BOOKING
@@ -507,19 +522,19 @@ sentence:
   cuánto pagan los pro en promedio:
     MEASURE:spend => $0 GROUP:bookings/members
     if AVERAGE  if FILTER:tier  unless EACH|BY|GROUP|NOUN
-  who books every week:
-    EACH:every SPAN => $0>AMBIGUOUS  if WHO (?:IS|WITH)* BOOKED
+  who has at least one booking each month:
+    (?:EACH:every|(?<=AMOUNT) EACH) SPAN => $0>AMBIGUOUS  if NOUN:members (?:IS|WITH)* (?:BOOKED|AMOUNT)
   how much does an average Wednesday earn:
     AVERAGE FILTER:weekday|FILTER:weekday AVERAGE => $0 GROUP:days  if MEASURE:revenue  unless NOUN|EACH|BY|GROUP
   sales by month:
-    (?:BY|EACH (FILTER*)) (THING) => $1 $2>GROUP
+    (?:BY (?!SUBSET)|EACH (FILTER*)) (THING) => $1 $2>GROUP
   revenue by room and month:
     (?<=GROUP AND) THING => $0>GROUP
   what's the most anyone has paid for a booking:
     (EXTREME|) ((?:IS|WHICH|NOUN:members|FILTER)*) MEASURE:spend|revenue|price (.*?) (EXTREME|)
     SINGLE => $2 $3 $1 $4 MEASURE:price NOUN:bookings  if EXTREME
   what do people pay for a booking:
-    SINGLE => EACH NOUN:bookings
+    SINGLE => EACH NOUN:bookings  unless EXTREME
   average revenue per booking:
     EACH (FILTER*) NOUN:bookings => $1 PER_BOOKING  if AVERAGE
   revenue per booking:
@@ -538,20 +553,16 @@ sentence:
   # The dearest, the longest
   who comes second in revenue:
     PLACE => $0 MOST  if THING  if MEASURE|BOOKING  unless RANK|FIRST|LAST|PLACE (?:NOUN:bookings|SPAN FILTER:period)
-  quién es el último en gasto:
-    LAST (?=BY? (?:MEASURE|COUNT)) => LEAST  if THING  unless RANK|NOUN:bookings LAST
-  quién va primero en gasto:
-    FIRST (?=BY? (?:MEASURE|COUNT)) => MOST  if THING  unless RANK|NOUN:bookings FIRST
   Luis's second booking:
     PLACE (?=NOUN:bookings) => $0 FIRST  unless RANK
-  el precio más alto que se ha pagado:
-    (MEASURE:price|length) (EXTREME) (?:WHICH|WITH|IS)* MEASURE:spend BY? => $2 $1 NOUN:bookings
   el precio máximo:
     (MEASURE:price|length) (EXTREME) (?!BOOKED|THING|MEASURE) => $2 $1
-  the biggest booking by price:
-    (EXTREME NUMBER?) MEASURE:seats? (NOUN:bookings) BY (MEASURE:price|length) => $1 $3 $2
   the largest booking:
     (EXTREME) MEASURE:seats (?=NOUN:bookings) => $1 MEASURE:price/length
+  what does the biggest room earn:
+    MOST MEASURE:seats NOUN:rooms|NOUN:rooms MOST MEASURE:seats => FILTER:largest  if BOOKING|TAKINGS|MEASURE:hours  unless WHICH NOUN:rooms
+  cuánto factura la sala más pequeña:
+    LEAST MEASURE:seats NOUN:rooms|NOUN:rooms LEAST MEASURE:seats => FILTER:smallest  if BOOKING|TAKINGS|MEASURE:hours  unless WHICH NOUN:rooms
   the cheapest room:
     (EXTREME) MEASURE:price (?=NOUN:rooms (?!NOUN)) => $1 MEASURE:rate
   la sala más barata:
@@ -569,18 +580,26 @@ leans_back:
   only Studio: .  unless MEASURE|NOUN|BOOKED|TABLES
   without Marta's bookings:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
-  pro members only: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|NOUN:members|rooms|GROUP)+ $  if ONLY
+  from pro members: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|BY|NOUN:members|rooms|GROUP)+ $  if ONLY|FILTER:tier
   cuánto ha gastado: ^ SUM:money IS* MEASURE:spend $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
-  how many hours is that: (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $
+  how many hours is that:
+    (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it) $
   in which rooms: ^ WHICH THING (?:IS|RANK|PLACE|NEXT)* $
   what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)
+
+# One that fits these may stand alone or keep that question's conditions, so it is read both ways.
+may_lean_back:
+  cuántas horas reservó: .  unless (?!FILTER:status) CONDITION|GROUP|ALL_TIME|EVERY_ROOM
+  how many hours in March: ^ (?:COUNT (?:MEASURE|NOUN) FILTER+|FILTER NOUN:bookings) $
 
 # 3. On a question and its follow-up, with THEN between them.
 follow_up:
   revenue in Focus > and Studio:
     (THEN) AND+|AND+ $ => $1
+  how many bookings > with the cancelled ones:   # as well, or instead?
+    (?<=THEN) WITH FILTER:status NOUN:bookings? $ => $0>AMBIGUOUS
   revenue > and with that in March:
     (THEN) (?:WITH|IS|WHICH (?=ONLY))+ (?=.) => $1
   revenue without Marta > and with her:   # nothing in it could change the query
@@ -596,27 +615,30 @@ follow_up:
   who books the most > how many were in Focus:
     THEN (.*) => FOLLOW_UP $1>AMBIGUOUS  if (?:EXTREME|TOTAL) .* THEN  if THING .* THEN
     if LATER (?:COUNT|SUM|AVERAGE|SHARE|WHICH:where) .* (?:CONDITION|MEASURE|NOUN)  unless LATER EXTREME
+  who booked Focus > how much did they spend:   # there, or in all?
+    THEN (.*) => FOLLOW_UP $1>AMBIGUOUS  if (?:WHICH|COUNT) NOUN:members|rooms .* (?:BOOKING|TAKINGS) .* THEN
+    if LATER THOSE  if LATER (?:BOOKING|MEASURE)  unless EXTREME .* THEN
   who has over 3 bookings > how many are they:
     ^ (?:WHICH|LIST|IS)* (FILTER* THING .* THEN) COUNT (?:IS|THOSE|SUM)* $ => COUNT $1  unless EXTREME
   who spent the most > and Luis:
     (?:EXTREME|PLACE) EARLIER =>  if NOUN:members .* THEN FILTER:member $|NOUN:rooms .* THEN FILTER:room $
   who spent the most > who comes next:
-    THEN (?:WHICH|THING|IS)* (?:NEXT|AFTER (?:HE|THOSE|WITH)?) $ => THEN PLACE:2  if EXTREME  unless PLACE|NUMBER
+    THEN (?:WHICH|THING|IS)* (?:NEXT|AFTER (?:HE|THOSE|WITH)?) $ => THEN PLACE:2  if EXTREME
+    unless PLACE|NUMBER|FILTER:period .* THEN NEXT
+  the dearest booking > and the minimum:
+    EXTREME ((?:(?!EXTREME) .)* THEN) (EXTREME) $ => $2 $1  if MEASURE:price|length
 
   # What it adds
   revenue in Focus > and Studio too:
-    THEN (?:ALSO|INCLUDING)? (FILTER:room|member|tier|weekday|period) (?:ALSO|(?<=ALSO.|INCLUDING.)) $
+    THEN (?:ALSO|INCLUDING)? (FILTER:room|member|tier|weekday|period) (?:ALSO|TOGETHER|(?<=ALSO.|INCLUDING.)) $
     => FOLLOW_UP AND $1  unless JOINT FILTER .* THEN
   revenue except Focus > also exclude Studio:
     THEN (?=ALSO (?:EXCEPT|NOT|GROUP)|(?:EXCEPT|NOT|GROUP) .* ALSO) => FOLLOW_UP
+  Luis's hours in Focus > and in the other rooms:
+    (FILTER:room) (.* THEN) REST:rooms (?:SUM|TOGETHER)* $ => EXCEPT $1 $2  unless JOINT FILTER
   revenue from pro members > and everyone else:
-    (FILTER:member|tier|room|weekday) (.* THEN) REST $ => EXCEPT $1 $2
+    (FILTER:member|tier|room|weekday) (.* THEN) (?!REST:rooms) REST (?:SUM|TOGETHER)* $ => EXCEPT $1 $2
     unless JOINT FILTER|FILTER:member|tier|room|weekday .* FILTER:member|tier|room|weekday
-  bookings over $70 > how many are not:
-    (AMOUNT .* THEN) (?:COUNT|IS|WHICH)* NOT IS* $ => NOT $1  unless CONDITION .* CONDITION|NOT AMOUNT
-  how many members booked Studio > and how many didn't:
-    ((?:COUNT|WHICH) NOUN:members IS*) (BOOKED .* THEN) (COUNT|WHO) IS* NOT IS* $ => $1 NOT $2 $3
-    unless NOT .* THEN|TOTAL|RANK
   revenue in February > compared with March:
     THEN (?=(?:WITH|IS|SUM)* VERSUS WITH? FILTER) => FOLLOW_UP
 
@@ -653,6 +675,7 @@ follow_up:
     JOINT* FILTER:moment EARLIER =>  if LATER (?:ALL_TIME|FILTER:moment)|THEN FILTER:period $
   revenue on Mondays > and on weekends:
     JOINT* FILTER:weekday EARLIER =>  if LATER FILTER:weekday
+    unless (?<!JOINT) FILTER:weekday .* THEN .* (?:EXCEPT|NOT) FILTER:weekday
   bookings before 10am > and after 6pm:
     JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless LATER THOSE
   revenue in Focus > and all rooms:
@@ -703,8 +726,6 @@ structure:
     SUM AND AVERAGE|AVERAGE AND SUM (?=MEASURE) => $0>AMBIGUOUS
   how many bookings between Monday and Wednesday:   # of which week?
     BETWEEN (?=FILTER:period|weekday|start|moment) => $0>AMBIGUOUS  unless VERSUS|RANK|SHARE
-  for each room the count and the revenue:
-    COUNT (?=AND (?:SUM|AVERAGE)? MEASURE)|(?<=MEASURE AND) COUNT $ => COUNT NOUN:bookings  unless RANK|NOUN:bookings
   which is more popular with pro members, Focus or Studio:
     (FILTER:tier) NOUN:members => $1  if FILTER:room|period|weekday (?:OR|VERSUS) FILTER  if EXTREME  unless WHO
   how many bookings last longer than average:
@@ -721,20 +742,15 @@ structure:
     BY MEASURE:length|price => $0>AMBIGUOUS  unless RANK|THING|VERSUS|PLACE|FOLLOW_UP
   who spent nothing in April:
     MEASURE:spend|revenue (?=NOT NOUN:bookings) =>  if THING
-  who has the most hours but never booked the Boardroom:   # that takes a query inside the query
-    NOT (?=IS* BOOKED) => $0>AMBIGUOUS  if WHO .* (?:MEASURE|EXTREME)|FILTER:member IS* NOT IS* BOOKED
-    unless NOUN:rooms|bookings
-  members who spent over $100 without ever using Focus:
-    NOT (?=BOOKED FILTER) => $0>AMBIGUOUS  if NOUN:members .* TOTAL .* NOT BOOKED
-  who has used every room at least twice:
-    EVERY_ROOM AMOUNT:bookings => $0>AMBIGUOUS
+  ingresos sin Luis en Focus:   # but "members without bookings" lack them
+    NOT:without (?=(?:NOUN|IS|WITH|THOSE)* FILTER) => EXCEPT  unless THING (?:FILTER|IS|BOOKED)* NOT:without
+  who has more than 2 bookings over $50:   # which of the two does it narrow?
+    (?<=IS) ONLY THING|AMOUNT:bookings (?:WITH|IS)* AMOUNT|EVERY_ROOM AMOUNT:bookings
+    |MEASURE:hours IS+ NOT IS* BOOKED (?!BY) => $0>AMBIGUOUS
   cuántos reservaron en marzo:
     COUNT:masculine => $0 NOUN:members  if BOOKING|TAKINGS|TOTAL  unless NOUN|MEASURE:hours|price|seats|fees
-  los que reservaron en marzo:
-    ^ LIST? WHICH (?=IS* NOT? IS* BOOKED)|^ FILTER:tier (?=NOT BOOKED|$) => $0 NOUN:members
-    unless NOUN|FILTER:member|EXTREME|MEASURE
-  clientes únicos por mes:
-    ^ NOUN:members (?=GROUP:months|weeks|days|weekdays|rooms $) => COUNT $0
+  los pro que no reservaron:
+    ^ FILTER:tier (?=WITH? NOT BOOKED|$) => $0 NOUN:members  unless NOUN|FILTER:member|EXTREME|MEASURE
   do people book more in the morning:   # than when?
     MOST:more => $0>AMBIGUOUS  if ^ IS (?:NOUN:members|FILTER:tier)  unless WHICH|OR|VERSUS|RIVAL
   meses con más canceladas que pasadas:
@@ -742,7 +758,7 @@ structure:
   how many have not booked:
     (?!COUNT:masculine) COUNT (?=IS* NOT IS* BOOKED) => $0 NOUN:members  unless NOUN
   how many bookings start at 8, and who does that:
-    (?<=AND) WHO => $0>AMBIGUOUS  if COUNT NOUN:bookings .* AND WHO  unless FOLLOW_UP
+    (?:COUNT|SUM:money) (?:NOUN:bookings|MEASURE) (?:(?!FOLLOW_UP) .)* WHO => $0>AMBIGUOUS  unless SUBJECT|EXTREME
   cuánto suman las reservas:
     SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
@@ -756,8 +772,6 @@ structure:
     (FILTER:member .*) HE => $1
   entre Focus y Studio, cuál deja más:
     BETWEEN (FILTER) AND (?=FILTER) => $1 VERSUS  if EXTREME
-  cuánto gastó ella, Marta:
-    HE (.* FILTER:member) (?!.* FOLLOW_UP) => $1
 
   # Two things in one question
   pro or basic, who brings in more:   # one of the two, and no member
@@ -785,13 +799,20 @@ structure:
     LEFT|ME:ours =>
   also show revenue:
     ALSO =>  if ^ ALSO|AND|FOLLOW_UP|BOTH|(?:IS|WITH|WHICH|NOUN) ALSO
-  the revenue from those who are pro:
+  the revenue from those that are pro:
     THOSE =>  if FOLLOW_UP|THOSE (?:WITH|IS|WHICH|BY|NOUN:bookings)* NOT? IS* CONDITION
     |NOUN .* (?:BOOKED|MEASURE|CONDITION) .* THOSE|NOUN .* THOSE .
   how many members signed up in March:   # the tables do not say when
     IS:joined => $0>AMBIGUOUS  if NOUN:members IS* IS:joined .* FILTER:period  unless NOUN:bookings|MEASURE
   cumulative revenue by month:
     SUM:running => $0>AMBIGUOUS  if GROUP:days|weeks|months
+
+  # Some members or rooms can be listed or counted, but nothing more can be asked about them
+  revenue from members who have cancelled:
+    (?:MEASURE|BOOKING|AVERAGE|EXTREME) (?:(?!FOLLOW_UP) .)* SUBSET => $0>AMBIGUOUS
+  which members who booked Focus spent over $200:
+    SUBSET (?:(?:FILTER|NOUN)* (?<=FILTER|NOUN:bookings) (?:IS|ALSO)* (?:(?<!NOUN:bookings) BOOKED|TAKINGS|(?<=IS) FILTER* BOOKING)
+    |.* (?:WHICH|COUNT|SUM) .* (?:BOOKING|MEASURE|EXTREME)) => $0>AMBIGUOUS
 
   # What is asked for comes first
   members with a booking in March, how many:
@@ -802,7 +823,7 @@ structure:
   is Focus the most booked room:
     ^ IS FILTER:room (?=.* NOUN:rooms) => WHICH  if EXTREME  unless FILTER:room .* FILTER:room
   which of the pros spent the most:
-    ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless NOUN
+    ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless THING
   el que más gasta:
     ^ (?:IS|PLACE|MOST|NUMBER)* WHICH (?=EXTREME MEASURE:spend|hours) => $0 NOUN:members  unless THING|FILTER:member|tier|FILTER (?:OR|VERSUS)
   did Luis spend more than $300:
@@ -838,9 +859,6 @@ structure:
   # What follows from the subject
   who is our best customer:
     (SUBJECT:members .*) NOUN:members => $1
-  revenue from members who have cancelled:   # that takes a query inside the query
-    NOUN:members|rooms FILTER? WITH (?:IS|NOT|LIST)* (?:BOOKING|TAKINGS) => $0>AMBIGUOUS
-    unless SUBJECT:members|rooms
   in which months was Studio the top room:
     (?:EXTREME NOUN:rooms|NOUN:rooms EXTREME) => $0>AMBIGUOUS  if SUBJECT:months|weeks|days  if FILTER:room
   how long do people book for:   # members or rooms in general
@@ -850,6 +868,8 @@ structure:
     COUNT SUBJECT:members|rooms => $0 BOOKED  if (?!GROUP:tiers) GROUP
   what do people pay for a booking:
     (?<!MOST|LEAST) NOUN:members (?=IS* (?:BOOKED|MEASURE:spend|FILTER:status)) =>  unless COUNT|WHICH NOUN:members
+  how much do the 3 longest bookings come to:   # a list adds nothing up
+    SUM => $0>AMBIGUOUS  if SUBJECT:bookings  if NUMBER
   the longest booking, how many hours:
     (?:COUNT|SUM) MEASURE:hours =>  if SUBJECT:bookings
   what did Luis's last booking cost:   # the list shows its price and length
@@ -865,8 +885,6 @@ structure:
     AVERAGE => AVERAGE:total/each  if GROUP:rooms  unless PER_BOOKING|MEASURE:price|length|NOUN:bookings
   average revenue per booking by member:
     AVERAGE => AVERAGE:each  if PER_BOOKING|AVERAGE FILTER* NOUN:bookings MEASURE|MEASURE:hours NOUN:bookings
-  who is second when members are ranked by revenue:
-    (?<=.) WHEN =>  if SUBJECT:members|rooms  if RANK
   when is the busiest day:
     WHEN =>  if SUBJECT:days|weekdays|hours|months|weeks
   when did Marta first book:
@@ -883,16 +901,19 @@ structure:
     SUBJECT:days => SUBJECT:days/weekdays  if EXTREME
   which month was busier, February or March:
     SUBJECT:days|weekdays|weeks|months|hours (?=.* FILTER:period|weekday|start VERSUS) =>
-  which days had no bookings:   # no table lists the empty days
-    (SUBJECT:days|dates|weekdays|weeks|months|hours (?:IS|WITH|WHICH|FILTER)*) (NOT)
-    (?=IS* (?:BOOKED|NOUN:bookings)) => $1 $2>AMBIGUOUS
+  which days had no Focus bookings:   # only members and rooms can be listed by what they lack
+    DENIAL => $0>AMBIGUOUS  if (?!SUBJECT:bookings|members|rooms) SUBJECT|^ IS* FILTER:member IS* NOT IS* BOOKED
+    |^ (?=.* SUBJECT:members|rooms) .* (?:EXTREME|MEASURE|TOTAL .* NOT IS* BOOKED)
+  which days had only Focus bookings:
+    (?<=SUBJECT|IS|WITH|BOOKED) (?:ONLY|BOTH) (?!FILTER:status)|EVERY_ROOM => $0>AMBIGUOUS
+    if (?!SUBJECT:bookings|members|rooms) SUBJECT  unless RANK|FOLLOW_UP
   which date was busiest:
     SUBJECT:dates => SUBJECT:days
   revenue by date:
     GROUP:dates => GROUP:days
   who has booked all the rooms:
-    (SUBJECT:members .* (?:BOOKED|NOUN:bookings) (?:IS|NOUN:bookings)*) EVERY_ROOM
-    => $1 AMOUNT:every_room
+    (SUBJECT:members .* (?:BOOKED|NOUN:bookings) (?:IS|NOUN:bookings|FILTER)*) EVERY_ROOM
+    => $1 AMOUNT:every_room  unless RANK
   which member has the highest average price:
     AVERAGE MEASURE:price => $0 PER_BOOKING  if SUBJECT  unless PER_BOOKING
 
@@ -911,7 +932,8 @@ structure:
     SUBJECT:members|months|weeks|days|weekdays => $0 MEASURE:bookings/revenue
     if RANK  unless MEASURE|BOOKING|AMOUNT|VERSUS FILTER:tier
   revenue of the busiest room:
-    (MEASURE .* EXTREME) BOOKED (?!MEASURE) => $1 MEASURE:bookings  unless BY MEASURE
+    (MEASURE .* EXTREME|EXTREME (?=BOOKED SUBJECT .* MEASURE)) BOOKED (?!MEASURE) => $1 MEASURE:bookings
+    unless BY MEASURE
   top members by bookings:
     ((?:RANK|FOLLOW_UP) .* BY) (NOUN:bookings) => $1 $2>MEASURE
   hours in Studio > and bookings:
@@ -933,9 +955,6 @@ structure:
     MEASURE:length => MEASURE:longest  if GROUP|VERSUS  if MOST  unless SUBJECT|AVERAGE
   the shortest booking in each room:
     MEASURE:length => MEASURE:shortest  if GROUP|VERSUS  if LEAST  unless SUBJECT|AVERAGE
-  the best and the worst room by revenue:   # every row, in order
-    EXTREME ((?:BOOKED|MEASURE|SUBJECT|IS)*) AND (?:WHICH|IS)* EXTREME => $1
-    if MOST  if LEAST  if SUBJECT:rooms|members|tiers|weekdays|months  unless NUMBER|PLACE
   how long has Marta booked for:
     MEASURE:length => MEASURE:hours  unless SUBJECT:bookings|AVERAGE
   revenue by member > only those over $300:
@@ -946,15 +965,17 @@ structure:
 part:
   bookings in March > Boardroom share: (?<=FOLLOW_UP) FILTER (?=SHARE $)
   pro bookings > as a percentage of all: .* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))
-  Focus as a percentage of Marta's hours: ^ (?:WHICH|SUM|IS)* FILTER (?=(?:IS|MEASURE|NOUN)* SHARE)
+  Focus as a percentage of Marta's hours: ^ (?:WHICH|SUM|IS)* FILTER (?=(?:IS|WHICH|MEASURE|NOUN)* SHARE)
   qué porcentaje representa Focus en los ingresos de Marta:
     SHARE IS+ NOUN? FILTER (?=NOUN:members? (?:MEASURE|NOUN:bookings))
   what percentage of Focus bookings are cancelled: (?:IS|BOOKED) .*
-  cancellation rate by room: FILTER:status
+  cancellation rate by room: SHARE NOUN:bookings? FILTER:status
   share of pro bookings: ^ (?!.* GROUP) .*
 
-# Regular expressions on the text. Blanked out first: a greeting, and the ending of "last week's".
+# Regular expressions on the text. Blanked out first: a greeting, the meeting that the figure is
+# for, and the ending of "last week's".
 unread: (?ix) ^(morning|afternoon|evening)[.!,]
+  | ^(for|para)\s(\S+\s){1,2}(meeting|reuni[oó]n|junta)(\sdel?\s\w+)?(?=,|:|\s(i|we)\sneed|\snecesit)
   | (?<=week|onth|year|arch|pril|gust|mber|ober|uary|rday|oday|rrow)['’]s\b
 # A clause ends at a stop or a comma, and before a question word, since many people type neither.
 clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
@@ -977,9 +998,10 @@ topic:
   corporate events with catering:
     ^ (?:AND|WITH|NOUN|BY)* (?:UNKNOWN (?:AND|WITH|NOUN|BY|NOT)*){1,3} $
   the ones that were catered: THOSE|^ WITH|^ NOUN:bookings  unless SPEAKER|PURPOSE
-# It is not one if it has any of these, or a condition, that the rest of the message lacks.
+# It is not one if it has any of these that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
-  INCLUDING]
+  INCLUDING, AMOUNT, AMOUNT:hours|length, AMOUNT:bookings, FILTER:room|size, FILTER:member, FILTER:tier,
+  FILTER:status, FILTER:fee, FILTER:weekday, FILTER:period, FILTER:moment, FILTER:start, FILTER:end]
 
 # The last check. A piece that no step has taken stops the query, unless it only repeats what the
 # query says: it must be listed here, and the query must use one of the names beside it, if any.
@@ -1011,6 +1033,7 @@ tenses:
 one_day: el, del, al, on, for, este, this, last, past, pasado, next, próximo, coming, since, desde,
   until, hasta
 one_weekend: viene, este, this, last, past, pasado, último, next, próximo, coming
+plurals: [days, ends, dos, gos, mornings, afternoons, evenings, nights]
 
 # The measures that an amount in each unit can be compared with.
 units:

@@ -52,9 +52,7 @@ def guess_members(pieces: Pieces, text: str) -> Pieces:
         someone = Piece("FILTER", Filter("member", "IN", (typed,)), word.tokens)
         return [someone] if typed.istitle() and "'" not in typed else None
 
-    pieces.rewrite(
-        "(?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))", as_member
-    )
+    pieces.rewrite("MAYBE_NAME", as_member)
     return pieces
 
 
@@ -78,7 +76,7 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
     read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]
-    matters = [_what_matters(pieces) for pieces in read]
+    matters = [{sign for sign in RULES["matters"] if pieces.find(sign)} for pieces in read]
     for n, (clause, pieces) in enumerate(zip(clauses, read, strict=True)):
         leads = _REMARK.match(text, clause.start()) and any(matters[n + 1 :])
         settled = matters[n] <= set().union(*matters[:n], *matters[n + 1 :])
@@ -88,8 +86,3 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
             text = text[: clause.start()].ljust(clause.end()) + text[clause.end() :]
             matters[n] = set()
     return text
-
-
-def _what_matters(pieces: Pieces) -> set[str]:
-    fields = {condition.field for condition in pieces.find("FILTER|AMOUNT").values}
-    return fields | {pattern for pattern in RULES["matters"] if pieces.find(pattern)}

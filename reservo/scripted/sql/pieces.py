@@ -109,8 +109,7 @@ def _parsed(rule: str) -> tuple[str, str, list[tuple[str, str]]]:
 
 
 def _fits(rule: str, letters: str) -> bool:
-    tests = _parsed(rule)[2]
-    return all(bool(_compiled(test).search(letters)) == (word == "if") for word, test in tests)
+    return all(bool(_compiled(t).search(letters)) == (word == "if") for word, t in _parsed(rule)[2])
 
 
 def _build(result: str, *matched: Pieces) -> Iterator[Piece]:

@@ -61,9 +61,8 @@ def _select(q: Question, weekdays: Sequence[str], *columns: str) -> str:
     sql = "\n".join([select, *_source(q, "\n".join([select, *ending])), *map(str.strip, ending)])
     sql = sql.replace("b.tier", "m.tier") if q.table == "members" else sql
     # With one table, no column needs its alias.
-    if len(re.findall("FROM|JOIN", sql)) == 1:
-        return _STRING_OR_ALIAS.sub(r"\1", re.sub(r"(FROM \w+) \w", r"\1", sql))
-    return sql.replace("COUNT(*)", "COUNT(b.id)") if "LEFT JOIN" in sql else sql
+    bare = _STRING_OR_ALIAS.sub(r"\1", re.sub(r"(FROM \w+) \w", r"\1", sql))
+    return bare if len(re.findall("FROM|JOIN", sql)) == 1 else sql
 
 
 def _grouping(q: Question, groups: Sequence[Mapping[str, str]]) -> list[str]:
@@ -109,7 +108,7 @@ def _joins(sql: str, base: str) -> list[str]:
 
 
 def _total(q: Question, name: str) -> str:
-    sql = str(MEASURES[name]["sql"])
+    sql = str(MEASURES[name]["sql"]).replace("(*)", "(b.id)" if q.keeps_zeros else "(*)")
     may_be_empty = sql.startswith("SUM(b") and (not q.groups or q.keeps_zeros)
     return f"COALESCE({sql}, 0)" if may_be_empty else sql
 
@@ -130,15 +129,8 @@ def _measure(q: Question, name: str) -> str:
 
 
 def _condition(f: Filter, base: str) -> str:
-    if f.field == "booked":
-        return _exists(f, base)
-    column = FIELDS[f.field]["sql"]
-    if base == "members":
-        column = {"b.member_id": "m.id", "b.tier": "m.tier"}.get(column, column)
-    return _test(column, f)
-
-
-def _exists(f: Filter, base: str) -> str:
+    if f.field != "booked":
+        return _test(FIELDS[f.field].get(f"in {base}") or FIELDS[f.field]["sql"], f)
     tests = [_condition(inner, "bookings") for inner in Question(filters=[*f.values]).conditions]
     lines = ["SELECT 1 FROM bookings b", *_joins(" ".join(tests), base)]
     lines.append("WHERE " + "\n  AND ".join([LINKS[base], *tests]))

@@ -95,7 +95,7 @@ class Question:
             self.table == "rooms" and self.groups and self.measures not in ROOM_COLUMNS,
             self.having and (self.table != "bookings" or not self.groups),
             self.counts and self.groups[0] not in ("members", "rooms", "days", "weeks", "months"),
-            self.sides and (self.groups or self.limit or not terms),
+            self.sides and (self.groups or self.limit or not terms or not self.sides[-1].values),
             self.share is not None and not (len(terms) == 1 and "of" in terms[0]),
             self.share == [] and not self.groups,  # all of it is 100%
             terms[1:] and self.counted and not self.kind,  # they count different statuses

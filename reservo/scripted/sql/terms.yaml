@@ -60,10 +60,11 @@ groups:
 
 # A field's `says` goes round its values, or round a comparison with them. `column` is its place in
 # a list of bookings. One with `of_each` can be said only of bookings: "revenue from bookings of 2 hours".
+# `in members` stands for `sql` in a query that starts from that table.
 fields:
   room: {sql: r.name, group: rooms, says: ["en {}", "in {}"]}
-  member: {sql: b.member_id, group: members, says: ["de {}", "for {}"]}
-  tier: {sql: b.tier, group: tiers, says: ["del plan {}", "on the {} tier"]}
+  member: {sql: b.member_id, in members: m.id, group: members, says: ["de {}", "for {}"]}
+  tier: {sql: b.tier, in members: m.tier, group: tiers, says: ["del plan {}", "on the {} tier"]}
   status: {sql: b.status, group: statuses, says: ["{}", "{}"]}
   weekday: {sql: "strftime('%w', b.starts_at)", says: ["en {}", "on a {}"]}
   period: {sql: date(b.starts_at), says: ["{}", "{}"]}

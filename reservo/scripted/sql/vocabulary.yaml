@@ -56,8 +56,7 @@ SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
 WHICH: >
-  qué, q, cuál(es|), which, which (one|ones|of them|of those), what, wich, wat, wot, whch, ke, kual,
-  cuál de (ellas|ellos), k
+  qué, q, cuál(es|), which, which (one|ones), what, wich, wat, wot, whch, ke, kual, k
 WHICH NOUN:members: >
   quién(es|), kien, who, whos, whom, whose, who's, who've, kienes, qn, qien, yo who(s|)
 ANYONE: >
@@ -96,6 +95,7 @@ NOUN:members: >
   subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
   titulares, mugs, blokes, lads, crowd, lot, peña, gang, bunch, membs, mbr(s|), suscriptores,
   clientela, punters, co workers, renters, hirers, usrs, custs
+NOUN:members WITH: (los|aquellos) que, the ones who, (de|entre) quienes
 NOUN:rooms: >
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
   spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones
@@ -144,14 +144,14 @@ BY: >
   de acuerdo (a|al|con)
 BY:by: by
 EACH: >
-  cada, per, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
+  cada, per, per each, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
   respectively
 EACH:every: every
 EACH NOUN:bookings: por reserva
 SINGLE: >
   (for|on|in|from) (a|one|a single|one single) (booking|reservation), (por|en) una (sola |)reserva
 BOOKED: >
-  reserv(ó|aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|),
+  reserv(aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|),
   us(a|an|ó|aron|ado|ada|ados|adas|amos|é|o|ar), utiliz(a|an|ó|aron|ado|ada|adas), us(e|es|ed|ing),
   ocup(a|an|ó|aron|ado|ada|ados|adas), occupied, alquil(a|an|ó|aron|ado|ada|adas),
   rent(ed|s|ada|adas), se renta(n|), agend(ó|aron|ado|ada|adas), apart(ó|ado|ada|adas), scheduled, programadas,
@@ -232,7 +232,7 @@ MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
   fit(s|), hold(s|), cabe, butacas
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
-PER_HOUR: por hora, per hour, per booked hour, hourly, / (h|hr|hour|hora)
+PER_HOUR: por hora, por cada hora( reservada|), per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
 MONEY: >
   dólar(es|), dollar(s|), usd, euro(s|), eur, pesos, bucks, dlls, dls, quid, verdes, pavos, bux,
@@ -276,7 +276,8 @@ LEAST BOOKED: >
   quietest, quieter, slowest, más (floj|tranquil|vací)(o|a), emptiest, deadest, más muert(o|a),
   calmest, sleepiest, más (calmad|lent|desiert)(o|a), most (neglected|underused)
 MOST BOOKED NOUN:hours: >
-  hora(s|) (punta|pico), (busiest|peak|most popular|most booked|most common) (hour|hours|time|times)
+  hora(s|) (punta|pico), (busiest|peak|most popular|most common) (hour|hours|time|times),
+  most booked (hour|time|times)
 MOST NOUN:members MEASURE:spend: (top|biggest|highest) spender(s|)
 MOST NOUN:members: biggest (customer|client|user)(s|)
 NOUN:members MEASURE:spend: spender(s|)
@@ -385,8 +386,10 @@ TOGETHER: >
   en total entre, sumad(as|os), added together, jointly, en su conjunto, sumad(o|a)
 BOTH: both, amb(as|os), tanto
 NOT: >
-  no, not, non, ni, nor, neither, sin, without, w / o, never, none, zero,
-  (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't), yet to
+  no, not, ni, nor, neither, never, none, zero, yet to,
+  (do|does|did|has|have|had|is|are|was|were|wo)(nt|n't)
+NOT:non: non
+NOT:without: sin, without, w / o
 NEVER: nunca, jamás, ningun(a|o), ningún, ni una (sola |)vez, not (even |)once
 NOBODY: nobody, nadie, no one
 NOTHING: nothing, nada
@@ -394,13 +397,13 @@ NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|ho
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we|one), if this
 EXCEPT: >
-  todos los días menos, sacamos (a|la|las|el), (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
+  (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
   skip(ping|), remov(e|ing), with the exception of, (take|taking) out,
   (leave|leaving|setting) aside, disregard(ing|), bar, barring, excepto, salvo, exceptuando,
   sin (contar|incluir|considerar|tener en cuenta|tomar en cuenta), excluy(e|endo), quit(a|ando),
-  sac(a|ando), descontando, fuera de(l|), aparte de(l|), a excepción de(l|),
-  distint(a|as|o|os) (de|a), dejando (fuera|afuera|de lado), no cuentes, no incluyas, except,
+  sacando, descontando, fuera de(l|), aparte de(l|), a excepción de(l|),
+  (dejando|dejemos) (fuera|afuera|de lado), no cuentes, no incluyas, except,
   exclud(e|ing), excl, (not|without) (counting|including), other than, (apart|aside) from, besides,
   outside, minus, ignor(e|ing|ando), leav(e|es|ing) out, (dont|don't) (count|include),
   (all|everything|everyone|anything|anyone) but, tod(o|os|as) menos,
@@ -415,12 +418,14 @@ EXCEPT: >
   quit(emos|ándole|en), descarta, (dejando|deja) por fuera, sin tomar en consideración,
   no tengas en cuenta, no (consideres|sumes|metas), (filter|filtering|weed|weeding|cut|cutting) out,
   not factoring in, do not (count|include), with the exclusion of, excepting
-EXCEPT:drop: drop
+EXCEPT:drop: drop, saca, sacamos (a|la|las|el)
+EXCEPT:different: distint(a|as|o|os) (de|a)
 EXCEPT:leave: leave
 EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: >
   aside, excluded, removed, (taken|left) out, out of the picture, aparte, por fuera, afuera,
-  a un lado, de lado
+  a un lado, de lado, no cuenta(n|), (doesn't|doesnt|does not) count,
+  no (lo|la|los|las) (incluyas|cuentes)
 INCLUDING: >
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
@@ -433,26 +438,29 @@ ONLY: >
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
   restricted to, limited to, filtered (to|by),
   (limít|acót|restríng|fíltr)(alo|elo|ala|ate) (a|al|por), filtra(do|) por, limitad(o|a) a,
-  tan solo, i (only|just) mean(t|), (i'm|im|i am|we're|we are) interested in, (i|we) care about,
+  tan solo, i (only|just) mean(t|), (i'm|im|i am|we're|we are) interested in, (i|we) (only |just |)care about,
+  (hablo|hablemos|hablamos|estoy hablando) de(l|), (i'm|i am|we're) talking about, let's talk about,
+  (let's |)look (only |just |)at, la pregunta es sobre, (my|the) question is about,
   (me|nos) interesan, quédate (solo |)con, filtra, fíltrame, filtrando por, namás, keep only,
   stick to, focusing on, considering only, lim(ita|itar|itando) a
 ONLY:always: always, siempre
 EVERY: >
-  everyone, everybody, everything, anything, all, tod(o|a|os|as), todo el mundo, todit(os|as),
+  everyone, everybody, everything, anything, cualquier, all, tod(o|a|os|as), todo el mundo, todit(os|as),
   the whole lot
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
-  es(as|os), eso, that (day|month)('s|), ese (día|mes)
+  es(as|os|e), eso, that (day|month)('s|), ese (día|mes)
 THOSE:member: that (person|member|customer|client)('s|), es(a|e) (persona|socio|socia|miembro|cliente)
 THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: (does|did|has) it (have|get|had|got)
 SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
-  yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i, i've, ive, my, mine,
+  yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i've, ive, my, mine,
   myself, by me
 EXCEPT ME: leav(e|ing) me out( of it|), sin contarme( a mí|), quitándome( a mí|)
 ME:for: for me
+ME:subject: i
 ME THIS:year: my year, mi año
 ME MEASURE:spend: >
   gasté, pagué, he (gastado|pagado), me (dejo|dejé|gasto), me he dejado, invertí,
@@ -468,7 +476,9 @@ NOUN:bookings ME: veces (reservé|usé)
 # Conditions on a booking
 FILTER:confirmed: >
   confirmad(a|as|o|os), confirmed, vigentes, activas, en pie, uncancelled, válidas, valid, firmes,
-  efectivas, confirmd, en firme
+  efectivas, confirmd, en firme,
+  (counting|considering|including|taking into account) (the |all |)confirmed,
+  (contando|considerando|incluyendo|teniendo en cuenta) (las |)(reservas |)confirmadas
 FILTER:cancelled: >
   cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
@@ -698,8 +708,10 @@ GLUE:friend: >
   fella, homie, dawg, jefa, jefecito, querid(o|a), chico, muchach(o|a|os), maje, broder, manito,
   robot, asistente, y'all
 GLUE:what: what('s|s), what (is|was|were|are), cuál (es|fue|será|ha sido|sería)
+GLUE:the ONE: the one
 GLUE:me: me
-GLUE:that: ese
+GLUE:ones: ones
+GLUE:this: este, esta, this, this one
 GLUE:out: out
 GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
@@ -788,7 +800,7 @@ GLUE:manner: >
   dich(o|a|os|as), respectiv(o|a|os|as|amente), aquel(la|las|los|), single, fr, deadass, lowkey,
   innit, eh mate, dearie, yo so, quick( q|ie|), names, nombres, hun, babe, omg, wait, mind you,
   asap, general, (the |el |)period(o|), intervalo, lapso, interval, no me sale,
-  let's try( this one|), this one, column(a|), field, campo, table, tabla, dataset, hint, will you,
+  let's try( this one|), column(a|), field, campo, table, tabla, dataset, hint, will you,
   completo, completa, entero, entera, calendar, mirando, terms, sacáis, date range, rango de fechas,
   in particular, particularly, en particular, las dos cifras, ambas cifras,
   (both|the two) (totals|figures|numbers), con cifras, as one (total|figure|number),
@@ -854,16 +866,17 @@ GLUE:manner: >
   qué padre, ay bendito, madre mía, dios mío, oh (my|dear|boy), good (grief|lord), right then,
   now then, here's (one|a question), random (one|thought), (easy|simple|silly|tricky) one, pop quiz,
   ahí (te |)va( otra|), va otra, humour me, humor me, bear with me, (follow|heads) up,
-  de paso COMMA, (ok|okay) then, attention, atención, ojo
-WITH: con, with, having, that, cuy(o|a|os|as), those who have
+  in a (rush|hurry), (voy con|tengo) prisa, for (a|the) moment, por un momento, going by,
+  let's, de paso COMMA, (ok|okay) then, attention, atención, ojo
+WITH: con, with, having, that, cuy(o|a|os|as)
 IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
   qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes, exist(s|),
-  belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, es, son, fue(ron|),
+  belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, fue(ron|),
   era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|),
   hemos, habido, sido, se, tien(e|en), tenemos, tuv(o|imos|ieron),
   ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|),
-  provien(e|en), represent(s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos), hi(zo|cieron),
+  provien(e|en), represent(s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos), hicieron,
   hech(o|a|as), acumula(n|), ocurr(en|ieron), realiz(ó|aron|an|ado), is, are, was, were, be, been,
   being, has, have, had, do, does, did, will, get(s|ting|), got, gotten,
   (come|comes|came|coming) from, fall(s|), fell, land(s|), account(s|ed|) for, (make|makes|made) up,
@@ -902,10 +915,12 @@ IS: >
   (totted|chalked) up, managed, amassed, accumulat(e|ed|es), attract(s|ed), draw(s|n|), drew, sees,
   scored, boast(s|), gettin, (gonna|going to) (be|have), we'll, there'll, there're, how's, hows,
   applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de
+IS:it: es, son, hizo
+BOOKED:it: reservó
 IS:share: represent(a|an|ó)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
-  lo, le, les, unos, unas, nos, su(s|), este, esta, estos, estas, ahora, ahorita, actual(es|mente|),
+  lo, le, les, unos, unas, nos, su(s|), estos, estas, ahora, ahorita, actual(es|mente|),
   como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
   más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as), tipo, cantidad,
   número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe, reporte,
@@ -915,8 +930,8 @@ GLUE: >
   buenas (tardes|noches), por favor, porfa(vor|), xfa, ok, okay, bueno, pues, entonces, che, eh,
   mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
   coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
-  across, among, within, there, here, we, us, you, their, its, this, these, now, right now,
-  current(ly|), yet, ever, ones, (the|that) one, about, roughly, actually, really, like, so, then,
+  across, among, within, there, here, we, us, you, their, its, these, now, right now,
+  current(ly|), yet, ever, that one, about, roughly, actually, really, like, so, then,
   instead, well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
   figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
   check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
@@ -984,7 +999,7 @@ UNSUPPORTED: >
   (biggest|largest|highest|smallest|lowest) (single |)(fee|penalty|fine|charge),
   (multa|cargo|penalización) más (alta|alto|grande|baja|bajo), interanual, year (on|over) year, yoy,
   con (y|o) sin, with (and|or) without, (share|percent|percentage|fraction) of the time,
-  porcentaje del tiempo
+  porcentaje del tiempo, dej(ó|aron|ado) de (reservar|usar|venir|gastar|pagar)
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,

@@ -36,7 +36,8 @@ class Wording:
             noun = q.groups[0] if q.counts else q.table
             head = self(f"list {self.kind * (noun == 'bookings')}{noun}")
         else:
-            head = self.voice.join(map(self._measure, q.measures))
+            counted = {"bookings": f"list {self.kind}bookings"}
+            head = self.voice.join(self(counted.get(m) or MEASURES[m]["name"]) for m in q.measures)
             head = self("per", head, self(GROUPS[q.per]["name"])) if q.per else head
             head += "".join(self("by", self(GROUPS[name]["name"])) for name in q.groups)
             of_each = any("of_each" in FIELDS.get(f.field, ()) for f in q.filters)
@@ -44,9 +45,6 @@ class Wording:
             head += "".join(f" ({self.condition(f)})" for f in q.share or () if q.groups)
         text = f"{head} {self._conditions(q)}".strip()
         return self("share", text) if q.share is not None else text[0].upper() + text[1:]
-
-    def _measure(self, name: str) -> str:
-        return self(f"list {self.kind}bookings" if name == "bookings" else MEASURES[name]["name"])
 
     def _conditions(self, q: Question) -> str:
         said = [self.condition(f) for f in q.filters if f.field != "status"]

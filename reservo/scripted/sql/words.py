@@ -1,7 +1,6 @@
 """Looking a message's words up in vocabulary.yaml, and among the space's own names."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
@@ -66,7 +65,8 @@ def _number(token: Token) -> float | None:
 @lru_cache(maxsize=1024)
 def _mended(word: str) -> list[Piece]:
     """The meaning of the words that it may be a slip for, if they all have the same."""
-    near = _by_sound().get(by_ear(word), []) if len(word) >= SHORTEST_BY_EAR else []
+    sound = len(word) >= SHORTEST_BY_EAR and by_ear(word)
+    near = [known for known, its_sound in _sounds().items() if its_sound == sound]
     swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1))
     near = near or [swap for swap in swaps if swap in vocabulary() and not is_time_word(word)]
     if not near and len(word) >= SHORTEST_TO_MEND and not is_time_word(word):
@@ -77,8 +77,5 @@ def _mended(word: str) -> list[Piece]:
 
 
 @cache
-def _by_sound() -> dict[str, list[str]]:
-    alike = defaultdict(list)
-    for known in filter(str.isalpha, vocabulary()):
-        alike[by_ear(known)].append(known)
-    return alike
+def _sounds() -> dict[str, str]:
+    return {known: by_ear(known) for known in vocabulary() if known.isalpha()}
