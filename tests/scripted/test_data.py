@@ -50,6 +50,23 @@ def written(rows):
 
 
 FIGURES = table("""
+What's the Boardroom's cancellation rate? | 20 | 20% cancelled
+De la semana pasada necesito tanto las reservas como las horas. | 4 8 | 4 reservas y 8 horas
+¿Cuántas reservas duran de 1 a 2 horas? | 16 | entre una hora y 2 horas
+cuántas reservas cuestan más de 45 | 13 | más de 45 (en USD)
+qué socios gastaron entre 300 y 400 | Luis Paredes 37000 | entre 300 y 400 (en USD)
+cuántas reservas hay todos los días menos el martes | 15 | salvo en martes
+horas reservadas sin contar el martes | 30 | salvo en martes
+¿Quién reserva solo entre semana? | Ana Torres pro; Sofía Lindo pro; Tom Becker basic | sin reservas
+top spender > among basic members | Luis Paredes 37000; Diego Salas 9000; Tom Becker 5000 | basic
+What's the average price in February? > and the total? | 81100 | February
+count bookings on Saturdays > Sundays too, together | on a Saturday 2; on a Sunday 2; in all 4 | 4
+ingresos de Focus > junto con Studio | Studio 53600; Focus 37000; en total 90600 | $906.00
+¿Cuántas cancelaciones hubo en febrero? > ¿de quiénes? | Diego Salas 1; Tom Becker 1 | febrero
+revenue in March > only this week | 53100 | in March 2027, from Monday, March 1
+Cuántas reservas tiene Luis > ¿cuánto gastó en febrero? | 26500 | de Luis Paredes
+Focus revenue in March > what was its revenue in February? | 15500 | in Focus
+Focus revenue in March > how many hours was it booked in February? | 7 | in Focus
 Revenue from everyone except Luis, in the Boardroom only | 38400 | Luis Paredes, in Boardroom
 What is the total revenue? Weekends don't count. | 126300 | except on weekends
 what share of members have booked the Boardroom, cancelled bookings aside? | 50 | 50%
@@ -61,12 +78,9 @@ hours booked by Luis or Diego | Luis Paredes 7; Diego Salas 3; in all 10 | 10 ho
 who has confirmed bookings in all rooms | Luis Paredes 3; Marta Quiroga 3; Sofía Lindo 3 | all the
 ¿Cuánto ingresó en febrero la sala más grande? | 36800 | en la sala más grande
 For Monday's meeting I need the total revenue of the Focus. | 37000 | Revenue in Focus:
-El profe nos asignó el plan pro. ¿Cuántas horas han reservado esos socios? | 30 | del plan pro
 I only care about the Studio. How many hours were booked in February? | 9 | in Studio
 ¿Cuántas reservas duran menos de 2 horas? > ¿Cuánto dinero son? | 9000 | de menos de 2 horas
 ¿Cuántas reservas empiezan antes del mediodía? > ¿De socios basic? | 5 | del plan basic
-ingresos de la Focus el mes pasado > y este? | 21500 | marzo de 2027
-cuántas reservas hay de más de 3 horas > y de más de 2? | 4 | más de 2 horas
 reservas de todos los dias menos el martes, cuantas son | 15 | salvo en martes
 How many hours has Marta booked in the Studio? > And in the other rooms? | 9 | except in Studio
 revenue on weekends > excluding Sunday | 7500 | on weekends, except on a Sunday
@@ -88,7 +102,7 @@ suma de las reservas anteriores al día de hoy | 105300 | hasta el lunes
 who has booked more hours than Ana? | Marta Quiroga 13 | with more than Ana Torres
 qué salas facturan menos que Studio | Focus 37000 | con menos que Studio
 whos booked focus more then once | Ana Torres 2; Luis Paredes 2; Marta Quiroga 2 | more than one
-cuantas orass hay reservadas en focus los jueves | 8 | 8 horas
+cuantas oras hay reservadas en focus los jueves | 8 | 8 horas
 how many of martas bookigns are NOT on a sunday | 4 | except on a Sunday
 cuanto suman mis reservas en plata | 24000 | Ana Torres
 how many bookings are there tomorrow after 5? | 0 | at or after 17:00
@@ -319,6 +333,7 @@ def test_the_average_member_is_not_the_average_booking(chat):
     cuántas reservas quedan si quitamos las de Focus | **11 reservas** | **3 reservas**
     what is the total of the bookings in Focus | **9 bookings** | $370.00
     cuántas reservas hay en Focus > ¿cuál es el precio medio? | $76.50 | $41.11
+    how many bookings start after 8:30 | 20:30 | 08:30
     average revenue per room | $510.00 | **Boardroom**, $156.00
     """),
 )
@@ -347,6 +362,7 @@ def test_members_who_tie_for_a_place_are_all_named(chat):
 
 
 def test_a_follow_up_keeps_the_ranking(chat):
+    assert "9 hours" in Asked(chat, "Which room earns most? > how many hours is it booked?").text
     assert Asked(chat, "Who books the most? > and by revenue?").rows[0] == ["Marta Quiroga", 48400]
 
 
@@ -383,7 +399,7 @@ def test_figures_cover_the_days_asked_about(chat, question, days):
     how many bookings last two and a half hours | hours = 2.5
     cuántas reservas duran más de dos horas y media | hours > 2.5
     how many members have been charged a fee at least once? | fee_cents > 0
-    how many bookings cost over $100 > and over 45? | price_cents > 4500
+    how many bookings cost over 45? | price_cents > 4500
     How many hours do the one-hour bookings add up to? | hours = 1
     How many bookings are on Tuesday mornings? | starts_at) = '2'
     ¿En qué sala gastan más los miembros pro? | ORDER BY spent_cents DESC
@@ -494,17 +510,38 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     I know February, so what is the revenue for March?
     ¿Cuántas horas reservó Marta en febrero? > ¿Y entre todos los miembros?
     How many bookings does Diego have? > with the cancelled ones?
+    Ana here. How many bookings are there?
+    I'm looking at Marta. How many bookings are there?
+    Luis me pidió un dato. ¿Cuál es la facturación total de marzo?
+    We're planning a promo for April. How many bookings come from basic members?
+    How many cancellations are there overall? I have to report it tomorrow.
+    I've only got 2 minutes: how many Focus bookings are there in total?
+    Hoy quiero saber cuántas reservas tiene Luis
+    estoy cerrando febrero, cuál es el total de ingresos
+    Before Friday I need the total revenue
+    I need the number of bookings by tomorrow
+    Tell Luis the total revenue
+    ¿Cuánto gastó en febrero?
+    ¿Quién gasta más? > ¿cuántas horas reservó en marzo?
+    ¿Cuánto se facturó el 3 de febrero? > ¿y el 9?
+    revenue last week > and on Tuesday?
+    revenue in February > only after the 15th
+    average price in March > and in total?
+    revenue in Focus > and Studio as well please, in March
+    members with no bookings in March > and with bookings?
+    cuántas reservas de más de $100 > y de más de 45?
+    How many bookings do pro members and Luis have between them?
+    revenue on evenings and weekends
+    How much have the top two spenders spent together?
+    How many bookings are on a day other than Monday or Thursday?
+    how many bookings at 9 and 10
+    revenue in March > does that include Focus?
+    revenue in Focus > including weekends
     """.strip().split("\n    "),
 )
 def test_a_question_of_uncertain_scope_gets_no_figure(chat, dialogue):
     asked = Asked(chat, dialogue)
-    assert asked.readings and "**" not in asked.text
-
-
-def test_a_name_before_the_question_is_not_set_aside(chat):
-    assert Asked(chat, "I'm looking at Marta. How many bookings are there?").readings[0] == (
-        "Number of bookings for Marta Quiroga"
-    )
+    assert asked.readings and "**" not in asked.text and asked.guards == []
 
 
 def test_what_was_understood_is_said_and_offered(chat):

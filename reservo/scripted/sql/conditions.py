@@ -6,14 +6,12 @@ from functools import partial
 
 from reservo.language.tables import spelt_out
 from reservo.language.tokens import Token
-from reservo.language.when import Dates, around, find_when, is_time_word
+from reservo.language.when import Dates, around, find_when, is_time_word, time_word
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 from reservo.scripted.view import Turn
 
 RULES = data("grammar")
-
 _TENSES = {t: re.compile(rf"\b({verbs})\b", re.VERBOSE) for t, verbs in RULES["tenses"].items()}
-_UNITS = {"MONEY": "money", "MINUTES": "hours"}
 _CLOCK_OPS = {"AFTER": ">=", "SINCE": ">=", "BEFORE": "<", "UNTIL": "<="}
 
 
@@ -33,8 +31,8 @@ def read_conditions(pieces: Pieces, turn: Turn) -> None:
     pieces.rewrite("TIME_OF_DAY", partial(_time_of_day, bare=True))
     _periods(pieces, turn)  # the day of "tomorrow after 3", now that the hour has gone
     pieces.apply(RULES["sentence"])
-    current = partial(around, turn.now.date())
-    pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(current(unit[0].value)))])
+    this = partial(around, turn.now.date())
+    pieces.rewrite("THIS", lambda unit: [Piece("FILTER", _period(this(*unit.values)), unit.tokens)])
     pieces.rewrite("(?=(FILTER:period)) (.* (?:VERSUS|OR|NOT|WITH)) (LAST|NEXT) (?=AND|$)", shifted)
 
 
@@ -47,13 +45,14 @@ def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | Non
     ):
         return None
     hours = [_hour(clock, said) for clock in (first, last) if clock]
-    if max(hours) > 24 or hours != sorted(hours):
+    if max(hours) > 24 or hours != sorted(hours) or whole.find("^ (?!.* BETWEEN) .* AND"):
         return None
     op = "WITHIN" if last else or_more[0].value if or_more else _CLOCK_OPS.get(said, "=")
     op = ">" if verb and said == "AFTER" else op  # 18:00 is "after six", but starts at six
-    times = tuple(f"{int(hour):02}:{round(hour % 1 * 60):02}" for hour in hours)
     field = "end" if verb.find("ENDS") else "start"
-    return [Piece("FILTER", Filter(field, op, times), whole.tokens)]
+    both = (hours, [_hour(clock, "") for clock in (first, last) if clock])  # "after 8" is either
+    late, early = (tuple(f"{int(h):02}:{round(h % 1 * 60):02}" for h in each) for each in both)
+    return [Piece("FILTER", Filter(field, op, late), whole.tokens, Filter(field, op, early))]
 
 
 def _hour(clock: Pieces, said: str) -> float:
@@ -74,7 +73,9 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     opposed = {p.value[0] for p in compared} >= {"<", ">"}  # "under $30 or more than $200"
     if opposed or not (clear and (units or named)) or (last and not word.find("BETWEEN|FROM")):
         return None
-    unit = _UNITS.get(units[0].kind, units[0].value) if units else ""
+    unit = (
+        {"MONEY": "money", "MINUTES": "hours"}.get(units[0].kind, units[0].value) if units else ""
+    )
     field = named[0].value if named else ""
     fits = field in RULES["units"].get(unit, [field] if not unit else [])
     field = "rate" if suffix.find("PER_HOUR") else field if fits else unit
@@ -84,13 +85,8 @@ def _amount(whole: Pieces, *parts: Pieces) -> list[Piece] | None:
     op = "BETWEEN" if last else compared[0].value if compared else "="
     # "Ingresos de más de 2 horas" still asks for revenue; "que cuestan más de $100" only compares.
     kept = [] if fits and field in ("price", "length", "seats", "rate") else measure
-    return [*kept, Piece("AMOUNT", Filter(field, op, values, bool(negation)), whole.tokens)]
-
-
-def same_unit(_: Pieces, before: Pieces, amount: Pieces, op: Pieces, n: Pieces) -> list[Piece]:
-    """As in "over $100", and then "and over 45?"."""
-    value = n[0].value * (100 if amount.find("AMOUNT:money|price|revenue|spend|fees|rate") else 1)
-    return [*before, Piece("AMOUNT", Filter(amount[0].value.field, op[0].value, (value,)))]
+    bare = is_money and not both.find("(?!MONEY:unsaid) MONEY|AVERAGE")
+    return [*kept, Piece("AMOUNT", Filter(field, op, values, bool(negation), bare), whole.tokens)]
 
 
 def _periods(pieces: Pieces, turn: Turn) -> None:
@@ -149,13 +145,23 @@ def _open_ended(whole: Pieces) -> list[Piece] | None:
 def shifted(_: Pieces, period: Pieces, between: Pieces, step: Pieces) -> list[Piece] | None:
     """As in "and the month before?". "And last?" counts from today, so it must follow "this"."""
     days = (period[0].value.values[0], period[0].value.values[-1])
-    anchors = {"last", "pasado", "pasada"} if step.find("STEP:this") else {"this", "este", "esta"}
     for unit in ("week", "month"):
         fits = around(days[0], unit) == days and step.find("NOUN").values in ([], [f"{unit}s"])
-        if fits and (step.find("STEP:back|on") or anchors & {t.text for t in period.tokens}):
+        if fits and (
+            step.find("STEP") or {"this", "este", "esta"} & {t.text for t in period.tokens}
+        ):
             day = days[0] - timedelta(1) if step.find("LAST|STEP:back") else days[1] + timedelta(1)
             return [*between, Piece("FILTER", _period(around(day, unit)))]
     return None
+
+
+def unanchored(_: Pieces, before: Pieces, old: Pieces, new: Pieces) -> list[Piece] | None:
+    """After other dates, "the 9th", "on Tuesday" and "up to today" may lie within those."""
+    was, now = old[0].value, new[0].value
+    said = {time_word(t.text) or t.text for t in new.tokens if not re.fullmatch(r"\d\d?", t.text)}
+    apart = was.op != "=" if "WEEKDAY" in said else was.values[0].month != now.values[0].month
+    unsure = (apart and said <= {*RULES["no_anchor"]}) or was.op != now.op in ("<=", ">=")
+    return [*before, Piece("AMBIGUOUS", "", new.tokens)] if unsure else None
 
 
 def _period(dates: Dates) -> Filter:

@@ -127,7 +127,7 @@ def _own_table(pieces: Pieces, q: Question, exists: list[Filter], versus: bool) 
     others = tuple(f for f in q.filters if f.field not in own)
     booked = others or pieces.find("BOOKED|PER_BOOKING|NOUN:bookings")
     measured = pieces.find("MOST|LEAST|(?!MEASURE:seats|rate|price) MEASURE")
-    if others and pieces.take("(?<=SUBJECT|IS|WITH|BOOKED) ONLY"):  # who has booked only Focus
+    if others and pieces.take("(?<=SUBJECT|IS|WITH|BOOKED) ONLY|(?<=SUBJECT BOOKING) ONLY"):
         exists.append(Filter("booked", "EXISTS", (others[0].opposite,), True))
         pieces += [Piece("AMBIGUOUS")] * len(others[1:])
     if q.sides and q.sides[0].field not in own and not (versus or measured):  # booked both

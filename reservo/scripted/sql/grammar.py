@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from reservo.scripted.sql.conditions import same_unit, shifted
+from reservo.scripted.sql.conditions import shifted, unanchored
 from reservo.scripted.sql.filters import place_filters
 from reservo.scripted.sql.pieces import Pieces, data, piece
 from reservo.scripted.sql.question import MEASURES, Question
@@ -16,7 +16,7 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
     """A follow-up replaces what it mentions in the question before it."""
     joined = Pieces([*before, piece("THEN"), *change])
     joined.rewrite("(FILTER:period) (.* THEN AND*) (STEP NOUN?|LAST|NEXT) $", shifted)
-    joined.rewrite("((AMOUNT) (?:(?!AMOUNT) .)* THEN AND*) (COMPARE) (NUMBER) $", same_unit)
+    joined.rewrite("((FILTER:period) .* THEN .*?) (FILTER:period)", unanchored)
     joined.apply(RULES["follow_up"])
     return joined
 
@@ -24,8 +24,7 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
 def readings(messages: Sequence[Pieces]) -> list[Question]:
     """What the last message most likely asks, and then what else it may, if anything."""
     last, before = messages[-1], read_question(reduce(follow, messages[:-1] or [Pieces()]))
-    follows = last.fits(RULES["leans_back"])
-    whole = reduce(follow, messages) if follows else last
+    whole = reduce(follow, messages) if (follows := last.fits(RULES["leans_back"])) else last
     q, other = read_question(whole), read_question(whole, otherwise=True)
     if follows and q == before != read_question(last):
         q.unplaced += last  # a follow-up that changes nothing was not understood
@@ -39,8 +38,7 @@ def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
     """With `otherwise`, each piece that has two meanings takes its second."""
     pieces, q = Pieces(pieces), Question()
     pieces.apply(RULES["structure"])
-    if otherwise:
-        pieces = Pieces(p._replace(value=p.other or p.value) for p in pieces)
+    pieces = Pieces(p._replace(value=p.other) if otherwise and p.other else p for p in pieces)
     q.subject = "".join(pieces.find("SUBJECT").values)
     q.counts = bool(pieces.find("COUNT QUALIFIER* SUBJECT"))
     q.groups = [g for g in dict.fromkeys(pieces.find("SUBJECT|GROUP").values) if g != "bookings"]
@@ -54,8 +52,7 @@ def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
     for pattern, needed in RULES["implied"].items():
         if not needed or not q.parts.isdisjoint(needed):
             pieces.take(pattern)
-    q.unplaced = pieces
-    return q
+    return replace(q, unplaced=pieces)
 
 
 def _measures(pieces: Pieces, q: Question) -> None:

@@ -25,13 +25,16 @@ classes:
   HEAD: TALLY|MEASURE:revenue
   CHAT: SMALL|(?!UNKNOWN:name) UNKNOWN|ME|WOULD|OTHER|SPEAKER|PURPOSE|IS|AND|IF|ON
   CHATTER: UNKNOWN|OTHER|IF|PURPOSE|SPEAKER
+  ASKS: TALLY|WHICH|MEASURE|LIST
   ASKS_WHICH: BY|EACH|WHICH|COUNT
   ASKER: (?!ME:ours) ME
   MAYBE_NAME: (?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))
   OURS: MEASURE:revenue|total|lost|NOUN:members|EARNED
-  SECOND: PLACE
   QUALIFIER: FILTER|NOT|BOOKED
   CONDITION: FILTER|AMOUNT
+  TOLD: (?!FILTER:member .* HE|. .* THOSE) (?:CONDITION|ASKER)   # and that nothing later points back to
+  NAMED: NOUN:members|rooms|tiers|days|dates|weekdays|weeks|months|hours|GROUP|UNKNOWN|VERSUS|THOSE|HE
+  LISTING: (?!AND:comma|but) AND
   JOINT: EXCEPT|NOT|AND|OR|VERSUS
   TOTAL: AMOUNT:bookings|hours|money|revenue|spend
   NEGATION: EXCEPT|NOT (?:BOOKED|IS|BY)*
@@ -48,17 +51,19 @@ classes:
   # In a follow-up: what matched was in the question before, or what comes next is in the new one.
   EARLIER: (?=.* THEN)
   LATER: THEN .*
+  ADDS: ALSO|INCLUDING|TOGETHER
   # What conditions.py reads as a time, an amount or a date.
   LIMIT: AFTER|BEFORE|SINCE|UNTIL
   RELATION: LIMIT|BETWEEN|FROM|TO
   CLOCK: LAS? NUMBER (?!NOUN|MOST|MORE|MONEY) (?:MEASURE:hours(?<=LAS..))? HALF? FILTER:start?
   QUANTITY: MONEY? NUMBER (?:MONEY|MINUTES|MEASURE:hours|seats|NOUN:bookings|members|rooms|days)?
   TIME_OF_DAY: (STARTS|ENDS|) (RELATION|) (CLOCK) (?:(?:TO|AND|UNTIL|) (CLOCK))? (OR_MORE|)
-  COMPARISON: (MEASURE (?:IS|WITH|FROM|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
+  COMPARISON: (MEASURE (?:IS|WITH|FROM (?!QUANTITY TO)|GLUE)* |) (NOT?) (COMPARE|BETWEEN|FROM|)
     (QUANTITY|GLUE? AVERAGE) (?:(?<!AVERAGE) (?:AND|TO) (QUANTITY))? (OR_MORE|) (MEASURE:length|PER_HOUR|)
   COUNTED: MONEY NUMBER|NUMBER FILTER:status? (?:NOUN:bookings|MEASURE:hours|MONEY) FILTER:status?
-  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|wants|friend|split|thanks) SMALL
+  ABOUT_DAYS: AFTER|BEFORE|SINCE:since|UNTIL:until|BETWEEN|(?!GLUE:manner|asking|need|wants|friend|split|thanks) SMALL
     |(?!UNKNOWN:vague) UNKNOWN|NUMBER|FIRST|LAST|NEXT|PLACE|DAY|NOUN:days|weeks|months|years|FILTER:moment
+  SOME_DAY: (?:ARTICLE|GLUE:this|FROM|NEXT)* (?:FILTER:weekday|UNKNOWN|NUMBER|HALF|(?<!BY) NOUN:weeks|months)+
   DAY_SUFFIX: UNKNOWN|NUMBER|NEXT|FILTER:start
   FIGURE: (?:FILTER|SUM|AVERAGE|BOOKED)* (?:MEASURE|NOUN:bookings)
   DEADLINE: ^ BY:by|BY:by (?!SMALL* FILTER:period FIGURE)   # "rooms by March revenue" sets none
@@ -68,25 +73,28 @@ classes:
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
   # Lead-ins and fillers
+  before Friday I need the revenue:   # a deadline, or the days to count?
+    ^ GLUE* (?:BEFORE|BY|GLUE:in (?=SOME_DAY AND? GLUE:need)) SOME_DAY (?=AND? (?!GLUE:the|in|what) GLUE)
+    |GLUE:need (?:GLUE:in SOME_DAY|.* (?:BY:by SOME_DAY|BEFORE ARTICLE? FILTER:weekday)) => $0>AMBIGUOUS
   hi, what is the average price:   # this comma joins nothing to an earlier question
     ^ (?:GLUE+ AND:comma)+ (?=GLUE* (?:COUNT|WHICH|SHARE|ARTICLE|SUM)) =>  if NOUN|MEASURE  unless ^ (?:GLUE|AND:comma)* AND:but
   profe dice que saque el promedio de precio:
     ^ CHAT* (?:SPEAKER|PURPOSE) (?:CHAT|WHICH (?!NOUN))*? (?=COUNT|WHICH NOUN|ARTICLE GLUE* HEAD) =>
   and what is the revenue:   # the figure itself, even after a percentage
     (?<=^ AND) GLUE:what (?=ARTICLE MEASURE:revenue|spend|hours $) => SUM
+  and the total:   # of the same bookings, whereas "in total" is of all dates
+    ^ (AND?) GLUE:what? ARTICLE SUM $ => $1 SUM:the
   be a darling and dig out the revenue:   # whatever leads up to the first article
     ^ (?!GLUE:in|the|FROM|WITH|UNKNOWN AND) (?:(?!ARTICLE|(?:GLUE:in|FROM) UNKNOWN) CHAT)+
     (?=ARTICLE GLUE* HEAD) =>  unless ^ UNKNOWN{1,2} AND? ARTICLE
   I keep bumping into Luis, so I do. How many of his bookings are there:
     ^ CHAT* (FILTER:member) (?:CHAT|HE)+ (?=(?:COUNT|SUM|WHICH) .* HE) => $1
-  I'm planning a promo for the pro tier. Which room do they use:
-    ^ CHAT+ ARTICLE NOUN:tiers? (FILTER:tier) NOUN:tiers|members? ((?:COUNT|SUM|WHICH) .*?) THOSE => $1 $2
   Luis wants to know the revenue:   # his own, or the space's?
-    FILTER:member GLUE:wants => $0>AMBIGUOUS
+    FILTER:member GLUE:wants|(?<=GLUE) (?<!ARTICLE|GLUE:in) FILTER:member (?=ARTICLE HEAD) => $0>AMBIGUOUS
   for my thesis I need Focus revenue:
     ^ (?:SMALL|ME|AND|SPEAKER)+ PURPOSE+ =>
   revenue by room for the board deck:
-    (?:SMALL|ME)+ UNKNOWN? DOCUMENT+ =>
+    (?:SMALL|ME)+ (?:(?!UNKNOWN:name) UNKNOWN)? DOCUMENT+ =>
   how many bookings are there, for my thesis:
     (?<=.) (?:AND:comma GLUE:in|AND? SPEAKER) (?:SMALL|ME)* PURPOSE+ $ =>
   a partir del 1 hasta el 5 de marzo:
@@ -101,8 +109,6 @@ phrases:
   y el mes siguiente:
     ^ GLUE* AND+ SMALL* (?:(SPAN) (?:AFTER|NEXT:following) WITH?|NEXT:following (SPAN)) $
     => AND STEP:on $1>UNIT $2>UNIT
-  y este:
-    ^ GLUE* AND+ SMALL* GLUE:this $ => AND STEP:this
   ingresos del mes anterior:
     PREVIOUS => LAST
   distinct members, not bookings:
@@ -117,8 +123,6 @@ phrases:
     (NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
   reservas de dos horas exactas:
     (NUMBER MEASURE:hours|MONEY NUMBER|NUMBER MONEY) (COMPARE:=) (?!NUMBER|MONEY) => $2 $1
-  cuántas terminan antes de la una:
-    (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
     (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked all three rooms at least once:
@@ -129,8 +133,6 @@ phrases:
     ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
   everyone except me:
     (?<=EXCEPT|THAN|AND:but) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|$) => ME
-  the highest amount paid for a booking:
-    (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
   the smallest number of bookings:
     (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
   how many bookings are there? Thanks, Dana:
@@ -167,13 +169,8 @@ phrases:
     EXCEPT:leave (?!SMALL* FILTER+ NOUN? (?:GLUE:out|ASIDE)) => $0>AMBIGUOUS
   quién ha cancelado todas las reservas:   # and not just some
     (?<=FILTER:status) EVERY (?=(?:SMALL|HE)* NOUN:bookings) => $0>AMBIGUOUS  if WHO
-  cuánto representa eso del total:
-    SUM:money IS+ (THOSE? (?:SMALL* FILTER)*) (?:FROM|GLUE) GLUE? SUM $ => SHARE IS $1  if SUM:money IS:share
   how many bookings start at exactly 10:
     (TO) COMPARE:= (?=LAS? NUMBER (?!MONEY|MEASURE|NOUN))|COMPARE:= (TO) => $1 $2
-  which rooms are above average in revenue:
-    COMPARE:> SMALL* AVERAGE SMALL* (MEASURE:revenue|spend|hours|NOUN:bookings) => MORE $1 THAN AVERAGE
-    if THING .* COMPARE
   how many bookings have we already had:   # up to now, or in all?
     (?<=IS|BOOKED) GLUE* ALREADY|(?<=.) ALREADY (?=IS|BOOKED) => FILTER:any_time/past
     unless FILTER:moment|NOT|NEVER
@@ -283,13 +280,15 @@ phrases:
   quién tiene más de una reserva:
     (COMPARE|ONLY) ONE => $1 NUMBER:1
   qué socios gastaron entre 200 y 400:
-    (MEASURE:spend|revenue|price BETWEEN) (?=NUMBER AND NUMBER $) => $1 MONEY
+    (MEASURE:spend|revenue|price BETWEEN) (?=NUMBER AND NUMBER $) => $1 MONEY:unsaid
   reservas de más de una hora pero menos de cuatro:
     (MEASURE:hours|MONEY) AND COMPARE NUMBER (?=AND|$) => $0 $1
   who has used at most two different rooms:
     (COMPARE NUMBER) GLUE (?=NOUN) => $1
   las horas de todos los días salvo el jueves:   # every Thursday
-    (?:EVERY|EACH:every) SMALL* SPAN (EXCEPT|LESS (?=ARTICLE)) (?:ARTICLE (?=FILTER:weekday))? => $1>EXCEPT
+    (?:EVERY|EACH:every) SMALL* SPAN AND:comma? (EXCEPT|LESS (?=ARTICLE)|AND:but) => $1>EXCEPT
+  horas sin contar el martes:   # no one Tuesday is singled out
+    (EXCEPT|NOT:without|LESS) (?:ARTICLE|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
   cuántas reservas hay los miércoles, de todos los meses:
     EVERY SMALL* NOUN:weeks|months|years => ALL_TIME  if COUNT NOUN:bookings|SUM  unless AVERAGE|WHO|BY|EACH
   quién reservó en todos los meses:   # and not in this one
@@ -306,9 +305,6 @@ phrases:
     (?<=NOUN:bookings|members|WITH|FILTER:room|tier) LAST (?=NUMBER AND_A_HALF? (?:MEASURE:hours|MINUTES)) => MEASURE:length
   by how much does February exceed January:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => VERSUS  if VERSUS:difference
-  Focus supera en horas al Boardroom:
-    (FILTER:room|member .*) COMPARE:> (?=(?:SMALL|MEASURE|NOUN)* FILTER:room|member) => $1 VERSUS
-    unless WHICH|COUNT
   revenue over the weekend:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => GLUE
 
@@ -320,11 +316,13 @@ phrases:
   revenue except in Focus and in March:   # and this may, so it can join only two of a kind
     ((?:EXCEPT|NOT) (?:(?!AND) .)+) AND (?=GLUE:in|FROM) => $1 AND:unsure
   how many Mondays had bookings:   # no table lists them
-    COUNT FILTER:weekday|start (?=IS|BOOKED) => $0>AMBIGUOUS
+    COUNT FILTER:weekday|start (?=IS|BOOKED)|GROUP:days (?=WITH|WHICH|EXCEPT|FILTER:weekday) => $0>AMBIGUOUS
   diferencia de ingresos entre febrero y marzo:
     (VERSUS (?:(?!BETWEEN).)*) BETWEEN => $1
   members who cancelled:
     (?:NOUN:members|THOSE) WHO => NOUN:members WITH
+  de quiénes:
+    ^ (AND?) NOUN:members WITH $ => $1 WHICH NOUN:members
   bookings where the price is over $100:
     (NOUN:bookings|days|MEASURE) WHICH NOUN:rooms => $1 WITH
   revenue where room = Focus:
@@ -340,6 +338,8 @@ phrases:
     NOT (IS+) (?=NOT) => $1
   reservas que cuestan $50:
     (NOUN|MEASURE|FILTER|LAS) WHICH (?!NOUN|SHARE) => $1 WITH
+  ingresos tanto de Focus como de Studio:
+    (BOTH .+?) GLUE:like => $1 AND
   who has the highest number of bookings:
     (EXTREME|MORE|LESS|AVERAGE) (?:GLUE|FROM)? COUNT => $1
   ingresos menos los de Focus:
@@ -435,7 +435,7 @@ sentence:
   Focus vs the other rooms:
     REST NOUN:rooms => REST:rooms
   Marta vs the other members:
-    (REST) NOUN => $1
+    (REST) NOUN:members|tiers|days|bookings => $1
   ingresos por cancelaciones:
     BY NOUN:bookings (FILTER:status) => $1
 
@@ -452,8 +452,6 @@ sentence:
     ^ MEASURE:hours (?=(?:WITH|IS)? (?:MORE|LESS|EXTREME)) => NOUN:hours
   how much time does Marta spend in Focus:
     (MEASURE:hours (?:FILTER|IS|ME)*) MEASURE:spend => $1 BOOKED  unless WITH (?:MORE|LESS|EXTREME) MEASURE:hours
-  cuántas personas caben en total:
-    COUNT NOUN:members (?=MEASURE:seats) => SUM
 
   # Fees and cancelled bookings count only when asked for
   revenue, fees included:
@@ -503,9 +501,6 @@ sentence:
   Studio revenue minus Focus revenue:
     (FILTER:room MEASURE? (?=EXCEPT MEASURE? FILTER:room)|FILTER:member MEASURE? (?=EXCEPT MEASURE? FILTER:member)
     |FILTER:tier|period MEASURE (?=EXCEPT FILTER:tier|period MEASURE)) EXCEPT => $1 VERSUS:difference
-  hay más socios basic o pro:
-    (?:MORE|LESS) (?:NOUN:members FILTER:tier OR FILTER:tier|FILTER:tier OR FILTER:tier NOUN:members) $
-    => COUNT NOUN:members GROUP:tiers  unless MEASURE|BOOKING
   quién reserva más:
     MORE => MOST:more
   quién gasta menos:
@@ -581,13 +576,12 @@ leans_back:
   without Marta's bookings:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
   from pro members: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|BY|NOUN:members|rooms|GROUP)+ $  if ONLY|FILTER:tier
-  cuánto ha gastado: ^ SUM:money IS* MEASURE:spend $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
     (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it) $
-  in which rooms: ^ WHICH THING (?:IS|RANK|PLACE|NEXT)* $
-  what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)
+  in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT)*|NOUN:members|rooms) $
+  what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
 may_lean_back:
@@ -599,7 +593,11 @@ follow_up:
   revenue in Focus > and Studio:
     (THEN) AND+|AND+ $ => $1
   how many bookings > with the cancelled ones:   # as well, or instead?
-    (?<=THEN) WITH FILTER:status NOUN:bookings? $ => $0>AMBIGUOUS
+    (?<=THEN) (?:WITH FILTER:status NOUN:bookings? $|IS WITH .* CONDITION) => $0>AMBIGUOUS
+  who has no bookings in March > and with bookings:   # what the "no" is of would change
+    THEN .* => $0>AMBIGUOUS  if THING .* NOT IS* (?:BOOKED|NOUN:bookings) .* THEN .* BOOKING
+  average price in March > and in total:   # their sum, or the average of all?
+    THEN (?!SUM:money|the) SUM $ => $0>AMBIGUOUS  if (?:AVERAGE|SHARE|EXTREME) .* THEN  unless GROUP
   revenue > and with that in March:
     (THEN) (?:WITH|IS|WHICH (?=ONLY))+ (?=.) => $1
   revenue without Marta > and with her:   # nothing in it could change the query
@@ -630,8 +628,10 @@ follow_up:
 
   # What it adds
   revenue in Focus > and Studio too:
-    THEN (?:ALSO|INCLUDING)? (FILTER:room|member|tier|weekday|period) (?:ALSO|TOGETHER|(?<=ALSO.|INCLUDING.)) $
-    => FOLLOW_UP AND $1  unless JOINT FILTER .* THEN
+    THEN ADDS* (FILTER:room|member|tier|weekday|period) (?:AND? ADDS)* $
+    => FOLLOW_UP AND $1  if LATER ADDS  unless JOINT FILTER .* THEN
+    if FILTER:room .* THEN .* FILTER:room|FILTER:member .* THEN .* FILTER:member|FILTER:tier .* THEN .* FILTER:tier
+    |FILTER:weekday .* THEN .* FILTER:weekday|FILTER:period .* THEN .* FILTER:period
   revenue except Focus > also exclude Studio:
     THEN (?=ALSO (?:EXCEPT|NOT|GROUP)|(?:EXCEPT|NOT|GROUP) .* ALSO) => FOLLOW_UP
   Luis's hours in Focus > and in the other rooms:
@@ -641,10 +641,13 @@ follow_up:
     unless JOINT FILTER|FILTER:member|tier|room|weekday .* FILTER:member|tier|room|weekday
   revenue in February > compared with March:
     THEN (?=(?:WITH|IS|SUM)* VERSUS WITH? FILTER) => FOLLOW_UP
+  revenue in Focus > Studio too, in March:   # in any other shape, it would replace what it adds to
+    THEN .* => $0>AMBIGUOUS  if LATER ADDS  if LATER FILTER:room|member|tier|weekday|period
+    unless LATER (?:TALLY|WHICH|MEASURE|FILTER AND FILTER)
 
   # What it replaces
   revenue by room > and in total:
-    GROUP EARLIER|FILTER:period (?!.* GROUP) (?<!GROUP .) EARLIER =>  if THEN (?!SUM:money) SUM $
+    GROUP EARLIER|FILTER:period (?!.* (?:GROUP|SUM:the $)) (?<!GROUP .) EARLIER =>  if THEN (?!SUM:money) SUM $
   what share of bookings is in Focus > and how many hours:   # a bare "and hours" is a share too
     SHARE EARLIER =>  if LATER (?:MEASURE|COUNT NOUN:bookings)  if LATER (?:TALLY|RANK|WHICH)|THING .* THEN
   how many bookings > and hours:
@@ -671,6 +674,7 @@ follow_up:
   revenue in February > and in March:
     JOINT* FILTER:period EARLIER =>
     if LATER (?:ALL_TIME|(?<!EXCEPT|NOT) FILTER:period)|THEN (?:WHICH|NOUN)* FILTER:moment $
+    unless LATER (?:(?!THOSE:it) THOSE|ONLY FILTER:period)
   past bookings > and upcoming:
     JOINT* FILTER:moment EARLIER =>  if LATER (?:ALL_TIME|FILTER:moment)|THEN FILTER:period $
   revenue on Mondays > and on weekends:
@@ -708,10 +712,16 @@ structure:
     THOSE:room => $0>AMBIGUOUS  unless FILTER:room|NOUN:rooms|GROUP:rooms
   how much did that person spend in March:
     THOSE:member => $0>AMBIGUOUS  unless FILTER:member|NOUN:members|GROUP:members
+  cuántas horas tiene reservadas:
+    THOSE:it => $0>AMBIGUOUS  unless (?:FILTER:member|room|size|tier|THING|GROUP|FILTER:period) .* FOLLOW_UP
   revenue of Focus and the big room:   # a size cannot stand in a list of rooms
     FILTER:size => $0>AMBIGUOUS  if FILTER:room|FILTER:size .* FILTER:size|VERSUS REST
+  revenue of pro members and Luis:   # either of two kinds, where a query can ask only for both
+    FILTER:tier NOUN? LISTING FILTER:member|FILTER:member LISTING NOUN? FILTER:tier
+    |FILTER:weekday LISTING FILTER:start|period|FILTER:start|period LISTING FILTER:weekday => $0>AMBIGUOUS
   Focus y Studio juntas contra Boardroom:
     TOGETHER => $0>AMBIGUOUS  if FILTER AND FILTER .* VERSUS .* FILTER|VERSUS .* FILTER .* FILTER AND FILTER
+    |FILTER:room NOUN? AND FILTER:member|tier|FILTER:member|tier NOUN? AND FILTER:room
   con cuántos pro cerramos diciembre:   # what is counted is no sum of money
     (?<=COUNT FILTER:tier) MEASURE:revenue (?!AMOUNT) => $0>AMBIGUOUS  unless AMOUNT
   how many bookings brought in over $100:
@@ -726,14 +736,12 @@ structure:
     SUM AND AVERAGE|AVERAGE AND SUM (?=MEASURE) => $0>AMBIGUOUS
   how many bookings between Monday and Wednesday:   # of which week?
     BETWEEN (?=FILTER:period|weekday|start|moment) => $0>AMBIGUOUS  unless VERSUS|RANK|SHARE
-  which is more popular with pro members, Focus or Studio:
-    (FILTER:tier) NOUN:members => $1  if FILTER:room|period|weekday (?:OR|VERSUS) FILTER  if EXTREME  unless WHO
   how many bookings last longer than average:
     MEASURE:length (?=IS* AMOUNT:length)|MEASURE:price (?=IS* AMOUNT:price) =>
   who spent less than Ana and more than Tom:
     VERSUS => $0>AMBIGUOUS  if WHICH THING .* VERSUS .* AND .* VERSUS
   the share of the top 2 members:   # together, which takes a query inside the query
-    (?:SHARE .*|(?!SUM:money) SUM) (?=EXTREME NUMBER) => $0>AMBIGUOUS
+    (?:SHARE .*|(?!SUM:money) SUM) (?=EXTREME NUMBER)|EXTREME NUMBER .* (?:TOGETHER|(?!SUM:money) SUM $) => $0>AMBIGUOUS
   which room did the biggest spender use:
     EXTREME (?:BOOKED NOUN:members (?!FILTER)|NOUN:members MEASURE:spend) => $0>AMBIGUOUS  if WHICH (?!NOUN:members) THING
   where does Luis rank in spending:
@@ -749,8 +757,6 @@ structure:
     |MEASURE:hours IS+ NOT IS* BOOKED (?!BY) => $0>AMBIGUOUS
   cuántos reservaron en marzo:
     COUNT:masculine => $0 NOUN:members  if BOOKING|TAKINGS|TOTAL  unless NOUN|MEASURE:hours|price|seats|fees
-  los pro que no reservaron:
-    ^ FILTER:tier (?=WITH? NOT BOOKED|$) => $0 NOUN:members  unless NOUN|FILTER:member|EXTREME|MEASURE
   do people book more in the morning:   # than when?
     MOST:more => $0>AMBIGUOUS  if ^ IS (?:NOUN:members|FILTER:tier)  unless WHICH|OR|VERSUS|RIVAL
   meses con más canceladas que pasadas:
@@ -817,11 +823,6 @@ structure:
   # What is asked for comes first
   members with a booking in March, how many:
     ^ (FILTER* NOUN:members|rooms|days .*) COUNT IS* $ => COUNT $1  unless EXTREME|PLACE|AND COUNT IS+ $|TOTAL .* FOLLOW_UP
-  is Marta the top spender:
-    ^ IS FILTER:member (?=WHICH? (?:EXTREME|NOUN:members)) => WHICH NOUN:members
-    if EXTREME  unless FILTER:member .* FILTER:member
-  is Focus the most booked room:
-    ^ IS FILTER:room (?=.* NOUN:rooms) => WHICH  if EXTREME  unless FILTER:room .* FILTER:room
   which of the pros spent the most:
     ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless THING
   el que más gasta:
@@ -858,7 +859,7 @@ structure:
 
   # What follows from the subject
   who is our best customer:
-    (SUBJECT:members .*) NOUN:members => $1
+    NOUN:members =>  if SUBJECT:members  unless NOUN:members .* SUBJECT:members
   in which months was Studio the top room:
     (?:EXTREME NOUN:rooms|NOUN:rooms EXTREME) => $0>AMBIGUOUS  if SUBJECT:months|weeks|days  if FILTER:room
   how long do people book for:   # members or rooms in general
@@ -963,6 +964,7 @@ structure:
 
 # Where the part of a percentage is. The first pattern that holds a condition wins.
 part:
+  the Boardroom's cancellation rate: (?<=SHARE:rate) NOUN:bookings? FILTER:status
   bookings in March > Boardroom share: (?<=FOLLOW_UP) FILTER (?=SHARE $)
   pro bookings > as a percentage of all: .* FOLLOW_UP (?=.* SHARE (?!.* IS .* FILTER))
   Focus as a percentage of Marta's hours: ^ (?:WHICH|SUM|IS)* FILTER (?=(?:IS|WHICH|MEASURE|NOUN)* SHARE)
@@ -980,6 +982,13 @@ unread: (?ix) ^(morning|afternoon|evening)[.!,]
 # A clause ends at a stop or a comma, and before a question word, since many people type neither.
 clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
   | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))
+# Each of these speaks of someone or of a room. Unless the message names one, it points back to one.
+unnamed:
+  FILTER:member|tier|ME|NAMED:
+    (?i)(?<!\bse\s)\b(gastó|pagó|reservó|canceló|usó|(ha|lleva)\s(gastado|pagado|reservado|cancelado))\b
+  FILTER:member|room|size|tier|ME|NAMED: (?ix) (?<!\bse\s) \b((?<!\bat\s)their|(?<!según\s)sus?|its|ha\shecho
+    | (tiene|tuvo|facturó|generó)(?=\W*$|\s(en|con|est[ea]|\w+das)\b)
+    | it\s(ma[kd]e|earn|bring|brought|book|use|generate)\w*)\b (?!.* \b(coworking|espacio|negocio|local|reservo|sistema)\b)
 # Before the question, a remark is a whole statement, or a clause in which people speak of themselves.
 remark: (?ix) [^?¿]*? ([.!:;]|\s[-–—])\s
   | (?![^,]*\b(ones|those|las|los|give|show)\b) [^?¿,]* \b(i|me|we|being|having|yo|mí|nos|tú|estoy|estamos|estábamos)\b [^?¿,]*,\s
@@ -998,6 +1007,12 @@ topic:
   corporate events with catering:
     ^ (?:AND|WITH|NOUN|BY)* (?:UNKNOWN (?:AND|WITH|NOUN|BY|NOT)*){1,3} $
   the ones that were catered: THOSE|^ WITH|^ NOUN:bookings  unless SPEAKER|PURPOSE
+# A clause that fits this tells a story, so a condition in it gets a question back.
+story:
+  the owner comes on Friday:
+    SPEAKER|PURPOSE|OTHER|ME|IS|BOOKED|^ BY FILTER:member|(?!GLUE:the|in|this|ones|split) GLUE
+    unless ASKS|WHEN|RANK|VERSUS|EXCEPT|(?<!ME|IS) ONLY|INCLUDING|ASIDE|NOT FILTER:status
+    |^ (?:(?!ME|IS|SPEAKER) .)* (?:THOSE|NOUN:bookings|members|rooms)|^ (?:ARTICLE|FROM|AND)* WITH
 # It is not one if it has any of these that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
   INCLUDING, AMOUNT, AMOUNT:hours|length, AMOUNT:bookings, FILTER:room|size, FILTER:member, FILTER:tier,
@@ -1034,6 +1049,9 @@ one_day: el, del, al, on, for, este, this, last, past, pasado, next, próximo, c
   until, hasta
 one_weekend: viene, este, this, last, past, pasado, último, next, próximo, coming
 plurals: [days, ends, dos, gos, mornings, afternoons, evenings, nights]
+
+# A date made of these words and small numbers leaves its month or week to the question before.
+no_anchor: [WEEKDAY, day, el, the, "on", del, al, to, from, th, st, nd, rd, between, entre, "y", and]
 
 # The measures that an amount in each unit can be compared with.
 units:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from itertools import islice
 
 from reservo.language.text import words
 from reservo.language.tokens import tokenise
@@ -12,7 +11,7 @@ from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data
 from reservo.scripted.sql.words import look_up, names_in
 from reservo.scripted.view import Turn
 
-RULES = data("grammar")
+RULES, UNNAMED = data("grammar"), data("grammar")["unnamed"]
 MOST_WORDS = 60  # what follows them is not understood, so a long message costs no more
 MOST_CHARACTERS = 600
 MOST_CLAUSES = 10
@@ -25,11 +24,12 @@ _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
     text = _UNREAD.sub(lambda found: " " * len(found[0]), turn.question[:MOST_CHARACTERS])
-    text = re.sub("!=|<>", "no", text)
-    pieces = _read(_without_asides(text, turn, members or {}), turn, members or {})
-    if turn.question[MOST_CHARACTERS:]:
-        pieces.append(Piece("TOO_LONG", "", pieces.tokens[-5:]))
-    if me := tuple(n for n, name in (members or {}).items() if name == turn.context.get("member")):
+    text, members = re.sub("!=|<>", "no", text), members or {}
+    pieces = _read(_without_asides(text, turn, members), turn, members)
+    unnamed = (re.search(said, text) and not pieces.find(who) for who, said in UNNAMED.items())
+    pieces += [Piece("THOSE", "it")] * bool(pieces.find("TALLY|MEASURE") and any(unnamed))
+    pieces += [Piece("TOO_LONG", "", pieces.tokens[-5:])] * (len(turn.question) > MOST_CHARACTERS)
+    if me := tuple(n for n, name in members.items() if name == turn.context.get("member")):
         pieces.rewrite("ASKER", lambda _: [Piece("FILTER", Filter("member", "IN", me))])
     return pieces
 
@@ -60,9 +60,15 @@ def _read(text: str, turn: Turn, members: Mapping[int, str]) -> Pieces:
     tokens = tokenise(text, turn.lang)
     pieces = look_up(tokens[:MOST_WORDS], names_in(turn.context, members))
     for n, word in enumerate(pieces):
-        if n and word.kind == "UNKNOWN" and text[word.tokens[0].start].isupper():
-            pieces[n] = word._replace(value="name")  # no rule may drop it before it is looked up
+        named = (n and text[word.tokens[0].start].isupper()) or is_time_word(word.tokens[0].text)
+        if word[:2] == ("UNKNOWN", "") and named:
+            pieces[n] = word._replace(value="name")  # no rule may drop it before it is read
+    # A story beside the question sets no condition: "The owner comes on Friday. How many…?"
+    spans = [range(*c.span()) for c in _CLAUSE.finditer(text) if c[0] != text and "?" not in c[0]]
+    clauses = (Pieces(p for p in pieces if p.tokens[0].start in s) for s in spans[:MOST_CLAUSES])
+    told = {t for c in clauses if c.fits(RULES["story"]) and pieces.find("ASKS") for t in c.tokens}
     read_conditions(pieces, turn)
+    pieces.rewrite("TOLD", lambda p: [Piece("STORY", "", p.tokens)] if told & {*p.tokens} else None)
     return Pieces(pieces + [Piece("TOO_LONG", "", (token,)) for token in tokens[MOST_WORDS:][:5]])
 
 
@@ -72,7 +78,7 @@ def _without_asides(text: str, turn: Turn, members: Mapping[int, str]) -> str:
     That is a statement before the question, or a clause about something else. It is kept if it has
     anything that could change the figure and that the rest of the message does not settle.
     """
-    clauses = list(islice(_CLAUSE.finditer(text), MOST_CLAUSES))
+    clauses = list(_CLAUSE.finditer(text))[:MOST_CLAUSES]
     if not clauses[1:] or len(text.split()) > MOST_WORDS:
         return text
     read = [guess_members(_read(clause[0], turn, members), clause[0]) for clause in clauses]

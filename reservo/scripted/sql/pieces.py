@@ -26,6 +26,7 @@ class Filter(NamedTuple):
     op: str
     values: tuple[Any, ...]
     negated: bool = False
+    bare: bool = False  # money that was typed with no currency, and is said back so
 
     @property
     def opposite(self) -> "Filter":

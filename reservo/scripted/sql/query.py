@@ -67,8 +67,7 @@ def _select(q: Question, weekdays: Sequence[str], *columns: str) -> str:
 
 def _grouping(q: Question, groups: Sequence[Mapping[str, str]]) -> list[str]:
     lines = ["GROUP BY " + ", ".join(g.get("by", g["as"]) for g in groups)]
-    if q.having:
-        lines.append("HAVING " + "\n   AND ".join(_having(q, f) for f in q.having))
+    lines += ["HAVING " + "\n   AND ".join(_having(q, f) for f in q.having)] if q.having else []
     ranked = q.order or not (groups[0].get("in_order") or groups[1:])
     order = [f"{alias(q, q.measures[0])} {q.order or 'DESC'}"] if ranked else []
     order += [g["as"] for g in groups]

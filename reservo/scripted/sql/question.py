@@ -7,7 +7,6 @@ from reservo.scripted.sql.pieces import Filter, Pieces, data, piece
 FIELDS, GROUPS, MEASURES = (data("terms")[part] for part in ("fields", "groups", "measures"))
 STATUS = {s: piece(f"FILTER:{s}").value for s in ("confirmed", "cancelled", "no_show")}
 OWN_FIELDS = {"members": ("member", "tier"), "rooms": ("room", "seats", "rate")}
-ROOM_COLUMNS: tuple[list[str], ...] = ([], ["seats"], ["rate"])
 
 
 @dataclass
@@ -92,13 +91,16 @@ class Question:
             any(term.get("table", "bookings") != self.table for term in terms),
             any(f.field not in own for f in (*self.filters, *self.sides, *(self.share or ()))),
             self.table != "bookings" and not {*self.groups} <= {self.table, "tiers"},
-            self.table == "rooms" and self.groups and self.measures not in ROOM_COLUMNS,
+            self.table == "rooms"
+            and self.groups
+            and self.measures not in ([], ["seats"], ["rate"]),
             self.having and (self.table != "bookings" or not self.groups),
             self.counts and self.groups[0] not in ("members", "rooms", "days", "weeks", "months"),
             self.sides and (self.groups or self.limit or not terms or not self.sides[-1].values),
             self.share is not None and not (len(terms) == 1 and "of" in terms[0]),
             self.share == [] and not self.groups,  # all of it is 100%
             terms[1:] and self.counted and not self.kind,  # they count different statuses
+            {*self.measures} & {*self.groups},  # "members by member"
             self.order and self.groups and self.groups[0] in alone,  # a ranking of one
         )
         return not any(faults)

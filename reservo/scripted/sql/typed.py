@@ -42,8 +42,7 @@ def answer_typed(statement: str, says: Wording) -> Script[str]:
 def _run_correcting(statement: str) -> Script[tuple[Result, tuple[str, ...]]]:
     """The result, and the first error with the name that replaced the wrong one, if one did."""
     result = yield from use("run_sql", query=statement)
-    unknown = _UNKNOWN.search(result.error)
-    if not unknown:
+    if not (unknown := _UNKNOWN.search(result.error)):
         return result, ()
     kind, wrong = unknown.groups()
     if kind == "table":

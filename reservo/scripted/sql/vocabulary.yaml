@@ -48,12 +48,13 @@ USUALLY: >
   normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to,
   solemos, por lo (general|regular), regularmente, usualmente, comúnmente, commonly, as a rule
 SHARE: >
-  porcentaje(s|), %, por ciento, proporción, qué parte, fracción, tasa, índice, percent(age|ages|),
+  porcentaje(s|), %, por ciento, proporción, qué parte, fracción, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
   slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual,
   what cut, proportionally, proporcionalmente, porcentualmente, porc, pcnt, porcentage, porción
-SHARE NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
-SHARE NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
+SHARE:rate: tasa, índice
+SHARE:rate NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
+SHARE:rate NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
 WHICH IS: what did
 WHICH: >
   qué, q, cuál(es|), which, which (one|ones), what, wich, wat, wot, whch, ke, kual, k
@@ -82,8 +83,8 @@ COUNT NOUN:bookings AND MEASURE:hours AND MEASURE:revenue: estadísticas, statis
 NOUN:bookings: >
   (rows|records) (in|of) (the |)bookings( table|),
   (filas|registros) (de|en) (la tabla |la tabla de |)reservas, reserva(s|), reservaci(ón|ones),
-  booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuni(ón|ones),
-  meeting(s|), resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
+  booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuniones,
+  meetings, resv, bkgs, turnos, bookin, bookins, bokings, boking, bookngs, booknigs, bkg, bks,
   resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
   reservs, citas, outlier(s|), rows, filas, registros, observations, observaciones, casos,
   reservita(s|), rsv(s|), rsva(s|), rvas, bkng(s|), bkings, alquileres, arriendos, agendamientos,
@@ -433,6 +434,7 @@ INCLUDING: >
   incluí, inclúye(me|le), teniendo en cuenta, considerando, factor(ing|) in, taking into account,
   tomando en cuenta, incluya(s|), inclúye(las|los), añadir, agregar, metiendo, throwing in
 ALSO: also, too, as well, también, y todo, además, tampoco, back in
+AND ALSO: junto (con|a), (along|together) with
 ONLY: >
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
@@ -480,7 +482,7 @@ FILTER:confirmed: >
   (counting|considering|including|taking into account) (the |all |)confirmed,
   (contando|considerando|incluyendo|teniendo en cuenta) (las |)(reservas |)confirmadas
 FILTER:cancelled: >
-  cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), anul(ada|adas|ado|ó|aron|a|an),
+  cancel(ada|adas|ado|ados|ó|aron|an|a|amos|ar|led|ed|s|ling|), canceling, anul(ada|adas|ado|ó|aron|a|an),
   called off, scrapped, voided, cancelld, canceld, canseled, cancelads, canselad(a|as), anulados,
   anulamos, se (cayó|cayeron), dadas de baja, fell through, bailed, (cancelled|canceled) one,
   se han caído, caíd(a|as), cancel(aba|aban|ando|en|aran|ara|aste|ao), anul(aba|aban|ando|ar|en),
@@ -662,7 +664,7 @@ SPEAKER: >
   me (encargaron|encargó|solicitaron|solicitó|encanta),
   no me (cierra|cierran|cuadran|dan las cuentas), (ya |)me cansé, board call in
 PURPOSE: >
-  project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
+  meeting, reunión, project, homework, assignment, class, course, thesis, presentation, student, teacher, manager,
   owner, proyecto, tarea, trabajo, clase, curso, tesis, presentación, estudiante, profe(sor|sora|),
   gerente, dueñ(o|a), prof, professor, lecturer, tutor, worksheet, exam, quiz, lab, intern,
   internship, dissertation, paper, study, research, practicante, tp, práctica(s|), examen, taller,
@@ -742,7 +744,7 @@ GLUE:asking: >
   mand(a|ame|eme|ar|arme), enví(a|ame|eme|e), enviar(me|), elabor(a|e|ar), hazme, haceme, hágame,
   ármame, arma, ponme, tráeme, trae, dinos, danos, diga, díganme, decirnos, darnos, pasar(me|),
   ayúdame (a|con), explícame, revis(a|e|ar|ame), consult(a|e|ar|ame), verifi(ca|que|car), comprueba,
-  mírame, saber, conocer, necesitamos, necesitaría, quisiéramos, me interesa( saber|), me urge,
+  mírame, saber, conocer, quisiéramos, me interesa( saber|),
   podría(n|), (tienes|tenés|tiene) (idea|el dato), relación de, cuadro de, tabla de, detalle de,
   información, panorama, gráfic(a|o), calcul(e|eme), determin(a|ar), prepar(a|ame|eme|ar), exacto,
   tenga a bien, (the |)equivalent, (would|do) you mind (telling|giving|showing|checking)( me|),
@@ -774,10 +776,14 @@ GLUE:asking: >
   me (compartes|comparte|compartís|facilitas|facilita|informas|informa|confirma|mandas|envías|calculas|buscas|consigues|averiguas|checas|comentas|platicas|contás|chivas|regalarías),
   compárte(me|nos), compartir(me|), compárta(me|nos), coménta(me|nos), platícame, chívame, cántame,
   sóplame, lánzame, aviéntame, rólame, pásanos, pásenme, búsqueme, averígüeme, averiguar,
-  chequea(me|r|), checar, querría, me (encantaría|interesaría|hace falta),
+  chequea(me|r|), checar, querría, me (encantaría|interesaría),
   (estoy|ando) (buscando|necesitando), nesesito, ncesito, kiero, qro,
   a ver si (puedes|me dices|sabes), será que me (dices|puedes|regalas|ayudas), podrá(s|n|),
   pudiera(s|), sabrás, would like to know, me falta el dato( de|)
+GLUE:need: >
+  need, (i|we) need, (i|we|) (need|have) to (know|see|find out|report), necesito( ver| saber| conocer|),
+  necesitamos( ver| saber|), tengo que (saber|ver), me urge, necesitaría, me hace falta
+GLUE:like: como
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -921,11 +927,11 @@ IS:share: represent(a|an|ó)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
   lo, le, les, unos, unas, nos, su(s|), estos, estas, ahora, ahorita, actual(es|mente|),
-  como, sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
+  sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
   más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as), tipo, cantidad,
   número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe, reporte,
   va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
-  (quiero|quisiera|necesito|quería|me gustaría) (saber|conocer),
+  (quiero|quisiera|quería|me gustaría) (saber|conocer),
   (me |)(puedes|podrías|podés), me (dices|das|pasas), sabes, a ver, oye, hola, buenas, buenos días,
   buenas (tardes|noches), por favor, porfa(vor|), xfa, ok, okay, bueno, pues, entonces, che, eh,
   mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
@@ -935,11 +941,11 @@ GLUE: >
   instead, well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
   figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
   check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
-  i (want|need|would like) to (know|see), (i'd|id) like to (know|see), i need, let me know,
+  i would like to (know|see), (i'd|id) like to (know|see), let me know,
   what (do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
   (just |)(curious|wondering), quick (question|one), question, hi, hey, hello, indica(r|me|rme|s),
   (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame,
-  deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|necesito|quería) (ver|),
+  deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|quería) (ver|),
   (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea,
   wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
   concretamente, específicamente, ustedes, (sorry to|hate to) (bother|trouble) you,
@@ -955,9 +961,9 @@ GLUE: >
   (the |)(whole|entire) (space|place|coworking), todo el (espacio|coworking), please, pls, plz, thx,
   the (space|business|system|database|books), look(s|ing|) like,
   (can|could|may) we (get|see|have|know|ask|check), can i check,
-  (i|we|) (need|want|have) to (know|see|find out|report), we need,
+  (i|we|) want to (know|see|find out|report),
   (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
-  (necesitamos|queremos|tengo que) (saber|ver), need, pull (that|it),
+  queremos (saber|ver), pull (that|it),
   (to|for) (my|the) (boss|manager|accountant), board meeting, tally of, wonder, i wonder, remind me,
   recuérdame, both (days|dates|ends) (included|inclusive), inclusive,
   amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), out of it, own, propi(a|as|o|os),

@@ -50,15 +50,14 @@ class Wording:
         said = [self.condition(f) for f in q.filters if f.field != "status"]
         said += [self._having(f) for f in q.having]
         if q.subject == "bookings" and q.order:
-            said.append(self(f"{q.order} {q.sorted_by}"))
-            said += [self("place", q.place)] * (q.place > 1)
+            said += [self(f"{q.order} {q.sorted_by}"), *[self("place", q.place)] * (q.place > 1)]
         return ", ".join(said)
 
     def _having(self, f: Filter) -> str:
-        if not isinstance(rival := f.values[0], Filter):
-            return self("having", self._compared(f))
-        names = (self._name(rival.field, value) for value in rival.values)
-        return self(f"rival {f.op}", self.voice.join(names))
+        if isinstance(rival := f.values[0], Filter):
+            names = (self._name(rival.field, value) for value in rival.values)
+            return self(f"rival {f.op}", self.voice.join(names))
+        return self("not having" if f.negated else "having", self._compared(f))
 
     def answer(self, q: Question, rows: list[list[Any]]) -> str:
         size = 1 if q.counts else len(q.measures)  # how many columns are figures
@@ -112,7 +111,7 @@ class Wording:
         if f.field == "booked":
             return " ".join([self("no " * f.negated + "booked"), *map(self.condition, f.values)])
         if f.negated and f.op in OPPOSITE.keys() - {"="} and f.field not in ("period", "moment"):
-            return self.condition(Filter(f.field, OPPOSITE[f.op], f.values))
+            return self.condition(f._replace(op=OPPOSITE[f.op], negated=False))
         names = [self._name(f.field, value) for value in f.values]
         if (whole := " ".join([f.field, f.op, *sorted(map(str, f.values))])) in PHRASES:
             text = self(whole)
@@ -122,14 +121,14 @@ class Wording:
             kind = "period" if f.field == "period" else "time"
             text = self(FIELDS[f.field]["says"], self(f"{kind} {f.op}", *names))
         else:
-            inner = self.voice.join(names, OR) if f.op == "IN" else self._compared(f[:3])
+            inner = self.voice.join(names, OR) if f.op == "IN" else self._compared(f)
             text = self(FIELDS[f.field]["says"], inner)
         return self("not" if f.field == "status" else "except", text) if f.negated else text
 
-    def _compared(self, f: tuple[Any, ...]) -> str:
-        field, op, values, negated = Filter(*f)
-        amounts = (self(v) if isinstance(v, str) else self._amount(field, v, 2) for v in values)
-        return self("not", self(op, *amounts)) if negated else self(op, *amounts)
+    def _compared(self, f: Filter) -> str:
+        amounts = (self(v) if isinstance(v, str) else self._amount(f.field, v, 2) for v in f.values)
+        text = self(f.op, *((f"{v / 100:.12g}" for v in f.values) if f.bare else amounts))
+        return text + self("in currency", self.voice.currency) * f.bare
 
     def _name(self, field: str, value: Any) -> str:
         if isinstance(value, date):
@@ -143,8 +142,7 @@ class Wording:
             return " ".join([f"{values[0] or 0:g}%", *map(self.condition, q.share)])
         if q.counts or q.measures[0] in ("days", "weeks", "months"):
             return f"{round(values[0], 2):.12g}"
-        pairs = zip(q.measures, values, strict=False)
-        return self.voice.join(self._amount(name, value or 0) for name, value in pairs)
+        return self.voice.join(map(self._amount, q.measures, (value or 0 for value in values)))
 
     def _amount(self, measure: str, value: float, one: int = 0) -> str:
         """`one` chooses between "1 hour" and "one hour"."""
