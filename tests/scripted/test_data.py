@@ -317,6 +317,11 @@ def test_a_question_about_the_records_is_not_answered_with_a_policy_or_a_rate(ch
     assert said in Asked(chat, question).text
 
 
+def test_the_highest_amount_is_of_one_booking(chat):
+    question = "What is the highest amount paid for a single booking by a basic member?"
+    assert Asked(chat, question).rows[0][-1] == 24000
+
+
 def test_the_average_member_is_not_the_average_booking(chat):
     assert Asked(chat, "How much does the average member spend?").rows == [[25500]]
 

@@ -133,6 +133,8 @@ phrases:
     ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
   everyone except me:
     (?<=EXCEPT|THAN|AND:but) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|$) => ME
+  the highest amount paid for a booking:
+    (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
   the smallest number of bookings:
     (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
   how many bookings are there? Thanks, Dana:
@@ -161,8 +163,6 @@ phrases:
   whose bookings are all in Focus:
     (NOUN:bookings IS) EVERY (?=SMALL* FILTER)|(?<=IS) EVERY GLUE (NOUN:bookings) => $1 $2 IS ONLY
     if WHO  unless MEASURE|MORE|LESS|EXTREME|COUNT
-  which members have only used one room:
-    ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
   did revenue drop in March:
     (?<=MEASURE|NOUN|SUM:money) EXCEPT:drop => $0>TREND
   revenue, leave the Boardroom:   # in, or out?
