@@ -102,7 +102,10 @@ def alternatives(
         in_room = [slot for slot in free if slot.room == room] or free
         before = [slot for slot in in_room if slot.starts_at < target][-1:]
         after = [slot for slot in in_room if slot.starts_at > target][:1]
-        if found := same_time[:1] + before + after:
+        found = same_time[:1] + before + after
+        if ignoring:  # where the booking already is, is nowhere to move it to
+            found = [s for s in found if s not in _held(diary, s.starts_at, s.ends_at, 0)]
+        if found:
             return sorted(found, key=lambda s: (s.room.seats < seats, abs(s.starts_at - target)))
     return []
 
