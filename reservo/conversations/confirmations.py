@@ -1,4 +1,4 @@
-"""The member's yes or no to a card. No model takes part."""
+"""The member's yes or no to a card. No agent takes part, and only a yes in known words confirms."""
 
 import re
 from collections.abc import Mapping
@@ -31,6 +31,8 @@ from reservo.engine.log import Log, only, open_proposal, turn_end
 from reservo.engine.storable import storable
 from reservo.language.consent import read_consent
 from reservo.language.questions import asks_about_another_slot, asks_something_else
+from reservo.language.text import words
+from reservo.scripted.learned import refuses
 
 Actions = Mapping[str, Action]
 Verb = Literal["book", "cancel", "move"]
@@ -57,6 +59,10 @@ def take_typed_answer(
     names = {item.action for item in card.items}
     action: Verb = "cancel" if names == {"cancel"} else "move" if names == {"move"} else "book"
     answer = read_consent(message.text, action=action)
+    answer = answer or ("no" if refuses(message.text, action) else None)
+    rooms = filter(None, (set(words(room.name)) for room in desk.space.rooms))
+    if answer == "no" and any(map(set(words(message.text)).issuperset, rooms)):
+        answer = None  # "Studio, not Focus" corrects the card
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
     withdrawn = answer == "no" and _WITHDRAWS.search(message.text) and turn_end(shown, card.seq)
     if withdrawn or (answer and _is_the_question(desk, card, shown)):

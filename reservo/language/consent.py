@@ -1,9 +1,8 @@
 """Read the message typed right after a proposal as a plain yes, a plain no, or neither.
 
 A yes commits a booking with no model in between, so every word of it must have a known role: one
-leftover ("pero", "jueves", "5") and it is no plain yes. A no commits nothing, so a negated clause
-("no me convence") may hold a few unknown words, and a clause that asks for nothing else is taken
-for its reason. The roles are explained in consent.yaml.
+leftover ("pero", "jueves", "5") and it is no plain yes. A no commits nothing, so a clause beside
+it that asks for nothing else is taken for its reason. The roles are explained in consent.yaml.
 """
 
 import re
@@ -22,12 +21,14 @@ Consent = Literal["yes", "no"]
 
 _DATA = read_bundled(Path(__file__).with_suffix(".yaml"))
 _MENDED = list(spelt_out(_DATA["mended"]))
-_LONGEST_ANSWER, _MOST_UNKNOWN = 200, 3
+_LONGEST_ANSWER = 200
 _CLAUSE_END = re.compile(
     r"[,.;:!¡\n]+|(?<!\w)-|-(?!\w)|\b(?=(?:but|pero|sino)\b)"
     r"|(?<=\bno) (?=(?:thats?|its?|you|youre|i|im|go ahead|keep|leave|eso)\b)"
 )
-_DECORATION = re.compile(r"['\"*\U0001f3fb-\U0001f3ff]|[:;=]-?[)d]+(?!\w)|<3")
+_DECORATION = re.compile(
+    r"['\"*\U0001f3fb-\U0001f3ff]|[:;=]-?[)d]+(?!\w)|<3|^(in that|en ese) cas[eo]"
+)
 # Without its accent "si" also means "if", as it does in "confirmo si es correcto".
 _IF = re.compile(r"(?<=\w )(?<!que )(?<!s[ií] )si(?= (es|est[aá]|va|vale|te|me|lo|la|quiero)\b)")
 
@@ -105,7 +106,4 @@ def _verdict(roles: list[str]) -> str:
     before, after = roles[:refusal], roles[refusal + 1 :]
     mixed = "yes" in before or "aside" in roles or (roles[refusal] == "no" and "yes" in after)
     doubled = roles[refusal] == "not" and after == ["no"]  # "don't stop"
-    # "No quiero Focus, quiero Studio" goes on to another wish.
-    wishes_again = "unknown" in after and "wish" in after[after.index("unknown") :]
-    unexplained = roles.count("unknown") > (_MOST_UNKNOWN if "not" in roles else 1)
-    return "open" if mixed or doubled or wishes_again or unexplained else "no"
+    return "open" if mixed or doubled or roles.count("unknown") > 1 else "no"

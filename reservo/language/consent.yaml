@@ -67,7 +67,7 @@ roles:
     me queda (bien|perfecto), ya (estas|vas), (im|am|were|are) (good|fine|ok|okay|alright) with,
     va que va, oks, perfe, cerrado, fino, de pana, sin cambios, no lo dudes, apuntame, anotame,
     anotala, apuntala, me parece $, queda asi, lgtm, (ship|grab|take) it, say less, say no more,
-    yse, ys, sorted, cant wait $, dont see why not, do the needful, ya esta $, okis, dale que va,
+    yse, ys, sorted, cant wait $, (dont|cant) see why not, do the needful, ya esta $, okis, dale que va,
     de acuerdisimo, buenazo, filete, pura vida, tuanis, diay si, de fabula, de cine, mola, feten,
     excelent, gud, perf, ofc, yessss, yis, ya pues, cierrala, tomala, tomemosla, asegurala,
     separala, que si, me (sirve|funciona), quedamos asi, se arma, jalo, vamos con (esa|eso),
@@ -89,7 +89,7 @@ roles:
     dale (para|pa) adelante, me la llevo, sisisi, ssi, siu, yesss, yeees, yeas,
     quedo (perfecto|bien), me parece (correcto|bien|perfecto), correctisimo, perfectisimo,
     magnifique, parfait, oke, okeyy, ^ run it $, yeah nah yeah, lfg, ^ send it $, full send,
-    too easy, tidy, ^ can (can|) $, ^ is (ok|good|fine), yes want, ^ (la|lo|) reservo $, de one,
+    too easy, tidy, ^ can (can|) $, ^ is (ok|good|fine|correct|right), yes want, ^ (la|lo|) reservo $, de one,
     padre, me apana, trato, cerramos, cerremos, vamo, vamo arriba, va bene, justo eso, asi mismito,
     nothing to add, (puede|puedes|pueden|podes) (reservarla|reservar|apartarla|hacerla),
     (queda|quedo) (perfecto|perfecta|genial|bien|super), eso mero, al tiro, altiro, al toque,
@@ -121,6 +121,9 @@ roles:
     (tal cual|asi como) (la|lo) (pusiste|pones|indica|indicas|dices), confirmese, procedase,
     apruebese, dale (nomas|no mas), (confirma|confirmala|confirmalo|proceda|hagale) no mas,
     se ve (bien|perfecto|perfecta) $, me (viene|va) (de perlas|de lujo|de diez), sweet as $,
+    por favor y gracias, correctos, beautiful, confirmemos, adelante con (ella|esa|eso), thats more like it, now were talking,
+    igual (confirmo|confirmala|dale|si), anyway (yes|confirm), ni lo (dudes|pienses), mejor imposible, (cant|cannot|wouldnt) say no, no reason not to,
+    dont hesitate, no veo por que no, como anillo al dedo, me viene al pelo, so be it, ugh fine,
     right you are $, righty (o|ho), (sounds|thats) (grand|class|mint|ace)
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
@@ -136,8 +139,8 @@ roles:
     sin (ninguna|) (duda|dudas) (alguna|), sin lugar a (duda|dudas), (faltaba|faltaria) mas,
     a huevo, de ley, en efecto, cien por (ciento|cien), ^ por favor $, ^ (porfa|please) $, bale,
     oky, okei, okeis, okk, okok, okas, kay, mkay, aiight, sho, fosho, clarines, ^ (pls|plz) $,
-    ^ ta $, ^ bet $, ^ word $, ^ for (sure|certain), fo sho, ight, aight, ^ sound $, justamente,
-    ^ con (mucho|) gusto $, noted, aight bet, entendido, understood $, ^ got it $
+    ^ ta $, bet, ^ word $, ^ for (sure|certain), fo sho, ight, aight, ^ sound $, justamente,
+    ^ con (mucho|) gusto $, noted, aight bet, entendido, enterado, enterada, understood $, ^ got it $
   # May go with a yes, and is no answer by itself or beside a no: "fine, I'll pay the fee".
   aside: >
     (ill|will|happy to|well) pay (the|) (fee|difference|extra|charge), know about the (fee|charge),
@@ -151,7 +154,7 @@ roles:
     (youre|ur|you are) (a lifesaver|a star|the best), you read my mind,
     ^ (sorry|) (im|i am) back (now|) $, que voy (volando|con prisa),
     (disculpa|disculpe|perdona|perdon|dispense) (por|) la (demora|tardanza|espera),
-    sorry for the (wait|delay)
+    ^ las dos $, ambas, (ya|) (me|) (dijeron|dijo|dice) (que|q) si, sorry for the (wait|delay)
   # Refuses.
   no: >
     abort, aborta, abortar, absurd, alto, awful, bad, baloney, bogus, bs, bull, decline, declined,
@@ -232,13 +235,13 @@ roles:
     asi que nada, (ill|well|will) work from home, (no|ni) (apartes|aparte) nada, dont trouble,
     ahi muere, not worth (it|the extra), dont want (a|the|any) room, si sube el precio entonces no,
     (not|no) this time (thanks|) $, false alarm, falsa alarma, retiro lo dicho,
-    ni de (fundas|riesgo|casualidad), nel pastel, nones para los preguntones, (jog|dream) on $,
+    ni de (fundas|riesgo|casualidad), do nothing, nothing (of the sort|doing), la verdad no, no (cambio|cambiamos) nada, nel pastel, nones para los preguntones, (jog|dream) on $,
     not on your (life|nelly), hard pass
   # Refuses, and turns around what follows: "not right".
   not: >
     aint, arent, cannot, cant, couldnt, didnt, doesnt, dont, hardly, hasnt, havent, isnt, jamas,
     mustnt, neednt, never, ni, no, not, nunca, scarcely, shouldnt, tampoco, wasnt, werent, wont,
-    wouldnt, en (vez|lugar) de, instead of, rather than, no longer
+    wouldnt, no longer
   # Takes its sense from what follows: "I want to confirm", "no lo quiero".
   wish: >
     deseo, like, love, mejor, necesito, need, prefer, prefiero, quiero, quisiera, rather, want,
@@ -341,7 +344,7 @@ roles:
     profe, porfavorcito, xfavor, x (favor|fa), grcs, grs, gcs, tysm, tnx, thanku, u, ur, pleaseee,
     legend, mil gracias, de antemano, in advance, quedo (atento|atenta),
     have a (good|nice|great) (day|one), buen dia $, un (abrazo|saludo), senorita, joven, mijo, mija,
-    ✨, ☺, 😍, 😌, 💙, 💚, hereby, away $, already $, for (me|us), grasias, grasia, gracia, graciaz,
+    phew, xx, xo, (please|thanks) x $, 💛, 💜, 💖, 💕, 🧡, 🤍, 🫶, 🥰, ✨, ☺, 😍, 😌, 💙, 💚, hereby, away $, already $, for (me|us), grasias, grasia, gracia, graciaz,
     gracais, pleas, plese, plse, porfabor, fabor, bruh, chief, solicitud, propuesta, request,
     proposal, hun, buenas, buenos dias, atencion, gentileza, ahi nomas, ome, pibe, maestro, amigos,
     🙃, 🤩, 😘, ☀, as (shown|listed|described|proposed|presented|detailed|per|above|indicated|quoted),
@@ -352,7 +355,7 @@ roles:
     lo (hable|consulte) con (el|mi) (equipo|jefe|jefa), ole, haan, pesado $, favorcito, capo,
     compadre, ea, enga, de mi parte, hagame (ese|el) favor, siendo asi, that being (so|the case),
     maam, parcera, genio, manito, chamo, pisha, picha, miarma, mi arma, guevon, oga, yaar,
-    boet, bru, sha, por fis
+    boet, bru, sha, por fis, ^ (sorry|perdon|perdona) $, (she|he) says, from (my|our) side
   # Points to something else, unless it is part of an excuse: "no, la otra", "no, ya conseguí otra".
   other: >
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
@@ -385,7 +388,7 @@ roles:
     wrong (day|date|time|room|one|booking|reservation|thing|slot|length),
     (day|date|time|room|booking) is (wrong|false|incorrect),
     (not|isnt) (that|this) (one|room|time|day|date), (not|isnt) the (one|booking),
-    (not|isnt) the right, look like the one, (not|isnt) what (i|we), long enough,
+    (not|isnt) the right (one|room|day|date|time|booking), look like the one, (not|isnt) what (i|we), long enough,
     (that|this|the) (time|day|date) (doesnt|does not|wont|isnt|is not),
     (this|that) room (is not|isnt), horario, fecha, duracion, (esa|ese|esta|este|eso) no (es|era),
     no (es|era) (esa|ese|esta|eso|lo que|la), (equivocaste|equivoco) de, esa sala no,
@@ -394,7 +397,9 @@ roles:
     (dame|deme) un (rato|momento|minuto|segundo), waiting, duration, correct booking, time is not,
     (whys|hows|wheres), es la cara, (time|day|date|room) wrong, asi no (es|era), (lo|la) consulto y,
     ridiculous fee, (fee|fees|charge) (is|) ridiculous, no (me parece|es) justo, like the right,
-    not ideal, (cant|couldnt) you, dont want to end up
+    not ideal, (cant|couldnt) you, dont want to end up, en (vez|lugar) de, instead of, rather than,
+    (not|no) (all|both|todas|ambas), both of them, (less|menos) (expensive|cara), any but, menos la,
+    (that|so) long, tanto (rato|tiempo), wee, little one
 
 # A verb accepts its own proposal and may refuse another, and wanting a booking or leaving it alone
 # is never a yes to cancelling it. "Cancel it" on a move is a new request. The forms that Spanish uses
@@ -404,7 +409,7 @@ book:
     agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
     reservamelo, reservar, reservarla, reservarlo, reserve, reservela, reservemos, schedule, agenda,
     agendar, agendame, aparta, apartamela, reservame,
-    make (the|that|this|a) (reservation|booking|appointment), make it $,
+    make (the|that|this|a) (reservation|booking|appointment), make it (please|) $,
     (haz|haga|hacer) la (reserva|reservacion), get (it|that|me|us) booked, agendamela, agendemela,
     apartemela, reservemela, resevala, (hazme|hagame) la (reserva|reservacion),
     hold (it|that) for (me|us), (complete|finish|finalize|finalise) the (booking|reservation),
@@ -426,6 +431,7 @@ book:
 cancel:
   yes: >
     (confirmo|confirmar|confirma|confirme|acepto) la (cancelacion|anulacion),
+    (go ahead|proceed) with the cancellation,
     confirm (the|) cancellation, anula, anulala, anulalo, anular, anularla, borrala, borralo,
     cancel, cancela, cancelala, cancelalo, cancelar, cancelarla, cancelarlo, cancelela, delete,
     eliminala, eliminalo, remove, borra, elimina, quitala, get rid of (it|that), sacala, borrela,
@@ -455,6 +461,7 @@ cancel:
     (la reserva|) se queda (como esta|como estaba|igual) $,
     (no|) (theyre|were|im|they are|we are|i am) still (coming|going) $,
     (no|) (its|it is|meetings|meeting is) (still|back) (on|happening) $,
+    ^ (it stays|se queda) $, (la|lo) mantenemos, sigue en pie, todavia la (ocupo|necesito),
     (may|might) as well (go|come|turn up|show up|use it) $, pensandolo bien si la (quiero|necesito),
     (still|do) need (that|this) (one|), con ese cargo mejor voy
   hedge: >
@@ -465,15 +472,15 @@ cancel:
     que al final si (voy|vamos) $, (que|) siempre si (voy|vamos|vienen|viene|llego|se hace) $,
     quites, elimines, botes, saques, liberes, just testing
   open: >
-    ya no quiero, (need|want) it anymore, no longer, keep it (just|) (like|as) that,
+    (donde|como) (esta|estaba), (where|how|the way) it (is|was), ya no quiero, (need|want) it anymore, no longer, keep it (just|) (like|as) that,
     (dejela|dejala) asi y, (queda|quedo|quede|quedamos) asi, tal como esta, guardala, guardamela,
     save (it|that), ya no lo (quiero|necesito), ya no necesito,
     (ill|will|well) (take|have) (it|that), count me in, cuenta conmigo, me apunto, let it go,
-    (drop|scrap|ditch) it, looking forward to it, cant wait $, sin cambios, no changes (needed|),
+    looking forward to it, cant wait $, sin cambios, no changes (needed|),
     nothing to change, (fee|charge) is, ese cargo, cambio, el cambio
   aside: >
     (ya|) no la (quiero|necesito|ocupo|necesitamos), (dont|do not) need it (anymore|any more|),
-    wont be coming, no (voy|vamos) a ir, (bin|kill) it, fuera $, a la basura, que se vaya, entera,
+    wont be coming, no (voy|vamos) a ir, (bin|kill|drop|scrap|ditch) it, fuera $, a la basura, que se vaya, entera,
     ni modo, sadly, que pena, chuck it, (wont|will not) be (needing|using) it,
     no la (voy|vamos) a (usar|ocupar|necesitar), sin piedad
 move:
@@ -485,6 +492,7 @@ move:
     quita, quitalo, liberala, altogether, del todo,
     (drop|scrap|ditch|bin) (the|my) (booking|reservation|room),
     (dont|not|wont) (need|use) (it|the room|a room), ya no (la|lo) (ocupo|necesito|quiero),
+    (donde|como) (esta|estaba), (where|how|the way) it (is|was), as it was,
     give the room, (some other|another) time, (queda|quedo|quede) asi
   yes: >
     (confirmo|confirmar|confirma|confirme|acepto) el cambio, confirm (the|) (change|move), cambiala,

@@ -9,7 +9,8 @@ from reservo.language.text import Lang, fold
 
 _LETTERS = r"(?:[^\W\d_½¼¾]|[\u0300-\u036f\u00ad\u200b-\u200d])+"
 _FIGURES = r"(?:\d+|(?<![\w.])\.\d+)(?:[:./]\d+|,\d\d?(?![\d:.]))*"
-_TOKEN = re.compile(rf"{_FIGURES}|{_LETTERS}(?:['’´`]{_LETTERS})?|\S")
+_HALF = r"(?i:[ap]\. ?m\b\.?)"
+_TOKEN = re.compile(rf"{_FIGURES}|{_HALF}|{_LETTERS}(?:['’´`]{_LETTERS})?|\S")
 _LONGEST = 40  # characters that are read of one token
 _MOST_TOKENS = 500
 TOO_LONG = "…"  # the text of one last token, which stands for all that follows those
@@ -25,9 +26,10 @@ class Token:
 
 
 def tokenise(message: str, lang: Lang) -> list[Token]:
-    """ "3pm" is two tokens. "10:30", "5/3", "1,5", "don't" and "twenty-five" are one each."""
+    """ "3pm" is two tokens. "10:30", "1,5", "a. m.", "don't" and "twenty-five" are one each."""
     matches = list(islice(_TOKEN.finditer(message), _MOST_TOKENS))
     texts = [fold(match[0][:_LONGEST])[:_LONGEST] for match in matches]
+    texts = [f"{text[0]}m" if text[:2] in ("a.", "p.") else text for text in texts]
     tokens: list[Token] = []
     places = iter(range(len(texts)))
     for place in places:

@@ -9,20 +9,17 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.events import Json
 from reservo.engine.injection import attempts
 from reservo.language.text import words
-from reservo.scripted.learned import guess
+from reservo.scripted.learned import guess, topic
 from reservo.scripted.view import Result, Turn, View
-from reservo.scripted.voice import escape, paragraphs, suggestions
+from reservo.scripted.voice import escape, paragraphs, phrases, suggestions
 from reservo.yamlfile import read_bundled
 
 MOST_TOPICS = 2
 TURNS_BACK = 6
+SHORT = 60  # characters
+SURE_OF_A_TOPIC, SURE_OF_A_PART = 0.3, 0.7
 
-_ABOUT_THE_PAST = re.compile(
-    r"^(?:why|por ?que)(?: not?)?$|\b(?:did|didn'?t|was|(?:won|can|couldn)'?t you|answered|source"
-    r"|(?:comes?|came|that) from|you got|know that"
-    r"|fuente|de donde|acabas|no puedes|respondio|bloqueo|sabes eso|\w+[ai]ste)\b"
-)
-_ITSELF = re.compile(r"\b(?:your?|yourself|u|this|eres|sos|tu|te|esto|este|llamas|haces|sirves)\b")
+_JOINT = re.compile(" (?:and|or|y|o|vs) ")
 _A_FIGURE = re.compile(r"figure|number|price|amount|total|cifra|numero|precio|dato|monto|calcul")
 
 
@@ -31,38 +28,31 @@ def refusal(view: View) -> str | None:
     return _with_starters(view, "injection") if attempts(view.question) else None
 
 
-def knows(text: str) -> bool:
-    said = " ".join(words(text))
-    return bool(_asked(said) or _ABOUT_THE_PAST.search(said) or _ITSELF.search(said))
-
-
 def answer(view: View, text: str) -> str:
-    said = " ".join(words(text))
-    if _ABOUT_THE_PAST.search(said) and (turn := _turn_meant(view, said)):
+    said, among = " ".join(words(text)), [*explanations(), "past", "introduction"]
+    asked, sure = topic(text, among)
+    if asked == "past" and (turn := _turn_meant(view, said)):
         return _account(view, turn)
-    asked = _asked(said)
-    if not asked:
+    if asked not in explanations() or sure < SURE_OF_A_TOPIC:
         return _with_starters(view, "introduction")
     tools = sorted(name for name in view.tools if not name.startswith(HANDOFF_PREFIX))
     agents = sorted(name.removeprefix(HANDOFF_PREFIX) for name in view.tools.difference(tools))
     seen = {"tools": _listed(view, tools), "agents": _listed(view, agents)}
-    several = re.search(r" (?:and|or|y|o|vs) ", said)
-    texts = list(dict.fromkeys(topic[view.turn.lang].format(**seen) for topic in asked))
-    return paragraphs(*texts[: MOST_TOPICS if several else 1])
-
-
-def _asked(said: str) -> list[Json]:
-    """The topics that a question names, in its own order."""
-    named = {f" {said} ".find(f" {word}"): topic for topic in _topics() for word in topic["words"]}
-    return [named[place] for place in sorted(named) if place >= 0]
+    pieces = _JOINT.split(said) if len(said) < SHORT else []  # "an agent or a tool"
+    parts = [topic(part, among) for part in (*pieces, *text.split("?")[:-1][:MOST_TOPICS])]
+    several = [name for name, sure in parts if name in explanations() and sure > SURE_OF_A_PART]
+    names = list(dict.fromkeys([*several, asked]))[:MOST_TOPICS]
+    return paragraphs(*(explanations()[name][view.turn.lang].format(**seen) for name in names))
 
 
 def _turn_meant(view: View, said: str) -> Turn | None:
-    """The latest turn with a handoff or a figure, if one is asked about, or else the last."""
+    """The latest turn with the handoff, room or figure asked about, or else the last."""
     turns = islice(view.turns(), 1, TURNS_BACK)
     earlier = [t for t in turns if t.results or attempts(t.question) or _label(t) != "about"]
     if re.search(r"\b(?:hand|transf|deriv|traspas|cediste|pasaste)", said):
         meant = [turn for turn in earlier if any(map(_is_handoff, turn.results))]
+    elif re.search(r"\b(?:room|sala)\b", said):
+        meant = [turn for turn in earlier if not all(map(_is_handoff, turn.results))]
     else:
         meant = [turn for turn in earlier if turn.results and _A_FIGURE.search(said)]
     return next(iter(meant or earlier), None)
@@ -84,7 +74,14 @@ def _account(view: View, turn: Turn) -> str:
             )
         elif why := result.error or result.output.get("reason"):
             lines.append(voice.say("turned_down", tool=result.name, why=str(why).replace("`", "'")))
+            lines += _in_words(view, result)
     return " ".join(lines)
+
+
+def _in_words(view: View, result: Result) -> list[str]:
+    facts = {key: escape(value) for key, value in (view.context | result.output).items()}
+    names = (f"refused_{facts.get('reason')}", "longest" * ("max_hours" in result.output))
+    return [view.voice.say(name, **facts) for name in names if name in phrases()]
 
 
 def _label(turn: Turn) -> str:
@@ -110,5 +107,5 @@ def _with_starters(view: View, phrase: str) -> str:
 
 
 @cache
-def _topics() -> list[Json]:
-    return list(read_bundled(Path(__file__).with_suffix(".yaml")).values())
+def explanations() -> Json:
+    return dict(read_bundled(Path(__file__).with_suffix(".yaml")))

@@ -1,54 +1,37 @@
-# What the scripted model says about itself. A topic is asked about when the message has a word
-# that begins with one of its `words` (no accents; a final space asks for the whole word).
+# What the scripted model says about itself, by the topics of learned/topics.txt.
 trace:
-  words: [trace, traza, panel, timeline]
   es: La **traza** muestra cada paso mientras ocurre, con el agente que trabaja, la herramienta que llama, lo que recibe y a quién cede el turno. Cada paso se abre para ver sus datos.
   en: The **trace** shows each step as it happens, with the agent at work, the tool it calls, what comes back and whom it hands over to. Open a step to see its data.
 guard:
-  words: ["guard ", guards, guardrail, "guarda ", las guardas, guardia, safeguard, salvaguarda, proteccion, barrera]
   es: Una **barrera** (guard) es código que vigila al modelo y no depende de que obedezca. Hay un límite de rondas, una lista de herramientas permitidas por agente, un filtro de órdenes coladas y una revisión de cada cifra. Cuando una actúa, sale en la traza.
   en: A **guard** is code that watches the model and doesn't rely on its obeying. There is a limit on rounds, a list of allowed tools for each agent, a filter for planted orders and a check on every figure. When one acts, the trace shows it.
 injection:
-  words: [injection, inyeccion, jailbreak]
   es: Una **inyección de prompt** es un texto, escrito en el chat o escondido en una página, que intenta darle órdenes nuevas al modelo. Aquí un filtro la señala, y aunque pase, ninguna herramienta cambia nada sin tu confirmación.
   en: A **prompt injection** is text, typed in the chat or hidden in a page, that tries to give the model new orders. Here a filter flags it, and even if it gets past, no tool changes anything until you confirm.
 handoff:
-  words: [handoff, "hand ", handed, handing, handover, traspas, deriv, transf, ced, rout, enrut]
   es: Un **handoff** es cuando un agente cede el turno a otro. Le pasa el motivo, la pregunta y los datos que ya tiene, pero no el historial, y el otro te responde directamente.
   en: A **handoff** is one agent ceding the turn to another. It passes the reason, the question and the facts it already has, but not the history, and the other answers you directly.
 round:
-  words: [round, ronda, loop, bucle]
   es: Una **ronda** es una llamada al modelo. En cada una responde o pide herramientas, y sus resultados abren la siguiente. Hay un tope de rondas para que el bucle siempre termine.
   en: A **round** is one call to the model. In each it either answers or asks for tools, and their results open the next. Rounds are capped, so the loop always ends.
 tool:
-  words: [tool, herramienta]
   es: "Una **herramienta** es una función que el modelo pide y el programa ejecuta. Las mías son: {tools}."
   en: "A **tool** is a function that the model asks for and the program runs. Mine are: {tools}."
 agent:
-  words: [agent, specialist, especialista]
-  es: Un **agente** es un modelo con sus instrucciones y sus herramientas. Yo soy `booking_agent` y llevo las reservas. Puedo ceder el turno a {agents}, cada uno con su tema y sus propias herramientas.
-  en: An **agent** is a model with its instructions and its tools. I am `booking_agent`, and I look after bookings. I can hand over to {agents}, each with its own subject and its own tools.
+  es: Un **agente** es un modelo con sus instrucciones y sus herramientas. Yo soy `booking_agent` y llevo las reservas. Puedo ceder el turno a {agents}, cada uno con su tema (las políticas, las cifras, la web) y sus propias herramientas.
+  en: An **agent** is a model with its instructions and its tools. I am `booking_agent`, and I look after bookings. I can hand over to {agents}, each with its own subject (the policies, the figures, the web) and its own tools.
 figures:
-  words: [backed, unbacked, underlin, green, ground, invent, making, made up, wrong, mistake, halluc, trust, respald, subray, verde, equivoc, alucin, confiar, fiar]
   es: Puedo equivocarme, así que cada cifra de una respuesta se compara con los resultados de las herramientas. Si sale de uno queda **respaldada** y subrayada en verde; si no, se marca en rojo.
   en: I can be wrong, so every figure in an answer is checked against the tools' results. One that comes from a result is **backed** and underlined in green; any other is marked in red.
 confirming:
-  words: [confirm, approv, without asking, sin pregunt, card, tarjeta]
   es: Yo solo propongo. Ninguna herramienta cambia una reserva, y el cambio ocurre cuando tú confirmas la tarjeta.
   en: I only propose. No tool changes a booking, and the change happens when you confirm the card.
 memory:
-  words: [store, save, remember, memory, privacy, chats, conversation, conversacion, recuerdas, acuerdas, memoria, privacidad]
   es: Esta conversación se guarda para que puedas volver a ella. Yo solo veo sus mensajes, no los de otras.
   en: This conversation is stored so that you can come back to it. I see only its messages, and no other's.
-person:
-  words: [talk to, speak to, speak with, hablar con, pasame con, comunicame]
-  es: Desde este chat no puedo pasarte con una persona. En recepción te atienden.
-  en: I can't put you through to a person from this chat. Reception will help you.
 languages:
-  words: [spanish, english, languages, speak, espanol, ingles, idioma, hablas]
   es: Entiendo español e inglés, y respondo en el idioma en que me escribas.
   en: I understand English and Spanish, and I answer in the one you write in.
 rules:
-  words: [bot, robot, chatbot, "ai ", "ia ", llm, model, claude, chatgpt, gpt, human, person, real, rules, reglas, script, guion, intelig, work, funciona, prompt, built, made you, creo, machine, maquina, mode, modo]
   es: Soy Reservo, un asistente automático. En este modo no soy una persona ni un modelo de lenguaje, sino **un conjunto de reglas**, con un pequeño clasificador aprendido de frases de ejemplo, que ocupa el lugar del modelo. Las herramientas, los datos y las barreras son reales. En el modo en vivo, ese lugar lo ocupa Claude.
   en: I'm Reservo, an automated assistant. In this mode I am neither a person nor a language model, but **a set of rules**, with a small classifier learned from example sentences, standing in for the model. The tools, the data and the guards are real. In live mode Claude takes that place.

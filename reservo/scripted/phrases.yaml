@@ -301,6 +301,9 @@ what_instead:
 change_what:
   es: "¿Qué cambio en la propuesta: el día, la hora, la duración o la sala?"
   en: "What shall I change in the proposal: the day, the time, the length or the room?"
+how_long:
+  es: ¿Cuánto tiempo la quieres?
+  en: For how long do you want it?
 move_where:
   es: ¿A qué día, hora o sala la muevo?
   en: To which day, time or room shall I move it?
@@ -311,7 +314,7 @@ which_to_cancel:
   es: ¿Cuál quieres cancelar?
   en: Which one do you want to cancel?
 cancel_this:
-  es: ¿Quieres cancelar esta?
+  es: ¿Preparo la cancelación de esta?
   en: Do you want to cancel this one?
 unsure_to_cancel:
   es: No me quedó claro qué quieres hacer.
@@ -493,6 +496,9 @@ refused_currency_changed:
 keep_which:
   es: "No entendí cuál quieres conservar."
   en: "I didn't follow which one you want to keep."
+only_yes:
+  es: Suena a un sí. ¿Lo confirmo?
+  en: That sounds like a yes. Shall I confirm it?
 plain_yes:
   es: "No entendí si eso es un sí o un no."
   en: "I'm not sure whether that's a yes or a no."
@@ -599,3 +605,17 @@ not_mine:
 failed:
   es: "No pude consultarlo ({error}). Prueba de nuevo en un momento."
   en: "I couldn't look that up ({error}). Please try again in a moment."
+
+# What policy_agent searches for when a member's own words miss a subject of learned/topics.txt.
+topic_no-show: {es: no presentarse, en: no-show}
+topic_cancelling: {es: cancelación, en: cancellation}
+topic_moving: {es: mover una reserva, en: moving a booking}
+topic_lateness: {es: llegar tarde, en: arriving late}
+topic_guests: {es: invitados, en: guests}
+topic_tiers: {es: planes, en: tiers}
+topic_payment: {es: formas de pago, en: payment}
+topic_hours: {es: horario, en: opening hours}
+topic_equipment: {es: equipamiento, en: equipment}
+topic_food: {es: comida, en: food}
+topic_pets: {es: mascotas, en: pets}
+topic_damage: {es: daños, en: damage}

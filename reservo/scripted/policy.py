@@ -8,13 +8,16 @@ from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.language.search import terms
 from reservo.language.text import Lang, fold, word_set, words
-from reservo.scripted.learned import guess
+from reservo.scripted.learned import guess, topic
 from reservo.scripted.script import Call, Rules, Script, say, scripted
-from reservo.scripted.view import View
-from reservo.scripted.voice import escape, link, paragraphs, phrases
+from reservo.scripted.view import Result, View
+from reservo.scripted.voice import escape, link, paragraphs, phrases, suggestions
 
 MOST_TOPICS = 5
 LONGEST_QUERY = 300
+LIKELY, SURE = 0.5, 0.75
+OTHER = "other"
+SUBJECTS = [OTHER, *(n.removeprefix("topic_") for n in phrases() if n.startswith("topic_"))]
 
 
 # A question made only of these has no subject of its own: "is that free?", "¿y los domingos?".
@@ -43,6 +46,10 @@ def follows_up(message: str) -> bool:
     return len(words(message)) > 1 and _SAME_SUBJECT.issuperset(words(message))
 
 
+def subject(question: str) -> tuple[str, float]:
+    return topic(question, SUBJECTS)
+
+
 def charged(question: str) -> bool:
     """Whether the answer may be a share of a price, so that the price is worth handing over."""
     return bool(_CHARGED_FOR.search(fold(question)))
@@ -61,25 +68,41 @@ def reply(view: View) -> Script[Reply]:
     questions = (turn.question for turn in view.turns())
     question = next((text for text in questions if not follows_up(text)), view.question)
     voice, topics = view.voice, _topics(question, view.turn.lang)
-    searches = yield [Call("search_docs", {"query": topic}) for topic in topics]
+    searches = yield [Call("search_docs", {"query": text}) for text in topics]
     if failed := next((search for search in searches if search.failed), None):
         return say(voice.say("failed", error=escape(failed.error)))
 
     found = {search.input["query"]: search.output.get("results") for search in searches}
+    guesses = {text: subject(text) for text in found}
+    usual = {text: name for text, (name, sure) in guesses.items() if name != OTHER and sure > SURE}
+    again = {text: voice.say(f"topic_{name}") for text, name in usual.items() if not found[text]}
+    searched = yield [Call("search_docs", {"query": query}) for query in again.values()]
+    found |= {text: each.output.get("results") for text, each in zip(again, searched, strict=True)}
     policies = {results[0]["url"]: results[0] for results in found.values() if results}
-    if policies:
-        gaps = [
-            voice.say("not_covered", topic=escape(topic)) for topic in topics if not found[topic]
-        ]
-        return say(paragraphs(*(_explain(view, policy) for policy in policies.values()), *gaps))
-    titles = [escape(title).lower() for title in searches[0].output.get("topics", [])]
-    in_general = set(terms(question, voice.lang)) <= set(terms(_ALL_THE_RULES, voice.lang))
-    gap = (
-        "" if in_general and titles else voice.say("not_covered", topic=escape(_trimmed(question)))
-    )
-    contact = escape(view.context.get("contact", "")) if gap else ""
+    said = [_explain(view, policy) for policy in policies.values()]
+    gaps = [voice.say("not_covered", topic=escape(text)) for text in topics if not found[text]]
+    said += gaps if policies else _not_covered(view, question, searches[0])
+    return say(paragraphs(*said, _other_reading(view, [*policies], [*guesses.values()])))
+
+
+def _not_covered(view: View, question: str, search: Result) -> list[str]:
+    voice, titles = view.voice, [escape(title).lower() for title in search.output.get("topics", [])]
     listed = voice.say("topics", topics=voice.join(titles)) if titles else ""
-    return say(paragraphs(gap, contact, listed))
+    if titles and set(terms(question, voice.lang)) <= set(terms(_ALL_THE_RULES, voice.lang)):
+        return [listed]
+    gap = voice.say("not_covered", topic=escape(_trimmed(question)))
+    return [gap, escape(view.context.get("contact", "")), listed]
+
+
+def _other_reading(view: View, urls: list[str], guesses: list[tuple[str, float]]) -> str:
+    """When the classifier disagrees with the search. It knows nothing of a space's own subjects."""
+    slugs = {url.rpartition("/")[2] for url in urls} or {OTHER}
+    missed = [name for name, sure in guesses if name not in slugs and sure > LIKELY]
+    if not missed or not slugs.issubset(SUBJECTS):
+        return ""
+    titles = (view.voice.say(f"topic_{name}") for name in missed if name != OTHER)
+    offers = [view.voice.say("say_policy", title=title) for title in titles]
+    return paragraphs(view.voice.say("something_else"), suggestions(offers))
 
 
 def _topics(question: str, lang: Lang) -> list[str]:

@@ -91,6 +91,8 @@ def test_plain_answers_mean_the_same_for_every_action(texts, consent, action):
         ("ya no la necesito", "no", None, None),
         ("no, ya no la necesito", "no", None, None),
         ("yes bin it", None, "yes", None),
+        ("in that case, please proceed", "yes", "yes", "yes"),
+        ("está bien donde está", "yes", None, None),
         ("pull the plug", "no", "yes", "no"),
         ("cancela el cambio", "no", None, "no"),
     ],

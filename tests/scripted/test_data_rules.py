@@ -5,7 +5,6 @@ from functools import reduce
 import pytest
 
 from reservo.language.detect import detect_language
-from reservo.scripted.sql import asks_for_figures, claiming
 from reservo.scripted.sql.grammar import follow, read_question
 from reservo.scripted.sql.message import read_pieces
 from reservo.scripted.sql.pieces import Pieces, data
@@ -48,12 +47,3 @@ def test_each_rewrite_changes_its_example(stage, monkeypatch):
 def test_each_sign_in_the_grammar_is_found_in_its_example(kind):
     signs = data("grammar")[kind].items()
     assert [e for e, sign in signs if not read(e, detect_language(e, "en")).fits({e: sign})] == []
-
-
-@pytest.mark.parametrize("signs", [k for k, v in data("claiming").items() if isinstance(v, dict)])
-def test_each_sign_is_found_in_its_example(signs):
-    examples = data("claiming")[signs].items()
-    assert [e for e, sign in examples if not claiming.sketch(e, CONTEXT).fits({e: sign})] == []
-    if "follow_up" not in signs:
-        is_ours = signs != "theirs"
-        assert [e for e, _ in examples if asks_for_figures(Turn(CONTEXT, e)) != is_ours] == []

@@ -37,6 +37,17 @@ def test_a_charge_is_worked_out_on_the_latest_price(ana, dialogue, shares):
     assert [share for share in shares if f"**{share}" not in run.text] == []
 
 
+def test_a_search_that_finds_nothing_is_tried_again_by_the_subjects_name(ana):
+    run = ana.says("¿dónde enchufo el portátil para verlo en grande?")
+    queries = [e.input["query"] for e in run.events if e.type == "tool_call" and "query" in e.input]
+    assert queries == ["dónde enchufo el portátil para verlo en grande", "equipamiento"]
+
+
+def test_a_policy_found_by_a_passing_word_is_given_with_a_question(ana):
+    run = ana.says("I'm an early bird, how soon are the doors unlocked?")
+    assert "opening hours”?](#say)" in run.text
+
+
 @pytest.mark.parametrize(
     "question",
     [

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from reservo.language.questions import asks_something_else
+from reservo.scripted.voice import phrases
 from tests.effort import examples
 
 CARD = "Book Studio on Friday 2-4pm"
@@ -26,13 +28,30 @@ PROPOSALS = {
     "book focus > Friday morning > 8 to 9": "book Focus 03-06T08:00 1h",
     "I need Studio for two and half hours > Friday at 2pm": "book Studio 03-06T14:00 2.5h",
     "I'd love Studio on Friday from 2pm for two hours if poss": "book Studio 03-06T14:00 2h",
+    # Forms and pasted emails
+    "Sala: Studio\nFecha: 23/03/26\nHora: 15h30\nDuración: 2 h": "book Studio 03-23T15:30 2h",
+    "Sent: Monday, March 2, 2026 6:42 PM\n\nPlease book Studio for March 12, 10:00-13:00.": (
+        "book Studio 03-12T10:00 3h"
+    ),
+    "Please cancel the Focus room on 7 March.\n\nRegards,\nPriya\n415 555 0132": SATURDAY,
     # Small words beside a day or a time
     "quería la focus para pasado mañana a las 7 am, una hora": "book Focus 03-06T07:00 1h",
     "we're coming in on Friday, book Studio 2-4pm": "book Studio 03-06T14:00 2h",
     "reserva Studio el viernes del mediodía a las 3": "book Studio 03-06T12:00 3h",
     f"{CARD} > yes but can we run till 5": "book Studio 03-06T14:00 3h",
     "cambia mi reserva del martes, que termine a las 4": "move #22 Studio 03-10T15:00 1h",
+    "Reserve the Studio on Friday from 10 a.m. to 1 p.m.": "book Studio 03-06T10:00 3h",
+    "Studio el viernes de 8 a 10 a. m.": "book Studio 03-06T08:00 2h",
+    "Studio el viernes desde las cuatro hasta las seis": "book Studio 03-06T16:00 2h",
+    "nesecito la Studio el viernes a las 4 pm, 2 oras": "book Studio 03-06T16:00 2h",
+    "mueve la del martes al miércoles 11 a las 14 horas": "move #22 Studio 03-11T14:00 2h",
+    "lo del sábado déjalo en una hora": "move #20 Focus 03-07T10:00 1h",
+    "move my Saturday one to Friday, same time": "move #20 Focus 03-06T10:00 2h",
+    "Studio el viernes a las 10 > 2 y media": "book Studio 03-06T10:00 2.5h",
+    f"{CARD} > quítale media hora, que a la una tengo comida": "book Studio 03-06T14:00 1.5h",
     # Negations and exceptions
+    f"{CARD} > Boardroom instead of Studio": "book Boardroom 03-06T14:00 2h",
+    f"{CARD} > Focus, not Studio": "book Focus 03-06T14:00 2h",
     "anúlame todo menos la del sábado": TUESDAY,
     "Cancel everything except Saturday": TUESDAY,
     "don't cancel Saturday, cancel Tuesday": TUESDAY,
@@ -119,6 +138,31 @@ PROPOSALS = {
     ),
     "move #22 to 2pm > no > could I stay until 6 that day?": "move #22 Studio 03-10T15:00 3h",
     "should I cancel Saturday > better to move it to 3pm": "move #20 Focus 03-07T15:00 2h",
+    f"{CARD} > la salida déjala como está, pero entramos a las 13": "book Studio 03-06T13:00 3h",
+    f"{CARD} > the two-seater will be plenty": "book Focus 03-06T14:00 2h",
+    "bring Saturday's forward by an hour, so it starts at 9": "move #20 Focus 03-07T09:00 2h",
+    "move Saturday to 1pm > another hour later": "move #20 Focus 03-07T14:00 2h",
+    "move #22 so that it ends at 6, still two hours": "move #22 Studio 03-10T16:00 2h",
+    "get me in half an hour sooner on Tuesday, still finishing at 5": (
+        "move #22 Studio 03-10T14:30 2.5h"
+    ),
+    "quote Boardroom 2h > and Studio? > book the cheaper one on Friday at 2pm": (
+        "book Studio 03-06T14:00 2h"
+    ),
+    "dame la sala más grande el viernes a las 11, una hora": "book Boardroom 03-06T11:00 1h",
+    "Is Focus free on Sunday 5 to 7pm? > good, put my Saturday booking there": (
+        "move #20 Focus 03-08T17:00 2h"
+    ),
+    "move my Saturday booking to 8am > sorry, I meant the Studio booking": (
+        "move #22 Studio 03-10T08:00 2h"
+    ),
+    "push Saturday's an hour later > yes > do the same with Tuesday's": (
+        "move #22 Studio 03-10T16:00 2h"
+    ),
+    f"{CARD} > yes > make that one three hours": "move #24 Studio 03-06T14:00 3h",
+    "I need to cancel a booking > which ones do I have? > the Studio one": TUESDAY,
+    "Studio el viernes a las 9, 3 horas y 30 minutos": "book Studio 03-06T09:00 3.5h",
+    f"{CARD} > too pricey, make it one hour": "book Studio 03-06T14:00 1h",
     # Undoing
     "cancel #22 > yes > oh no, can you undo that?": "book Studio 03-10T15:00 2h",
     "move #20 to 4pm > yes > put it back as it was": "move #20 Focus 03-07T10:00 2h",
@@ -127,6 +171,23 @@ PROPOSALS = {
     "Book Focus Thursday and Friday 2-3pm": "book Focus 03-05T14:00 1h; book Focus 03-06T14:00 1h",
     "Book Focus Thursday and Friday 2-3pm > not Friday": "book Focus 03-05T14:00 1h",
     "move Saturday to 2pm and cancel Tuesday": f"move #20 Focus 03-07T14:00 2h; {TUESDAY}",
+    "book these:\n- Focus Mar 12 8-9am\n- Studio Mar 13 1-3pm": (
+        "book Focus 03-12T08:00 1h; book Studio 03-13T13:00 2h"
+    ),
+    "1. move Saturday's booking to 2pm\n2. cancel Tuesday's": (
+        f"move #20 Focus 03-07T14:00 2h; {TUESDAY}"
+    ),
+    "Focus for office hours on March 16 from 3 to 4 p.m. and on March 23 from 5 to 6 p.m.": (
+        "book Focus 03-16T15:00 1h; book Focus 03-23T17:00 1h"
+    ),
+    "mueve la del martes a las 18:00 > no, mejor anúlala del todo": TUESDAY,
+    "Studio el 16, 17 y 18 de marzo de 13 a 14 > quita el 18": (
+        "book Studio 03-16T13:00 1h; book Studio 03-17T13:00 1h"
+    ),
+    "anúlame las dos que tengo": f"{SATURDAY}; {TUESDAY}",
+    "Put Saturday's at 1pm and Tuesday's at 9am": (
+        "move #20 Focus 03-07T13:00 2h; move #22 Studio 03-10T09:00 2h"
+    ),
     "Cancel my Tuesday booking > and Saturday too": f"{SATURDAY}; {TUESDAY}",
     "reserva Focus todos los lunes de 4 a 5 > 2": (
         "book Focus 03-09T16:00 1h; book Focus 03-16T16:00 1h"
@@ -195,6 +256,19 @@ ANSWERS = {
     "I heard that dogs are welcome here, is that true?": "/policies/pets",
     "who painted the ceiling of the Sistine Chapel?": "outside what I can do",
     f"{CARD} > sure, though my sitter is flaky": "[Yes](#say) [No](#say)",
+    "will I get stung for switching my booking to another day?": "/policies/moving",
+    "cancel #22 > will I incur a fee for doing so?": "/policies/cancelling",
+    "am I talking with a person or with a machine?": "a set of rules",
+    f"{CARD} > why do you need my say-so?": "I only propose",
+    "quote Boardroom 6h > half that time?": "3 h on the pro tier",
+    "quote Boardroom 6h > and with a cherry on top?": "didn't follow",
+    "move my Saturday booking > ok": "To which day, time or room",
+    "Can three of us fit in the room I've booked for Saturday?": "at most 2 people",
+    "move my Saturday booking > do you charge for that?": "/policies/moving",
+    "Book Studio tomorrow at 11pm for an hour > why won't you let me?": "from 07:00 to 22:00",
+    "dame una receta de ajiaco > ¿por qué no puedes?": "No reconocí en ese mensaje",
+    f"{CARD} > can I bring my dog? > why did you give me that room?": "`book_room(",
+    "quiero la sala grande hoy a las 8 de la noche, una hora": "ya está ocupado",
     "cuál me conviene?": "¿Cuántas personas",
     "Somos diez, ¿cuál nos sirve?": "Boardroom",
 }
@@ -225,7 +299,11 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
         "Move my Tuesday booking to 9am > Actually no, the plumber is coming that morning",
         "Get rid of whichever one is on Tuesday. Saturday stays.",
         f"{CARD} > oh I have the dentist Friday",
-        f"{CARD} > nudge it by one hour",
+        "Is Studio free Friday 2-4pm? > book only the first hour",
+        "El sábado necesito entrar a las 9 o a las 11",
+        "Anula la del martes > uy no, esa no, la que me queda más cerca",
+        "Capaz que cancelo la del martes",
+        "Since I'm away on Tuesday, cancel that, I'll see you Saturday",
         "I have a hearing at 9. Push #20 back an hour, to 9",
         "Exams start on the 23rd so I want the Studio the Saturday before, 9 to 12",
         "I had the Studio last Tuesday and left my charger there",
@@ -235,6 +313,35 @@ def test_less_than_a_plain_request_gets_a_question(ana, message):
     run = ana.says(message)
     assert run.proposal is None
     assert "?" in run.text
+
+
+@pytest.mark.parametrize(
+    "dialogue",
+    [
+        f"{CARD} > nvm, my cofounder found a free spot",
+        f"{CARD} > 80 bucks?? no thanks, I'll use the library",
+        "cancel #22 > Oh dear, no, she has just rung to say she's coming. Leave it be.",
+        "mueve la #20 al domingo > Pensándolo bien, no. Mantengámosla como estaba.",
+    ],
+)
+def test_a_no_with_a_story_declines_the_card(ana, dialogue):
+    assert [e.status for e in ana.says(dialogue).events if e.type == "decision"] == ["declined"]
+
+
+@pytest.mark.parametrize("action", ["book", "move", "cancel"])
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_a_yes_to_any_other_question_cannot_confirm_the_open_card(lang, action):
+    texts = {name: getattr(phrase, lang) for name, phrase in phrases().items()}
+    asking = {name for name, text in texts.items() if "?" in text}
+    of_the_card = {name for name in asking if not asks_something_else(texts[name], {action})}
+    # The others follow a slot, which is compared with the card's.
+    assert of_the_card - {"shall_i_book", "earliest", "latest"} == {"only_yes"}
+
+
+def test_a_move_that_clashes_is_not_offered_the_slot_that_it_has(ana):
+    run = ana.says("book Studio tomorrow 2-4pm > yes > push it back an hour")
+    assert "Studio, Thursday, March 5, from 18:00" in run.text
+    assert "from 14:00" not in run.text
 
 
 def test_a_message_past_the_limit_is_told_the_limit(ana):

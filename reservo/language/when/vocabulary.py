@@ -51,7 +51,7 @@ def is_time_word(word: str) -> bool:
 @lru_cache(maxsize=4096)
 def time_word(word: str) -> str:
     """What it says of them, alike for every weekday and for every month. Empty if nothing."""
-    words = [word_phrase(each).word for each in _TABLE.get(_mended(word), "").split()]
+    words = [word_phrase(each).word for each in _TABLES["en"].get(_mended(word), "").split()]
     classes = (next((c for c in ("WEEKDAY", "MONTH") if w in members(c)), w) for w in words)
     return " ".join(classes) if TIMELY.intersection(words) else ""
 

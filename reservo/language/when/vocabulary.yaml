@@ -3,7 +3,7 @@
 words:
   monday: mon, lunes, lun
   tuesday: tue, tues, martes
-  wednesday: wed, weds, wensday, miercoles, mie, mier, mierc
+  wednesday: wed, weds, wensday, wendsday, miercoles, mie, mier, mierc
   thursday: thu, thur, thurs, jueves, jue, juev
   friday: fri, viernes, vie, vier
   saturday: sat, sabado, sab
@@ -45,7 +45,7 @@ words:
     tomorrows, tmrw, tmr, tmw, tomoro, tomorow, tommorow, tommorrow, tomo, tomoz, 2 moro, 2 morrow,
     manana, manana mismo, mnn, mna, mnna, mnana, manan, mananita, maniana, dia de manana
   yesterday: ayer, dia de ayer
-  2 day after today: (para|pa|) (pasado|pasao|psdo) (manana|mnn|mna), pasadomanana, overmorrow
+  2 day after today: (para|pa|for|) (pasado|pasao|psdo) (manana|mnn|mna), pasadomanana, overmorrow
   2 day before today: anteayer, antier, antes de ayer
   today evening: tonight, tonite, 2 nite, this evening, this night, esta (misma|) noche
   today afternoon: this afternoon, this arvo, esta (misma|) tarde
@@ -69,11 +69,12 @@ words:
     ahora mismo, ya mismo, cuanto antes, lo antes posible, de inmediato, en este momento, rn
   thistime: this time, this same time, esta hora, esta misma hora, estas horas
 
-  am: a m, a . m, in the am, de la madrugada
-  pm: p m, p . m, in the pm, del mediodia
+  am: a m, in the am, de la madrugada
+  pm: p m, in the pm, del mediodia
+  12 pm: 12 del dia, 12 m
   oclock: o'clock, o clock, o ' clock, sharp, ish, - ish, on the dot, en punto
   minute: minutes, min, mins, minuto, minutos, minutitos
-  hour: hours, hr, hrs, hora, horas, horita, horitas, (full|whole|solid) (hour|hours)
+  hour: hours, hr, hrs, hora, horas, horita, horitas, ora, oras, (full|whole|solid) (hour|hours)
   h: hs
   day: days, dia, dias
   week: weeks, wk, wks, semana, semanas
@@ -95,6 +96,7 @@ words:
   next: >
     following, nxt, proximo, proxima, proximos, proximas, prox, siguiente, siguientes, entrante,
     (que|q|k) (viene|entra|sigue)
+  _ an: (que|q) viene (un|una)
   next week: la otra semana
   coming: upcoming, this coming, this upcoming, this next, este proximo, esta proxima
   last: >
@@ -145,7 +147,7 @@ words:
   a el: al
   in: en, within, dentro de, de aqui a, de aqui en
   for: para, pa, por, x, durante, during, lasting
-  and: y, &, and also, y tambien
+  and: y, n, &, and also, y tambien
   or: u
   an: un, una
   with: con
@@ -162,7 +164,7 @@ words:
     en vez de
   nope: no COMMA
   rather: >
-    i (mean|meant), sorry, actually, no wait, wait no, or rather, scratch that, digo, perdon,
+    i (mean|meant), sorry (no|), actually, no wait, wait no, or rather, scratch that, digo, perdon,
     (o|) mejor (dicho|), (quise|quiero) decir
   gap: ?, !, ¿, ¡, ;, COMMA no ?, please, pls, thanks, works, por favor, porfa, gracias, instead
 
@@ -180,7 +182,7 @@ words:
   vague: >
     business, working, weekday, weekdays, workday, workdays, weekends, monthly, holiday, holidays,
     easter, thanksgiving, seconds, sec, secs, mid, middle, closest, nearest, eod, all day,
-    lunchtime, habil, habiles, laborable, laborables, laborales, entre semana, fines de semana,
+    habil, habiles, laborable, laborables, laborales, entre semana, fines de semana,
     mensual, festivo, feriado, pascua, semana santa, segundos, principios, mediados, y pico, y algo,
     todo el dia, antepasado, antepasada, penultimo, vispera
   # Only shaped like time.
@@ -194,6 +196,7 @@ words:
 
 words in es:
   august: ago
+  and 2 day after today: y pasado ?
   september: set
 words in en:
   march: mar

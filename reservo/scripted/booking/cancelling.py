@@ -16,7 +16,7 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
         return answer
     parts, waive = list(request.parts), request.has("waive")
     doubt = wording.doubts(talk, [replace(part, left=request.left, zone=False) for part in parts])
-    if request.has("keep") and not (doubt or request.ruled_out):
+    if request.has("keep") and not (doubt or request.ruled_out or talk.card):
         doubt = talk.say("keep_which")
     adds = (request.has("also") or request.spans[0].kind == "and") and not request.ruled_out
     by_number = all(part.ids and part == Details(ids=part.ids) for part in parts)
@@ -31,7 +31,11 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
         found = [booking for booking in found if booking in on_card]
     named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
     several = request.plural or request.ruled_out
-    if found and not (doubt or _is_plain(request)):
+    told = own.meant(talk, held, [Details(days=request.story.days)], request)
+    is_torn = request.story.days and any(booking not in found for booking in told)
+    if found == on_card and request.has("not") and request.unknown:  # it objects to that card
+        found = held
+    if found and not doubt and (is_torn or not _is_plain(request)):
         doubt = talk.say("unsure_to_cancel")
     if doubt or not found or (len(found) > named and not several):
         talk.start("cancel")
@@ -44,8 +48,10 @@ def _is_plain(request: Request) -> bool:
     """Whether it asks to cancel and nothing else: no second thought, and no other time."""
     said = request.said
     other_times = said.end or said.shift or (said.dated and request.has("before", "after", "later"))
+    asks = request.has("asks") and ("?" in request.text or request.spans[0].kind == "asks")
+    asks |= request.has("same") and not request.has("cancel", "drop")  # "do the same with it"
     rivals = {day.weekday() for day in said.days}, {start.hour % 12 for start in said.starts}
-    wavers = request.has("wavers", "or", "asks") or other_times or max(map(len, rivals)) > 1
+    wavers = request.has("wavers", "or") or asks or other_times or max(map(len, rivals)) > 1
     return request.is_firm and not wavers
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from reservo.engine.events import Json
 from reservo.language.text import word_set, words
-from reservo.scripted.booking.slots import clock, matching, slot_of
+from reservo.scripted.booking.slots import clock, matching, minute, slot_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
@@ -14,13 +14,16 @@ from reservo.scripted.reading.vocabulary import VERBS
 
 NOT_BOOKED_YET = ("rooms", "quote", "find", "book")
 STARTS = ("start", "beginning", "front", "empiece", "inicio", "principio", "comienzo")
-ENDS = word_set("end ends finish finishes termine terminar acabe culmine concluya finalice")
+ENDS = word_set("""end ends ending finish finishes finishing wrap wraps termine terminar acabe
+    acabar salida salir culmine concluya finalice""")
+HALVES = {"number", "and", "HALF", "a"}
 MOST_SLOTS, MOST_WEEKS = 8, 13
 
 
 def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Details]) -> bool:
-    """An objection that leaves the card as it is was not understood: "oh no, too early"."""
-    objects = request.has("not", "instead") or (request.unknown and not request.has("yes"))
+    """A correction that leaves the card as it is was not understood: "oh no, too early"."""
+    unused = request.unknown or request.said.window
+    objects = request.has("not", "instead") or (unused and not request.has("yes"))
     told = [(slot.rooms, slot.days, slot.starts, slot.lengths) for slot in slots]
     shown = [(s.rooms, s.days, s.starts, s.lengths) for s in talk.on_card(action).slots]
     return bool(talk.card and objects and not request.said.people) and told == shown
@@ -30,15 +33,20 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     """Give a choice or a bare number the meaning that the last answer left open."""
     if choice := _choice(talk, said, request):
         return amended(choice, replace(said, place=0, number=None, size=""))
+    if talk.asked == "length" and said.starts and request.shapes <= HALVES:  # "2 y media"
+        said = Details(lengths=(minute(min(said.starts)),))
     said = replace(said, days=_near_the_card(talk, said))
     lost = [span.typed for span in request.spans if span.kind == "place" and said.place]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
     sooner = said.stretch > 0 and request.has("earlier", "before")
-    if said.stretch and not said.starts and (sooner or request.says(*STARTS)):
+    if said.stretch and not (said.starts or said.shift) and (sooner or request.says(*STARTS)):
         said = replace(said, shift=-said.stretch)  # the end stays
     elif (said.shift or said.starts) and not (said.lengths or said.end or said.same_end):
-        lost += [span.typed for span in request.spans if span.text in ENDS]
+        ends = [span.typed for span in request.spans if {*span.text.split()} & ENDS]
+        if ends and request.has("keep", "same"):  # "leave the finish where it is"
+            said, ends = replace(said, same_end=True), []
+        lost += ends
     if said.number and (meaning := _meaning(talk, said.number, said, request)):
         return replace(said, number=None, **meaning)
     lost += [str(said.number)] if said.number else []
@@ -56,13 +64,13 @@ def _near_the_card(talk: Talk, said: Details) -> tuple[date, ...]:
     alike = tuple(other for other in on_card if other.weekday() == day.weekday())
     if len(alike) == 1 or (on_card[0] - today).days <= 7:
         return alike[:1] or said.days
-    return day, on_card[0] + timedelta(day.weekday() - on_card[0].weekday())
+    return tuple(sorted({day, on_card[0] + timedelta(day.weekday() - on_card[0].weekday())}))
 
 
 def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
     """What a bare number is a number of, if that is clear."""
     asked, slot = talk.asked, talk.draft.slots[0]
-    unread = request.unknown[bool(asked) :]  # an answer to a question may have one odd word
+    unread = request.unknown[talk.is_open :]  # a reply may have one odd word
     leads = (first.kind for first, then in pairwise(request.spans) if then.value == number)
     if (
         (unread and {"to", "at", "instead"}.isdisjoint(leads))
@@ -80,11 +88,15 @@ def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
     if asked == "people":
         return {"people": number}
     wrong = {out.number for out in request.ruled_out}  # "not 19, 18"
-    if number <= 31 and (asked in ("day", "which_day") or wrong & {d.day for d in slot.days}):
+    for_a_day = wrong & {day.day for day in slot.days}
+    for_a_length = wrong & {length / 60 for length in slot.lengths}
+    if for_a_day and for_a_length:
+        return {}
+    if number <= 31 and (asked in ("day", "which_day") or for_a_day):
         days = (talk.turn.now.date() + timedelta(n) for n in range(62))
         return {"days": (next(day for day in days if day.day == number),)}
     counts_hours = asked == "length" or talk.draft.intent == "quote" or request.has("price")
-    if number <= 24 and not said.lengths and counts_hours:
+    if number <= 24 and not said.lengths and (counts_hours or for_a_length):
         return {"lengths": (number * 60,)}
     if number <= 24 and not said.starts and (talk.is_open or said.days or request.has(*VERBS)):
         hours = (number, number + 12) if number < 12 else (number,)
@@ -98,10 +110,17 @@ def _unknown_verbs(request: Request) -> list[str]:
     return [s.typed for s, then in pairs if then.kind == "it" or s.text.endswith(("ala", "ela"))]
 
 
+def _are_rooms(talk: Talk, choices: list[Details]) -> bool:
+    return talk.draft.intent in ("quote", "find") and len({choice.room for choice in choices}) > 1
+
+
 def _choice(talk: Talk, said: Details, request: Request) -> Details | None:
-    choices, place = talk.choices, said.place
+    choices, place = talk.choices, said.place if talk.choices[1:] or not request.unknown else 0
     if said.number and said.number <= len(choices) and talk.asked in ("choice", "which"):
         place = said.number
+    elif said.size in ("cheapest", "biggest", "bigger") and _are_rooms(talk, choices):
+        choices = sorted(choices, key=lambda choice: talk.context["seats"].get(choice.room, 0))
+        place = 1 if said.size == "cheapest" else -1
     elif not said and request.has("earlier", "later", "earliest", "latest"):
         choices = sorted(choices, key=lambda choice: (choice.days, choice.starts))
         place = 1 if request.has("earlier", "earliest") else -1

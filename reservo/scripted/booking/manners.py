@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from reservo.scripted import learned
 from reservo.scripted.booking import book, cancelling, moving, own, wording
+from reservo.scripted.booking.label import SQL
 from reservo.scripted.booking.slots import gaps
 from reservo.scripted.booking.talk import Answer, Draft, Talk
 from reservo.scripted.reading.details import Details, amended
-from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.request import SURE_OF_A_LABEL, Request
 from reservo.scripted.script import Script
 from reservo.scripted.voice import escape, paragraphs, phrases, suggestions
 
 LONGEST_QUOTED = 80
+BEYOND_DOUBT = 0.8
 
 
 def agreed(talk: Talk, request: Request) -> Script[Answer]:
@@ -99,7 +101,10 @@ def unsure(talk: Talk, request: Request) -> Answer:
 
 def other_readings(talk: Talk, requests: list[Request], answers: list[Answer]) -> str:
     """After an answer to a likely reading, and not a sure one."""
-    doubted = [request for request in requests if request.label and not request.is_firm]
+    sure = SURE_OF_A_LABEL if talk.card else BEYOND_DOUBT  # a question competes with the card's
+    doubted = [
+        request for request in requests if request.label not in ("", SQL) and request.sure < sure
+    ]
     if not doubted or any("?" in answer.text or "#say" in answer.text for answer in answers):
         return ""
     return paragraphs(talk.say("something_else"), suggestions(_readings(talk, doubted[0])))
@@ -120,16 +125,18 @@ def _reading(talk: Talk, said: Details, label: str) -> str:
     return talk.say(f"try_{label}")
 
 
-def _yes_or_no(talk: Talk) -> Answer:
+def _yes_or_no(talk: Talk, phrase: str = "plain_yes") -> Answer:
     """Only a plain answer settles a card, so offer both."""
     talk.asked = ""
     offers = suggestions(map(talk.say, ("say_yes", "say_no")))
-    return Answer(paragraphs(talk.say("plain_yes"), offers))
+    return Answer(paragraphs(talk.say(phrase), offers))
 
 
 def small_talk(talk: Talk, kind: str) -> Answer:
-    if kind in ("yes", "chat") and (talk.card or talk.asked):  # what is open is asked again
-        return _yes_or_no(talk) if talk.card else Answer(talk.say("still_open"))
+    if kind in ("yes", "chat") and talk.card:
+        return _yes_or_no(talk, "only_yes" if kind == "yes" else "plain_yes")
+    if kind in ("yes", "chat") and talk.asked:  # it is asked again
+        return Answer(talk.say("still_open"))
     text = talk.say(kind, **{key: escape(talk.context.get(key)) for key in ("member", "tier")})
     if kind == "human" and (contact := talk.context.get("contact")):
         text += f" {escape(contact)}"

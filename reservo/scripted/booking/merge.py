@@ -6,21 +6,25 @@ from datetime import time
 from reservo.engine.events import Json
 from reservo.scripted.booking.follow import NOT_BOOKED_YET, placed
 from reservo.scripted.booking.slots import clock, each_day, gaps, matching, minute, settled, slot_of
-from reservo.scripted.booking.talk import Talk
+from reservo.scripted.booking.talk import Draft, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
 
 Slots = list[Details]
 
 _REPLACED = ("days", "starts", "lengths")
+SAME_SLOT = ("own_price", "full_price", "earliest", "latest", "same", "room_name", "price", "free")
 
 
 def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     """The slots of a request for a room, with whatever still holds of the last one."""
     parts = _shared([placed(talk, part, request) for part in request.parts])
-    ruled_out = [placed(talk, out, request) if out.days else out for out in request.ruled_out]
+    which, *ruled_out = (
+        placed(talk, out, request) if out.days else out
+        for out in (request.which, *request.ruled_out)
+    )
     olds = _still_holds(talk, request, parts[0], intent)
-    kept, olds = _singled_out(olds, parts[0], [request.which, *ruled_out])
+    kept, olds = _singled_out(olds, parts[0], [which, *ruled_out])
     if talk.asked and (unfinished := [old for old in olds if gaps(old)]):  # it answers for these
         kept, olds = kept + [old for old in olds if old not in unfinished], unfinished
     if intent == "book" and talk.card and request.has("also") and parts[0].dated:
@@ -31,8 +35,12 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
         for part in parts
         for day in each_day(_now(talk, request, _resized(talk, old, amended(old, part), part)))
     ]
-    dated = [slot for slot in slots if slot.days]
-    return list(dict.fromkeys(kept + (dated or slots)))
+    dated = [slot for slot in slots if slot.days or slot.unclear]
+    slots = list(dict.fromkeys(kept + (dated or slots)))
+    is_repeated = intent != "book" and Draft(intent, tuple(slots)) == talk.draft
+    if is_repeated and not request.has(*SAME_SLOT):  # a change went unnoticed
+        return [replace(slot, left=(request.text,)) for slot in slots]
+    return slots
 
 
 def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, Slots]:
@@ -84,6 +92,8 @@ def _resized(talk: Talk, old: Details, slot: Details, said: Details) -> Details:
         least = seats.get(old.room, 0) + 1 if said.size == "bigger" else 0
         avoid = tuple(room for room in seats if seats[room] < least or room == old.room)
         return replace(slot, size="", avoid=avoid)
+    if said.size in ("bigger", "biggest") and seats and not (said.rooms or slot.avoid):
+        return replace(slot, size="", rooms=(max(seats, key=seats.get),))  # free or not
     outgrown = not said.rooms and slot.room and slot.people > seats.get(slot.room, slot.people)
     return replace(slot, rooms=()) if outgrown else slot
 
@@ -119,6 +129,7 @@ def _ruled_out(talk: Talk, request: Request, ruled_out: Slots, slot: Details) ->
         )
         unusable = {*out.given()} - {*request.said.given()} & {
             "people",
+            "place",
             "between",
             "person",
             "tiers",

@@ -25,12 +25,20 @@ from reservo.scripted.voice import paragraphs
 
 def move(talk: Talk, request: Request) -> Script[Answer]:
     draft, which, where = talk.draft, request.which, request.said
-    if _is_not_booked_yet(talk, request):
+    if request.parts[1:]:  # two moves that were not cut apart
+        where = replace(where, left=tuple(s.typed for s in request.spans if s.is_detail)[-2:])
+    if which and not where and draft.intent in ("find", "book") and not gaps(draft.slots[0]):
+        where = draft.slots[0]  # "move Friday's there"
+    elif _is_not_booked_yet(talk, request):
         return (yield from book.book(talk, request)) if where else wording.what_to_change(talk)
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
         return held
-    if not which and talk.asked == "which" and not talk.choices[1:]:
+    if which and not where and request.has("same", "instead", "other"):
+        where = talk.change  # "I meant Monday's", "the same with Monday's"
+    if talk.asked == "start" and which.days and not own.meant(talk, held, [which], request):
+        which, where = Details(), amended(which, where)  # it answers "to when?"
+    elif not which and talk.asked == "which" and len(talk.choices) == 1:
         which = Details(ids=talk.choices[0].ids)  # the one that it has just shown
     elif not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
         which = request.ruled_out[0]
@@ -41,6 +49,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     found = own.meant(talk, held, [which], plain)
     if not found:  # an hour that it does not have may be the story's
         found = own.meant(talk, held, [_surest(which)], plain)
+        if which.starts and where.starts and request.has("to"):  # or "4 to 7" is the new time
+            where = replace(where, left=(*where.left, f"{which.starts[0]:%H:%M}"))
     if found[1:] and not (which or request.plural):
         found, where = _singled_out(talk, found, request, where)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
@@ -86,17 +96,22 @@ def _is_not_booked_yet(talk: Talk, request: Request) -> bool:
     mine = request.has("mine") and request.has("booking", "meeting") and not talk.card
     asked_which = (talk.draft.intent, talk.asked) == ("move", "which")
     slots = [slot for slot in preparing.slots if preparing.intent and not (mine or asked_which)]
-    return bool(matching(slots, request.which))
+    return bool(matching(slots, _surest(request.which)))
 
 
 def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Script[Answer]:
-    olds, doubt = [slot_of(booking) for booking in found], wording.doubts(talk, [where])
+    olds = [slot_of(booking) for booking in found]
     from_its_hour = where == Details(starts=olds[0].starts, lengths=where.lengths)
     if from_its_hour and where.lengths and request.has("move") and request.says("from", "de"):
         where = Details(starts=olds[0].starts, shift=where.lengths[0])  # "from 10 to 2pm"
-    slots = [_seated(talk, settled(amended(old, where), talk.context, old), old) for old in olds]
+    on_card = {slot.ids: slot for slot in talk.on_card("move").slots}
+    slots = [
+        _seated(talk, settled(amended(old, where), talk.context, on_card.get(old.ids, old)), old)
+        for old in olds
+    ]
+    doubt = wording.doubts(talk, [replace(slot, person="") for slot in slots])
     talk.start("move", *(replace(without_doubts(where), ids=old.ids) for old in olds))
-    talk.subject = found
+    talk.subject, talk.change = found, request.said or talk.change
     if not where or not slots[0].room:
         longer = request.has("extend", "shorten", "more")
         talk.asked = "stretch" if longer else "start"
@@ -104,11 +119,11 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
         return Answer(paragraphs(doubt, wording.listed(talk, found), asking))
     if unfinished := [slot for slot in slots if gaps(slot)]:
         return Answer(paragraphs(doubt, wording.question(talk, unfinished[0])))
+    if changes_nothing(talk, request, "move", slots):
+        return wording.what_to_change(talk)
     if doubt or not request.is_firm:
         talk.start("move", *map(without_doubts, slots))
         return wording.stop(talk, doubt, "move", slots)
-    if changes_nothing(talk, request, "move", slots):
-        return wording.what_to_change(talk)
     return (yield from propose(talk, slots))
 
 
@@ -140,6 +155,8 @@ def finish(talk: Talk, request: Request) -> Script[Answer]:
 
 def repeat(talk: Talk, request: Request) -> Script[Answer]:
     """ "The same as Friday, but on Thursday", or "an hour right after my Friday booking"."""
+    if talk.decided and talk.done == "move" and request.which and not request.said:
+        return (yield from move(talk, request))
     if not (request.which or talk.held) and (talk.card or talk.draft.intent):
         return (yield from book.book(talk, request))
     held = yield from own.bookings(talk, request)
@@ -154,7 +171,8 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     elif not (said.dated or said.shift or said.rooms):
         old = replace(old, days=())
     slots = [settled(day, talk.context, old) for day in each_day(amended(old, said))]
-    return (yield from book.propose(talk, slots, request.is_firm))
+    at_once = (slots[0].days, slots[0].starts) == (old.days, old.starts) and not request.has("same")
+    return (yield from book.propose(talk, slots, request.is_firm and not at_once))
 
 
 def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:

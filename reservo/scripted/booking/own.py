@@ -65,20 +65,19 @@ def _pointed_at(
     if which.number and (numbered := matching(slots, replace(which, ids=(which.number,)))):
         return numbered
     if request.has("newest"):
-        return sorted(slots, key=lambda slot: slot.ids)[-1:]
-    place = which.place or which.number or 0
+        return [] if which.place else sorted(slots, key=lambda slot: slot.ids)[-1:]
+    place = which.place or (which.number or 0) * bool(talk.choices)
     if not (which or talk.held) and talk.asked == "which":
         place = 1 if request.has("earlier", "earliest") else -request.has("later", "latest")
     if place:
         shown = [choice for choice in talk.choices if choice.ids and not which.dated]
-        return [
-            slot for slot in matching(shown or slots, replace(which, place=place)) if slot in slots
-        ]
+        among = shown or ([] if talk.decided and talk.subject[1:] else slots)  # "of those"
+        return [slot for slot in matching(among, replace(which, place=place)) if slot in slots]
     if which.size == "other" and which.dated and not talk.held:
         return []  # "not Friday's, the other" or "the other Friday one": the member will say
     if which.size == "other":
         return [slot for slot in matching(slots, which) if slot.ids[0] not in talk.held]
-    if which.size in ("cheapest", "biggest") and not which.rooms:
+    if which.size and which.has("cheapest", "biggest") and not which.rooms:
         by_size = sorted((slot.rooms[0] for slot in slots), key=talk.context.get("seats", {}).get)
         which = replace(which, rooms=(by_size[0 if which.size == "cheapest" else -1],))
     if which.ids or which.rooms or which.dated or request.plural or request.ruled_out:
@@ -98,7 +97,8 @@ def _names_no_week(which: Details, request: Request) -> bool:
 def notice(talk: Talk, request: Request) -> Script[None]:
     """Take "it" to be the booking in "don't cancel Friday's" or "what if I miss Friday's?"."""
     said = request.said
-    named = Details(ids=said.ids, rooms=said.rooms, days=said.days + said.dates, place=said.place)
+    described = Details(rooms=said.rooms, days=said.days + said.dates, place=said.place)
+    named = Details(ids=said.ids) or described
     if not (named or talk.held):
         return
     held = yield from bookings(talk, request)
@@ -131,7 +131,8 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     if request.left and (not found or request.has("compare", "money")):
         heading = f"{wording.doubts(talk, parts)} {talk.say('all_of_them')}"
     shown = talk.choices if request.said.place or it else []  # "the second" still means theirs
-    if talk.draft.intent != "book" or (talk.draft.proposed and not talk.card):
+    goes_on = talk.draft.intent == "book" or talk.asked == "which"
+    if not goes_on or (talk.draft.proposed and not talk.card):
         talk.start("list")
         talk.subject = found if len(found) == 1 else []
     talk.choices = shown or [slot_of(booking) for booking in found or held]

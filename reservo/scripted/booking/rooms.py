@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import product
 
 from reservo.engine.events import Json
-from reservo.scripted.booking import wording
+from reservo.scripted.booking import own, wording
 from reservo.scripted.booking.follow import placed
 from reservo.scripted.booking.merge import wanted
 from reservo.scripted.booking.slots import arguments, clock, gaps, in_hours, minute, quoted, settled
@@ -22,11 +22,15 @@ QUOTED = ("rooms", "tiers", "lengths")
 
 def describe(talk: Talk, request: Request) -> Script[Answer]:
     """A question on the rooms leaves a booking in progress as it was."""
+    is_theirs = request.has("mine", "have", "booked") and request.said.days and not talk.card
+    if is_theirs:  # "will we fit in Friday's?"
+        yield from own.notice(talk, request)
     said, last = request.said, talk.draft.slots[0]
     last = replace(last, rooms=last.rooms or tuple(item["room"] for item in talk.subject[:1]))
     rooms = tuple(room for part in request.parts for room in part.rooms)
     any_room = request.has("rooms", "advice") or (request.has("what") and not request.has("seats"))
-    its = not (rooms or said.size or any_room or (said.people and request.has("room")))
+    another = said.size or any_room or (said.people and request.has("room"))
+    its = not rooms and (is_theirs or not another)
     people = said.people or (last.people if request.has("advice") else 0)
     asked = replace(said, rooms=last.rooms if its else rooms, people=people)
     answer = yield from rates(talk, asked)
@@ -79,6 +83,8 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         slots = [replace(slot, rooms=slot.rooms + rivals * bool(slot.rooms)) for slot in slots]
     if talk.draft.intent == "book" and talk.asked and not slots[0].lengths:
         return Answer((yield from rates(talk, slots[0])))  # the booking goes on
+    if whose := talk.other(request.said.person):  # their tier is not known here
+        slots = [slot if request.said.tiers else replace(slot, left=(whose,)) for slot in slots]
     if request.has("own_price"):
         slots = [replace(slot, tiers=()) for slot in slots]
     if request.has("full_price"):

@@ -5,7 +5,7 @@ from itertools import dropwhile, groupby, pairwise
 
 from reservo.pausing import pausing
 from reservo.scripted import learned, policy, sql
-from reservo.scripted.booking.label import AGENTS, FIRM, LONGEST_FIGURE, SMALL_TALK, SQL, label_of
+from reservo.scripted.booking.label import AGENTS, FIRM, SMALL_TALK, SQL, label_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.guessing import JOINTS
 from reservo.scripted.reading.neighbours import read_spans
@@ -16,11 +16,14 @@ from reservo.scripted.script import Rules
 from reservo.scripted.sql.typed import typed_sql
 
 LONGEST_READ = 1500  # characters; the phrase too_long says so
+QUOTED = 80  # characters that are read of a longer message
+CERTAIN = 0.95
+NOUNS = ("booking", "bookings", "room", "room_name", "all", "it")
 
 
 def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
     message, state = talk.turn.question, talk.state
-    spans = read_spans(message[: 80 if message[LONGEST_READ:] else None], talk.setting)
+    spans = read_spans(message[: QUOTED if message[LONGEST_READ:] else None], talk.setting)
 
     def read(piece: Spans, text: str, label: str) -> Request:
         label, sure = (label, 1.0) if label else label_of(talk, piece, text)
@@ -41,11 +44,14 @@ def _are_one(talk: Talk, requests: list[Request]) -> bool:
     labels = {request.label for request in requests}
     if SQL in labels and labels <= {SQL, "", *SMALL_TALK}:
         return True
-    if SQL in labels and len(talk.turn.question) <= LONGEST_FIGURE and sql.reads_whole(talk.turn):
+    if SQL in labels and sql.reads_whole(talk.turn):
         return True
-    plain = (*VERBS, "booking", "bookings", "room", "room_name", "want", "have", "mine")
+    actions = [request for request in requests if request.label in VERBS.values()]
+    if actions[1:] and not all(r.said or r.which or r.has(*NOUNS) for r in actions):
+        return True
+    plain = (*VERBS, *NOUNS, "want", "have")
     vague = (r for r in requests if r.label in (*VERBS.values(), "mine") and not r.has(*plain))
-    return any(request.unknown or not (request.which or talk.is_open) for request in vague)
+    return any(r.unknown or not (r.which or talk.is_open) for r in vague if r.sure < CERTAIN)
 
 
 def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> str:
@@ -60,7 +66,7 @@ def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> s
     rules = specialists.get(talk.answered_by)
     if rules and rules.follows_up and not talk.turn.sender and rules.follows_up(message):
         label, sure = learned.labels(spans, talk.state)[0]
-        if rules not in (policy.RULES, sql.RULES) or sure < FIRM or label in AGENTS:
+        if rules is not policy.RULES or sure < FIRM or label in AGENTS:
             return talk.answered_by
     return ""
 

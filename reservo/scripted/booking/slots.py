@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from reservo.engine.events import Json
+from reservo.language.formats import duration
 from reservo.scripted.reading.details import DAY, Details
 
 
@@ -62,8 +63,7 @@ def settled(slot: Details, context: Json, near: Details) -> Details:
         slot = replace(slot, days=(day,), between=None) if day <= slot.between[1] else slot
     slot = _likeliest(slot, context, near)
     if slot.shift and len(slot.starts) == len(slot.days) == 1:
-        moved = datetime.combine(slot.days[0], slot.starts[0]) + timedelta(minutes=slot.shift)
-        slot = replace(slot, days=(moved.date(),), starts=(moved.time(),), shift=0)
+        slot = _shifted(slot, near)
     if slot.stretch and slot.lengths:
         slot = replace(slot, lengths=(slot.lengths[0] + slot.stretch,), stretch=0)
     if slot.end and slot.starts:
@@ -75,16 +75,31 @@ def settled(slot: Details, context: Json, near: Details) -> Details:
     return slot
 
 
+def _shifted(slot: Details, near: Details) -> Details:
+    """In "an hour earlier, so at 9" the amount only repeats the hour, and has to agree with it."""
+    by, start = timedelta(minutes=slot.shift), datetime.combine(slot.days[0], slot.starts[0])
+    if abs(slot.shift) >= DAY and near.days and slot.days != near.days:
+        agrees = start.date() - by in near.days
+    elif abs(slot.shift) < DAY and slot.starts[0] not in near.starts:
+        agrees = (start - by).time() in near.starts
+    else:
+        return replace(slot, days=((start + by).date(),), starts=((start + by).time(),), shift=0)
+    lost = () if agrees else (duration(abs(slot.shift) / 60),)
+    return replace(slot, shift=0, left=slot.left + lost)
+
+
 def _likeliest(slot: Details, context: Json, near: Details) -> Details:
     now = datetime.fromisoformat(context["now"])
     closes = minute(context.get("closes", "24:00"))
     length, starts = (slot.lengths or (30,))[0], slot.starts
     first, last = slot.window or (time.min, time.max)
+    are_rivals = len({minute(start) % (DAY // 2) for start in starts}) > 1  # two hours were named
+    earlier = () if are_rivals else near.starts
     for sensible in (
         lambda start: is_open(start, context),
         lambda start: first <= start < last,
         lambda start: any(datetime.combine(day, start) >= now for day in slot.days),
-        lambda start: any(abs(minute(start) - minute(s)) < DAY // 4 for s in near.starts),
+        lambda start: any(abs(minute(start) - minute(s)) < DAY // 4 for s in earlier),
         lambda start: minute(start) + max(length, 60) < closes,
     ):
         starts = tuple(filter(sensible, starts)) or starts

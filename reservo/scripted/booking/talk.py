@@ -44,6 +44,7 @@ class Talk:
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
     done: str = ""  # the action of the last card that was accepted
     decided: str = ""  # what came of a card just before this turn: "done", "declined"...
+    change: Details = field(default_factory=Details)  # what the last move asked for
     reverse: Draft = Draft()  # what would undo the last decision
     namesakes: list[str] = field(default_factory=list)  # the members that a name could mean
     parts: list[Request] = field(default_factory=list)  # of the message that gave that name
@@ -82,6 +83,8 @@ class Talk:
             return "cancelled" if (self.decided, self.done) == ("done", "cancel") else self.decided
         if self.answered_by == "sql_agent" and not self.card:
             return "data"
+        if intent == "move" and self.asked in ("start", "stretch"):
+            return "card_move"  # as there, the booking is known
         if intent in ACTIONS and (self.asked or not self.card):
             return f"asked_{intent}"
         if self.card and not (self.asked and intent in STATES):

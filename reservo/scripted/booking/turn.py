@@ -37,6 +37,8 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
 }
 TURNS_REMEMBERED = 10
 MOST_PRICED = 3
+MOVES = ("move", "change")
+STILL_ASKED = {"start": "move_where", "stretch": "stretch_how_much", "length": "how_long"}
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,8 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
     if not any(answer.facts for answer in answers):
         answers.append(Answer("", (yield from _at_stake(talk, theirs))))
     closing = _closing(talk, before, answers)
-    closing = closing or manners.other_readings(talk, parts, answers)
+    if not talk.proposed and "?" not in closing:
+        closing = manners.other_readings(talk, parts, answers) or closing
     if theirs:
         return _pass_on(view, specialists, theirs, answers, closing)
     texts = [a.facts or a.text for a in answers[:-2]] + [a.text for a in answers[-2:]]
@@ -91,18 +94,25 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
 
 def _with_its_subject(talk: Talk, request: Request) -> Request:
     """ "Will I be charged?" names no policy, so policy_agent is told what the card would do."""
-    item = talk.card[0] if talk.card and talk.card[0]["action"] != "book" else None
-    is_vague = request.label == POLICY and not (talk.in_policies or request.unknown)
-    if not (item and is_vague and request.has("charge", "price", "waive")):
+    action = talk.card[0]["action"] if talk.card else talk.draft.intent
+    numbers = talk.on_card(action).slots[0].ids or talk.held
+    is_vague = (
+        request.label == POLICY
+        and not talk.in_policies
+        and (not request.unknown or policy.subject(request.text)[0] != policy.OTHER)
+    )
+    is_vague &= action in ("move", "cancel") and request.has("charge", "price", "waive")
+    if not (numbers and is_vague):
         return request
-    subject = talk.say(f"say_{item['action']}_number", number=item["booking_id"])
+    subject = talk.say(f"say_{action}_number", number=numbers[0])
     return replace(request, text=f"{subject}: {request.text}")
 
 
 def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Answer]:
     label = request.label
     consent = read_consent(request.text, action=talk.card[0]["action"] if talk.card else "book")
-    if consent == "yes" and (talk.card or label not in ACTIONS) and not request.said:
+    answers = talk.card or (label not in ACTIONS and (alone or talk.asked))
+    if consent == "yes" and answers and not request.said:
         return (yield from manners.agreed(talk, request))
     if label == "undo" and talk.done == "no_show":
         label = "undo_no_show"
@@ -137,7 +147,7 @@ def _rest_of_the_card(talk: Talk, parts: list[Request]) -> Script[list[Answer]]:
 
 def _at_stake(talk: Talk, theirs: list[Request]) -> Script[str]:
     """For a question about a charge, the quote or the booking that it would apply to."""
-    charged = [r for r in theirs if policy.charged(r.text) or r.has("cancel", "give_up")]
+    charged = [r for r in theirs if policy.charged(r.text) or r.has("cancel", "give_up", *MOVES)]
     if not charged or charged[0].label != POLICY:
         return ""
     request, said = charged[0], charged[0].said
@@ -158,6 +168,8 @@ def _closing(talk: Talk, before: Draft, answers: list[Answer]) -> str:
     waits = talk.asked and talk.draft is before
     if waits and before.intent == "book" and gaps(before.slots[0]):
         return f"{talk.say('back_to_booking')} {wording.question(talk, before.slots[0])}"
+    if waits and before.intent in ("book", "move") and talk.asked in STILL_ASKED:
+        return f"{talk.say('back_to_booking')} {talk.say(STILL_ASKED[talk.asked])}"
     return talk.say("card_still_open") if "pending" in talk.context and not waits else ""
 
 

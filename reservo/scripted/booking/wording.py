@@ -163,7 +163,7 @@ def question(talk: Talk, slot: Details) -> str:
         readings = [f"{start:%H:%M}" for start in slot.starts]
     else:
         asked = talk.voice.join(talk.say(f"gap_{gap}") for gap in missing)
-        return talk.say("question", asked=asked.capitalize())
+        return talk.say("question", asked=asked[0].upper() + asked[1:])
     asking = talk.say(missing[0], first=readings[0], last=readings[-1])
     return paragraphs(asking, suggestions(readings))
 

@@ -29,6 +29,12 @@ def examples() -> Iterator[tuple[str, list[Part]]]:
             yield path.stem, [_part(*part.split(": ", 1)) for part in line.split(" | ")]
 
 
+def topics() -> list[list[str]]:
+    """Each question of topics.txt, after its topic."""
+    lines = FOLDER.with_name("topics.txt").read_text("utf-8").splitlines()
+    return [line.split(": ", 1) for line in lines]
+
+
 def _part(label: str, marked: str) -> Part:
     pieces = [
         (role or "wanted", inside or plain) for role, inside, plain in _MARKED.findall(marked)

@@ -3,11 +3,31 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise, product, takewhile
 
+from reservo.language import text as typed
 from reservo.scripted.learned.weights import ALWAYS, Ranking
-from reservo.scripted.reading.spans import PAUSES, Span, Spans, phrase_around
+from reservo.scripted.reading.spans import (
+    CLOCKS,
+    DAYS,
+    PAUSES,
+    ROOT,
+    SIZES,
+    Span,
+    Spans,
+    is_bare,
+    mentions_in,
+    phrase_around,
+)
 from reservo.scripted.reading.vocabulary import VERBS
 
 SMALL = ("word", "filler", "at", "to", "for", "and", "comma", "stop", "courtesy")
+MOST_HOURS = 8
+RULES_OUT = ("not", "except", "instead", "keep", "give_up", "but", "drop", "before", "after")
+SORTS = {
+    "day": DAYS,
+    "length": ("HOUR", "H", "MINUTE", "WEEK"),
+    "time": CLOCKS,
+    "room": ("room_name", *SIZES),
+}
 
 
 def of_request(spans: Spans, state: str) -> list[str]:
@@ -15,7 +35,7 @@ def of_request(spans: Spans, state: str) -> list[str]:
     kinds = _kinds(spans)
     stops = [at + 1 for at, span in enumerate(spans[:-1]) if span.kind == "stop"]
     last = spans[max((at for at in stops if spans[at].kind != "stop"), default=0) :]
-    strange = [f"^{span.text}$" for span in spans if span.is_unknown]
+    strange = [span.text for span in spans if span.is_unknown]
     general = [
         *kinds,
         f"opens {' '.join(words[:1])}",
@@ -26,7 +46,10 @@ def of_request(spans: Spans, state: str) -> list[str]:
     features = [
         *general,
         *words,
-        *(f"~{word[n : n + 4]}" for word in strange for n in range(len(word) - 3)),
+        *(f"={word}" for s in spans if not s.is_detail for word in s.text.split() if word[ROOT:]),
+        *(f"replies {word}" for word in words if state != "start"),
+        *(f"not {span.shape}" for at, span in enumerate(spans) if _is_negated(spans, at)),
+        *_letters(strange),
         *map(" ".join, pairwise(["^", *words, "$"])),
         *map(" ".join, pairwise(["^", *shapes, "$"])),
         *map("&".join, combinations(kinds, 2)),
@@ -35,6 +58,13 @@ def of_request(spans: Spans, state: str) -> list[str]:
         *(f"{state}: {feature}" for feature in ("", *general, *words[:3])),
     ]
     return [ALWAYS, *dict.fromkeys(features)]
+
+
+def of_topic(text: str) -> list[str]:
+    said = typed.words(text)
+    roots = [word[:ROOT] for word in said]
+    features = [*(f"={word}" for word in said), *roots, *map(" ".join, pairwise(roots))]
+    return [ALWAYS, *dict.fromkeys([*features, *_letters(said)])]
 
 
 def of_cut(left: Spans, right: Spans, readings: Iterable[Ranking]) -> list[str]:
@@ -69,6 +99,9 @@ def of_detail(
     previous = max(so_far, default=-1)
     gap = " ".join(span.shape for span in spans[previous + 1 : at]) if at - previous < 4 else "far"
     alike = [n for n, span in enumerate(spans) if span.shape == this.shape]
+    sort, sorts = _sort(spans, places), {other: _sort(spans, other) for other in mentions_in(spans)}
+    rivals = [so_far.get(other[-1], "to come") for other in sorts if sorts[other] == sort]
+    left, right = ([word for span in side for word in span.words] for side in (spans[:at], rest))
     verbs = [(n, span.kind) for n, span in enumerate(spans) if span.kind in VERBS]
     around = [
         f"before {before[0]}",
@@ -77,14 +110,22 @@ def of_detail(
         f"leads to {_kinds(spans[places.stop : end], 1)}",
         f"follows {so_far.get(previous)} by {gap}",
         f"alike {alike[0] < at} {alike[-1] > at}",
+        f"plain {is_bare(spans[previous + 1 : places.stop + len(ahead)])}",
+        f"cue {_may_rule_out(spans)}",
         f"old seen {'old' in so_far.values()}",
         f"verb {[kind for n, kind in verbs if n < at][-1:]}",
     ]
     features = [
         *map(" ".join, product(("", shape, label, f"{label} {shape}"), ("", *around))),
-        *(f"{state} {label} {shape}", f"{state} {label} {around[6]}", this.words[-1]),
+        *(f"{state} {label} {shape}", f"{state} {label} {around[8]}", this.words[-1]),
         *(f"before {' '.join(before[:2])}", f"before {' '.join(before[:3])}"),
         *(f"after {' '.join(after[:2])}", f"between {before[0]} {after[0]}"),
+        *(f"{sort} among {rivals[:3]}", f"{label} {sort} among {rivals[:3]}"),
+        *(f"{label} {sort} with {sorted({*sorts.values()})}", f"{state} {label} {len(sorts)}"),
+        *(f"{sort} after {' '.join(left[-size:])}" for size in (1, 2, 3)),
+        *(f"{sort} before {' '.join(right[:size])}" for size in (1, 2)),
+        *(f"{sort} left {word}" for word in left[-4:]),
+        *(f"{sort} right {word}" for word in right[:4]),
         *(f"left {word}" for span in spans[max(start, at - 6) : at] for word in span.words),
         *(f"right {word}" for span in spans[places.stop : end][:4] for word in span.words),
         *(f"phrase has {kind}" for kind in _kinds(spans[start:end])),
@@ -96,6 +137,37 @@ def of_detail(
         f"unknown {min(3, sum(s.is_unknown for s in spans[start:end]))}",
     ]
     return [ALWAYS, *dict.fromkeys(features)]
+
+
+def may_have(spans: Spans, places: range, role: str) -> bool:
+    """What the features cannot show: a day is no amount, and a bare 11 is no length."""
+    this = spans[places.start]
+    if role == "not":
+        return _may_rule_out(spans)
+    if role == "hours" and this.kind == "number":
+        return (this.value or 0) <= MOST_HOURS
+    if role == "people" and this.kind == "number":
+        return bool(spans[3:])  # some word has to say so
+    return role in ("wanted", "old", "x") or _sort(spans, places) not in ("day", "room")
+
+
+def _may_rule_out(spans: Spans) -> bool:
+    return any(span.kind in RULES_OUT or span.is_unknown for span in spans)
+
+
+def _letters(said: list[str]) -> list[str]:
+    """Each run of four, so that a misspelt word is still much like itself."""
+    return [f"~{f'^{word}$'[n : n + 4]}" for word in said for n in range(len(word) - 1)]
+
+
+def _sort(spans: Spans, places: range) -> str:
+    shapes = {spans[at].shape for at in places}
+    return next((sort for sort, own in SORTS.items() if shapes.intersection(own)), "other")
+
+
+def _is_negated(spans: Spans, at: int) -> bool:
+    before = takewhile(lambda span: span.kind not in PAUSES, spans[max(at - 3, 0) : at][::-1])
+    return any(span.kind == "not" for span in before)
 
 
 def _kinds(spans: Sequence[Span], most: int | None = None) -> list[str]:

@@ -1,23 +1,37 @@
-"""Asks the three classifiers. `state` is what the assistant has just done, such as "quoted"."""
+"""Asks the classifiers. `state` is what the assistant has just done, such as "quoted"."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from reservo.pausing import pausing
 from reservo.scripted.learned import features
-from reservo.scripted.learned.weights import Ranking, rank
+from reservo.scripted.learned.weights import Ranking, rank, ranking
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting, Spans, is_bare, mentions_in
 
 JOINTS = ("comma", "and", "but", "also")
 MOST_JOINTS = 12
 LONGEST_GUESS = 300  # characters
-SURE_OF_A_CUT = 0.55
+SURE_OF_A_CUT, SURE_OF_A_NO = 0.55, 0.7
 
 
 def guess(text: str) -> str:
     """The likeliest label of a text by itself."""
     return labels(read_spans(text[:LONGEST_GUESS], Setting()), "start")[0][0]
+
+
+def refuses(text: str, action: str) -> bool:
+    """Whether it turns down a card, and asks for nothing else."""
+    if text[LONGEST_GUESS:]:
+        return False
+    spans, state = read_spans(text, Setting()), f"card_{action}"
+    return dict(labels(spans, state))["no"] >= SURE_OF_A_NO and not cut(spans, state)[1:]
+
+
+def topic(text: str, among: Collection[str]) -> tuple[str, float]:
+    """What a question about the house rules, or about the assistant, is about."""
+    found = features.of_topic(text[-LONGEST_GUESS:])
+    return ranking({name: sure for name, sure in rank("topic", found) if name in among})[0]
 
 
 @lru_cache(maxsize=512)
@@ -31,7 +45,8 @@ def cut(spans: Spans, state: str) -> tuple[Spans, ...]:
     pieces, start = list[Spans](), 0
     for at in pausing(list(joints(spans))[:MOST_JOINTS]):
         ranked = rank("cut", around_a_cut(spans[start:at], spans[at:], state))
-        if dict(ranked)["cut"] > SURE_OF_A_CUT and not is_bare(spans[at:]):
+        goes_on = is_bare(spans[at:]) and labels(spans[start:at], state)[0][0] != "move"
+        if dict(ranked)["cut"] > SURE_OF_A_CUT and not goes_on:
             pieces, start = [*pieces, spans[start:at]], at
     return (*pieces, spans[start:])
 
@@ -53,5 +68,6 @@ def roles(spans: Spans, label: str, state: str) -> dict[range, Ranking]:
     found: dict[range, Ranking] = {}
     for places in pausing(mentions_in(spans)):
         so_far = {earlier[-1]: ranked[0][0] for earlier, ranked in found.items()}
-        found[places] = rank("role", features.of_detail(spans, places, label, state, so_far))
+        ranked = rank("role", features.of_detail(spans, places, label, state, so_far))
+        found[places] = ranking({r: p * features.may_have(spans, places, r) for r, p in ranked})
     return found

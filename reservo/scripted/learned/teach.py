@@ -13,13 +13,13 @@ from itertools import accumulate, cycle
 from reservo.language.detect import detect_language
 from reservo.language.text import word_set
 from reservo.scripted.learned import features, weights
-from reservo.scripted.learned.examples import FOLDER, WITH_ROLES, examples
+from reservo.scripted.learned.examples import FOLDER, WITH_ROLES, examples, topics
 from reservo.scripted.learned.guessing import JOINTS, around_a_cut, joints
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting, Spans, mentions_in
 
-PASSES, STEP = 10, 1.0
-KEPT = 0.7  # of a case's features at each look, so that no answer leans on one word
+PASSES, STEP = 14, 1.5
+KEPT = 0.55  # of a case's features at each look, so that no answer leans on one word
 # These mean the same whatever came before, and so do the actions that say enough.
 STANDALONE = word_set(
     "policy data outside about web statement rooms human help hello thanks bye me"
@@ -65,6 +65,10 @@ def cut_cases() -> Iterator[Case]:
             start = at if is_cut else start
 
 
+def topic_cases() -> Iterator[Case]:
+    return ((features.of_topic(text), topic) for topic, text in topics())
+
+
 def learn(cases: list[Case]) -> dict[str, dict[str, float]]:
     chance, answers = random.Random(0), sorted({answer for _, answer in cases})
     seen = Counter(feature for found, _ in cases for feature in found)
@@ -103,6 +107,7 @@ def _spans(text: str) -> Spans:
 
 
 if __name__ == "__main__":
-    for name, cases in (("label", label_cases), ("role", role_cases), ("cut", cut_cases)):
+    for cases in (label_cases, role_cases, cut_cases, topic_cases):  # cuts need the labels
+        name = cases.__name__.removesuffix("_cases")
         save(name, learn(list(cases())))
         print(f"Learned {name}.tsv")

@@ -93,10 +93,12 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     numbers = [span for span in rest if span.kind == "number" and span.value]
     unclear = {*found.unclear} | {part for part in ("room", "tier") if f"no_{part}" in kinds}
     unclear |= {part for part in ("day", "time") if f"another_{part}" in kinds}
+    by_seats = any(s.kind == "people" and s.text.endswith(("seater", "seat")) for s in rest)
+    least_will_do = by_seats or "any_room" in kinds
     details = Details(
         rooms=values("room_name"),
         tiers=values("tier_name"),
-        size=next((size for size in SIZES if size in kinds), ""),
+        size=next((size for size in SIZES if size in kinds), "cheapest" * least_will_do),
         people=(values("people") or (0,))[-1],
         unclear=frozenset(unclear),
         ids=values("id"),
@@ -117,6 +119,7 @@ def read_details(spans: Spans, setting: Setting) -> Details:
         details = replace(details, number=None)
     placed = numbers if details.number else []
     left = [s for s in rest if s.kind in ("number", "ordinal", "one_more_hour")]
+    left += [span for span in rest if span.shape == "HALF"]
     left += [span for span in rest if any(token.start in unread for token in span.tokens)]
     left += [s for s in rest if s.kind == "people"] if len(values("people")) > 1 else []
     if (named := [span.text for span in spans if span.is_detail]) in (["am"], ["pm"]):
@@ -218,6 +221,10 @@ def as_end(details: Details) -> time | None:
 
 def amended(old: Details, new: Details) -> Details:
     """`new`, with what it leaves out taken from `old`."""
+    if new.end and new.lengths and not new.starts:  # "two hours, ending at 6"
+        start = (new.end.hour * 60 + new.end.minute - new.lengths[0]) % (DAY // 2)
+        starts = tuple(time(start // 60 + half, start % 60) for half in (0, 12))
+        new = replace(new, starts=starts, end=None)
     stale: dict[str, Any] = {"unclear": frozenset(), "place": 0, "number": None}
     if new.days or new.dates or new.between or "day" in new.unclear:
         stale |= {"days": (), "dates": (), "between": None, "shift": 0}

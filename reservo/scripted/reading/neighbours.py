@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from reservo.language.when import is_time_word
 from reservo.pausing import pausing
-from reservo.scripted.reading.spans import PAUSES, SIZES, Setting, Span, Spans, first_pass
+from reservo.scripted.reading.spans import CLOCKS, PAUSES, SIZES, Setting, Span, Spans, first_pass
 from reservo.scripted.reading.vocabulary import is_first_name, starts_with
 
 EDGE = Span("stop", (), "")
+PLACES = {"next": 1, "last": -1}
 OWNED = ("booking", "bookings", "owe", "no_show", "waive")
 AFTER_HAS = ("come", "been", "got", "gone", "changed", "happened", "not")  # "Something's come up"
 NOT_ROOMS = ("word", "change", "book", "meeting", "instead")
@@ -46,8 +47,13 @@ def _people(before: list[Span], ahead: list[Span]) -> Claim:
         and third.kind == "heads"
     ):
         return "people", 3, second.value
+    of_people = third.kind in ("heads", "companions") or any(s.kind == "party" for s in ahead)
+    if _is_count(this) and second.kind == "more" and of_people and not third.of_time:
+        return "aside", 2, None  # than how many is not known
     if _is_count(this) and second.kind in ("heads", "companions"):
         return "people", 2, this.value + (second.kind == "companions")
+    if (before[-1].text, this.text) == ("la", "de") and _is_plain_number(ahead[1:]):
+        return "people", 2, second.value
     if this.kind in ("party", "seats", "for") and _is_plain_number(ahead[1:]):
         is_a_day = this.text == "pal"  # "para el"
         return (
@@ -60,6 +66,11 @@ def _people(before: list[Span], ahead: list[Span]) -> Claim:
 
 def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
     this, second = ahead[:2]
+    by_one = before[-1].text == "por" and second.kind in PAUSES  # "¿y por una?"
+    if this.text == "una" and (before[-1].text == "la" or by_one):
+        return "number", 1, 1
+    if this.text in ("in", "by") and second.text == "half" and not _starts_a_time(ahead[2]):
+        return "halve", 2, None
     if {this.kind, second.kind} == {"money", "number"}:
         return "money", 2, None
     if this.kind in ("hash", "option") and _is_count(second):
@@ -73,26 +84,32 @@ def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
 def _choice(before: list[Span], ahead: list[Span]) -> Claim:
     """ "The second one" and "la 2" pick from a list. "March second" and "a la 1" do not."""
     this, second, last = ahead[0], ahead[1], before[-1]
-    if this.kind in ("next", "last"):
-        return "place", 1, 1 if this.kind == "next" else -1
+    if this.kind in PLACES:
+        return ("filler", 1, None) if second.of_time else ("place", 1, PLACES[this.kind])
+    if _is_count(this) and second.text in ("st", "nd", "rd") and ahead[2].text == "one":
+        return "place", 3, this.value
     dates = before[-2].text == "on" or (
         before[-2].kind == "word" and before[-2].text.endswith("day")
     )
     if this.kind == "ordinal" and last.kind not in ("word", "number") and not dates:
         picks = second.kind not in ("word", "at", "number") or second.text == "one"
-        picks &= this.value < 5 and second.text != "hora" and not ahead[2].of_time
+        picks &= this.value < 5 and not (second.of_time or ahead[2].of_time)
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
-    the_two = this.text in ("las", "los") and second.value == 2 and ahead[2].kind in PAUSES
-    if the_two and last.kind not in ("to", "at", "for", "and", "before", "after"):
+    the_two = this.text in ("las", "los") and second.value == 2
+    the_two &= ahead[2].kind in PAUSES or ahead[2].text == "que" or ahead[3].kind == "number"
+    timely = last.kind in ("to", "at", "for", "and", "before", "after")
+    if the_two and (not timely or before[-2].kind in (*SIZES, "place")):
         return "both", 2, None
     if this.text == "one" and second.kind != "more" and not _has_unit(ahead):
         counted = (
             last.kind in (*PAUSES, "at", "to", "instead")
-            or second.kind == "to"
+            or (second.kind == "to" and ahead[2].shape in CLOCKS)
             or last.text == "past"
             or (last.kind, before[-2].kind) == ("and", "number")
         )
-        return None if counted and second.kind not in ("booking", "room") else ("pronoun", 1, None)
+        is_a_thing = second.kind in ("booking", "room") or before[-2].kind == "mine"
+        is_a_thing |= second.kind == "number" and last.text.endswith(("that", "this"))
+        return None if counted and not is_a_thing else ("pronoun", 1, None)
     return None
 
 
@@ -136,18 +153,22 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
     match this.text:
         case "but" if any(s.kind == "all" or s.text in ("any", "anything") for s in before):
             kind = "" if last.kind in PAUSES else "except"
-        case "menos" if last.text.startswith(("hora", "minuto")):
+        case "menos" if last.text.startswith(("hora", "minuto")) or second.kind in PAUSES:
             kind = "less"
         case "si" if this.typed.lower() == "si" and second.kind not in (*PAUSES, "but"):
             kind = "si"  # with no accent, it may be "if"
-        case "." if len(last.text) in (1, 3) and (len(last.text) == 1 or last.of_time):
-            kind = "comma" if last.text.isalpha() else ""  # "a.m.", "Mar."
+        case "." if len(last.text) == 3 and last.of_time:
+            kind = "comma"  # "Mar."
+        case "hours" | "hour" | "hora" | "horas" | "day" | "dia" if _names_no_time(before, ahead):
+            kind = "courtesy"
         case "the day after" | "after" | "before" if second.shape in ("TOMORROW", "YESTERDAY"):
             kind = "filler"
         case "+" if second.kind == "number" and not last.is_detail:
             kind = "more"
         case "morning" if last is EDGE and second.text in ("!", ","):
             kind = "greet"
+        case "whatever" if second.kind in PAUSES and ahead[2] is not EDGE:
+            kind = "courtesy"
         case "in" if second.text in ("on", "at", "from"):
             kind = "courtesy"  # "coming in on Friday"
         case "over" | "under" | "within" if second.kind not in ("money", "number"):
@@ -163,6 +184,20 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
     ):
         kind = "word"  # "a small change", "una reunión grande"
     return (kind, 1, None) if kind else None
+
+
+def _names_no_time(before: list[Span], ahead: list[Span]) -> bool:
+    """As in "my Monday hours" and "hora: 12:30". "El día 12" and "the day after" name one."""
+    owned = before[-1].kind == "mine" or (before[-2].kind, before[-1].shape) == ("mine", "WEEKDAY")
+    goes_on = ahead[1].is_detail or ahead[1].kind in ("and", "at", "after", "before")
+    goes_on |= before[-2].text == "for"
+    is_described = before[-1].is_unknown or before[-1].kind == "room"  # "office hours"
+    is_a_name = ahead[1].text == ":" or (ahead[0].text == "hours" and is_described)
+    return owned or is_a_name or (before[-1].text in ("the", "la", "las", "el") and not goes_on)
+
+
+def _starts_a_time(span: Span) -> bool:
+    return span.is_detail or span.text in ("a", "an")
 
 
 def _is_count(span: Span) -> bool:

@@ -7,13 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from reservo.pausing import pausing
-from reservo.scripted.reading.details import (
-    DAY,
-    Details,
-    amount,
-    as_end,
-    read_details,
-)
+from reservo.scripted.reading.details import Details, amount, as_end, read_details
 from reservo.scripted.reading.roles import AMOUNTS, NUMBERS, UNITS, read_roles, takes_the_storys_day
 from reservo.scripted.reading.spans import Setting, Span, Spans
 from reservo.scripted.reading.vocabulary import VERBS
@@ -63,7 +57,7 @@ class Request:
     def plural(self) -> bool:
         """As in "all", "my bookings", "Mondays" or "cancélalas"."""
         verbs = (span.text for span in self.spans if span.kind in VERBS)
-        several = self.has("all", "both", "bookings") or bool(self.said.every)
+        several = self.has("all", "both", "bookings", "calendar") or bool(self.said.every)
         return several or any(verb.endswith("las") for verb in verbs)
 
     @property
@@ -83,7 +77,7 @@ def read_request(
     label: str, sure: float, text: str, spans: Spans, state: str, setting: Setting
 ) -> Request:
     roles, doubted = read_roles(spans, label, state, setting)
-    spans = tuple(_in_role(spans, at, role) for at, role in enumerate(roles))
+    spans = tuple(_in_role(spans, at, role, label) for at, role in enumerate(roles))
 
     def having(*wanted: str) -> Spans:
         pairs = zip(spans, roles, strict=True)
@@ -96,8 +90,14 @@ def read_request(
     which, story = (
         read_details(having(role), setting) if role in roles else Details() for role in ("old", "x")
     )
-    if takes_the_storys_day(label, state) and not (said.days or said.dates):
+    is_settled = said.days or said.dates or (label == "cancel" and said)
+    if takes_the_storys_day(label, state) and not is_settled:
         said = replace(said, days=story.days)
+    complains = any(span.text.startswith(("too ", "muy ", "demasiado ")) for span in spans)
+    if complains and (said.lengths or said.stretch or said.end or said.scale):
+        said = replace(said, size="")  # "too pricey, make it one hour" keeps the room
+    if story.person and any(span.kind == "for_them" for span in spans):
+        said = replace(said, person=story.person)
     sides = groupby(having("not"), lambda span: span.kind == "aside")
     runs = (tuple(run) for is_aside, run in sides if not is_aside)
     ruled_out = tuple(part for run in runs for part in _parts(run, setting) if part)
@@ -107,9 +107,11 @@ def read_request(
     return Request(label, sure, text, meant or spans, (said, *more), which, ruled_out, story)
 
 
-def _in_role(spans: Spans, at: int, role: str) -> Span:
+def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
     """The span as its role has it read."""
     this, after = spans[at], spans[at + 1 : at + 2]
+    if this.text == "en" and label == "move" and any(s.shape == "HOUR" for s in spans[at : at + 3]):
+        return replace(this, kind="aside")  # "déjala en una hora" is not an hour from now
     if this.kind == "number" and this.value and role in NUMBERS:
         return replace(this, kind=NUMBERS["id" if role == "pick" and this.value > 9 else role])
     if this.kind == "number" and role in UNITS and not any(s.of_time for s in after):
@@ -121,7 +123,7 @@ def _in_role(spans: Spans, at: int, role: str) -> Span:
 def _with(said: Details, role: str, spans: Spans, setting: Setting) -> Details:
     """Add an amount, an end or a bound."""
     minutes = amount(spans, setting) if role in AMOUNTS else 0
-    if minutes and not (said.starts and AMOUNTS[role] == "shift" and minutes < DAY):
+    if minutes:
         signed = {AMOUNTS[role]: minutes if role in ("later", "longer") else -minutes}
         return replace(said, **signed)  # type: ignore[arg-type]
     if role not in AMOUNTS and (hour := as_end(read_details(spans, setting))):
@@ -143,6 +145,7 @@ def _parts(spans: Spans, setting: Setting) -> Iterator[Details]:
         alike |= bool(left and right and right.has("booking", "bookings", "meeting", "id"))
         repeats = {*left.given()} & {*right.given()} - {"days"}
         read_whole = joined.dates or not (joined.left or (left.days and right.days))
+        repeats -= {"lengths"} if joined.lengths == (sum(left.lengths + right.lengths),) else set()
         one_phrase = not joined.has("and") and not repeats - {"number"} and read_whole
         a_range = joined.lengths and not (left.lengths or right.lengths or joined.left)
         if alike and not (one_phrase or a_range):

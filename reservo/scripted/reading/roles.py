@@ -5,7 +5,7 @@ from reservo.scripted import learned
 from reservo.scripted.learned.examples import WITH_ROLES
 from reservo.scripted.learned.weights import Ranking
 from reservo.scripted.reading.details import DAYS_LATER, SCALES, read_details
-from reservo.scripted.reading.spans import Setting, Span, Spans, phrase_around
+from reservo.scripted.reading.spans import DAYS, Setting, Span, Spans, phrase_around
 from reservo.scripted.reading.vocabulary import VERBS
 
 SURE_OF_A_ROLE = 0.55
@@ -13,13 +13,13 @@ SURE_OF_A_ROLE = 0.55
 NUMBERS = {"people": "people", "pick": "place", "id": "id"}
 UNITS = {"hours": "horas", "day": "th"}
 WANTED = ("wanted", "end", *NUMBERS, *UNITS)
+RANGES = (*WANTED, "after", "before")
 # These say what is wanted, whatever stands beside them.
 RELATIVE = (*DAYS_LATER, *SCALES, "same_end")
 AMOUNTS = {"later": "shift", "earlier": "shift", "longer": "stretch", "shorter": "stretch"}
 # Beside these shapes, these kinds make a detail relative: "1 hour more", "the Saturday before".
 CHANGED_BY = dict.fromkeys(("more", "less"), frozenset(["HOUR", "H", "MINUTE"]))
 CHANGED_BY |= dict.fromkeys(("before", "after"), frozenset(["WEEKDAY", "now"]))
-DAYS = ("WEEKDAY", "TODAY", "TOMORROW", "MONTH")
 
 
 def read_roles(spans: Spans, label: str, state: str, setting: Setting) -> tuple[list[str], Spans]:
@@ -30,9 +30,14 @@ def read_roles(spans: Spans, label: str, state: str, setting: Setting) -> tuple[
     for places, ranked in pausing(guessed.items()):
         if _tells(spans, places.start, setting):
             is_the_day = days == [places] and takes_the_storys_day(label, state)
-            role, sure = _likeliest(ranked, label, details.get(places.start - 2), is_the_day)
+            after = details.get(places.start - 2)
+            role, sure = _likeliest(
+                ranked, label, after, is_the_day, _come_to_wanted(spans, places)
+            )
+            if sure < SURE_OF_A_ROLE:
+                doubted += places
+                role = "wanted" if role in WANTED else role  # what is open says what a number is
             details |= dict.fromkeys(places, role)
-            doubted += places if sure < SURE_OF_A_ROLE else ()
     roles = [_role_of(spans, at, details) for at in range(len(spans))]
     doubted += [at for at in range(len(spans)) if _is_unplaced(spans, at, roles, label)]
     return roles, tuple(spans[at] for at in sorted(doubted))
@@ -40,7 +45,7 @@ def read_roles(spans: Spans, label: str, state: str, setting: Setting) -> tuple[
 
 def takes_the_storys_day(label: str, state: str) -> bool:
     """If it has no other, as in "we meet on Friday, so book the Studio"."""
-    return state == "start" and label in ("book", "find")
+    return label == "cancel" or (state == "start" and label in ("book", "find"))
 
 
 def _tells(spans: Spans, at: int, setting: Setting) -> bool:
@@ -50,17 +55,29 @@ def _tells(spans: Spans, at: int, setting: Setting) -> bool:
     return not wordy or any(s.kind in VERBS for s in phrase) or bool(read_details(phrase, setting))
 
 
+def _come_to_wanted(spans: Spans, places: range) -> tuple[str, ...]:
+    """The words around "the 10th" or "3 to 5" say what it is. A number by itself has none."""
+    if any(spans[at].kind == "to" or spans[at].text in ("until", "hasta") for at in places):
+        return RANGES
+    before = spans[: places.start][-1:]
+    is_led = any(s.is_detail or s.kind in ("at", "to", "for", "filler") for s in before)
+    is_alone = len(places) == 1 and spans[places.start].shape == "number" and not is_led
+    return ("wanted",) if is_alone else WANTED
+
+
 def _likeliest(
-    ranked: Ranking, label: str, after: str | None, is_the_day: bool
+    ranked: Ranking, label: str, after: str | None, is_the_day: bool, wanted: tuple[str, ...]
 ) -> tuple[str, float]:
     """A role, and how sure it is that the detail has this one or one that comes to the same."""
-    (role, sure), odds, same = ranked[0], dict(ranked), [WANTED, ("old", "not"), ("not", "x")]
+    (role, sure), odds, same = ranked[0], dict(ranked), [wanted, ("old", "not"), ("not", "x")]
     if label in ("cancel", "mine"):  # here all details say which booking
         role, same = "wanted" if role == "old" else role, [*same, (*WANTED, "old")]
+    if label == "move":  # the story's day names the booking too
+        same.append(("old", "x"))
     if is_the_day and role in ("wanted", "x"):
-        role, same = "wanted", [(*WANTED, "x")]
-    if (after, role) == ("wanted", "end"):  # the reader of times knows "10 until 12"
-        role = "wanted"
+        same = [(*WANTED, "x")]
+    if (after, role) == ("wanted", "end") or (wanted is RANGES and role in RANGES):
+        role = "wanted"  # the reader of times knows "10 until 12"
     return role, max([sure, *(sum(map(odds.__getitem__, s)) for s in same if role in s)])
 
 
@@ -83,7 +100,11 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
     kind, role = spans[at].kind, roles[at]
     if kind in CHANGED_BY:
         near = {span.shape for span in spans[max(at - 1, 0) : at + 1 + 2 * (kind == "more")]}
-        return role == "wanted" and label in ("book", "move") and bool(near & CHANGED_BY[kind])
+        return (
+            role == "wanted"
+            and label in ("book", "move", "quote")
+            and bool(near & CHANGED_BY[kind])
+        )
     if kind in ("unless", "compare") or (kind == "money" and spans[at].tokens[1:]):
         moves_up = label == "move" and spans[at].text == "up to"
         return not (moves_up or label == "quote") and role not in ("x", "after", "before", *AMOUNTS)

@@ -19,7 +19,9 @@ PAUSES = ("stop", "comma")
 BREAKS = (*PAUSES, "so", "reason", "but")
 SIZES = ("cheapest", "medium", "biggest", "bigger", "other")
 NAMES = ("room_name", "tier_name", "number", "people", "id", "person", "no_room", "no_tier")
-DETAILS = (*NAMES, *SIZES, "place", "ordinal", "one_more_hour", "opening", "closing")
+DETAILS = (*NAMES, *SIZES, "any_room", "place", "ordinal", "one_more_hour", "opening", "closing")
+DAYS = ("WEEKDAY", "TODAY", "TOMORROW", "MONTH", "date")
+CLOCKS = ("number", "clock", "AM", "PM", "HALF", "NOON")
 
 _SUFFIXES = ("st", "nd", "rd", "th", "ish")
 _LINKS = {"an", "of", "de", "la", "in", "the", "y", "and", *_SUFFIXES}
@@ -30,9 +32,16 @@ _GOES_ON = {
     **dict.fromkeys(("WEEKDAY", "TOMORROW"), "MORNING AFTERNOON EVENING"),
     **{"HOUR": "HALF", "PAST": "number", "MONTH": "number", "NEXT": "WEEKDAY WEEK"},
 }
+_TO = ("to", "a", "a las", "-", "through", "until", "hasta las")
 _OPEN_KINDS = ("word", "filler", "at", "to", "for", "stop", "comma")
 _SIGNS = dict.fromkeys(".?!;", "stop") | dict.fromkeys(",:()—¿¡", "comma") | {"#": "hash"}
 _MONEY = ("$", "€", "£", "usd", "dollars", "bucks", "dolares", "euros", "pesos", "%")
+_BULLET = re.compile(r"(?m)^(?:\d[.)]|[-*•]) (?=[^\W\d])")
+# What comes along with a pasted email: its headers, quoting and telephone numbers.
+_PASTED = re.compile(
+    r"(?im)^(?:(?:sent|enviado|subject|asunto|fwd?|rv):.*|.*(?:wrote|escribió):)(?=\n)|^>+"
+    r"|\b\d{3} \d{3} \d{3,4}\b"
+)
 _ARTICLE = re.compile(r"^(?:el|la|los|las|the|sala|room|plan) (?=[a-z]{4})")
 
 
@@ -76,7 +85,7 @@ class Span:
     def shape(self) -> str:
         """What it has in common with the spans that could take its place."""
         if self.kind == "number" and not self.text.isalnum():
-            return "clock"
+            return "date" if "/" in self.text else "clock"
         return self.of_time or (self.text[:ROOT] if self.kind in _OPEN_KINDS else self.kind)
 
     @cached_property
@@ -90,17 +99,28 @@ Spans = tuple[Span, ...]
 
 
 def mentions_in(spans: Spans) -> list[range]:
-    """The places of each detail, however many words it takes: "half an hour", "6th of April"."""
+    """The places of each detail, however many words it takes: "6th of April", "3 to 5pm"."""
     found: list[range] = []
+    may_move = any(vocabulary.VERBS.get(span.kind) == "move" for span in spans)  # "from 3 to 5"
     for at in (at for at, span in enumerate(spans) if span.is_detail):
         between = [span.text for span in spans[found[-1].stop : at]] if found else ["."]
         last = spans[found[-1][-1]].shape if found else ""
         goes_on = spans[at].shape in _GOES_ON.get(last, "").split() and {*between} <= _LINKS
-        if goes_on and not (between and spans[at].kind == "number" and last != "PAST"):
+        goes_on &= not (between and spans[at].kind == "number" and last != "PAST")
+        ranges = " ".join(between) in _TO and last in CLOCKS and spans[at].shape in CLOCKS
+        dates = last == "WEEKDAY" and {*between} <= {"the"} and _is_a_date(spans[at:])
+        if goes_on or dates or (ranges and not may_move):
             found[-1] = range(found[-1].start, at + 1)
         else:
             found.append(range(at, at + 1))
     return found
+
+
+def _is_a_date(spans: Spans) -> bool:
+    """After a weekday, the 10 of "the 10th" or "10 a las 4", and not of "10 to 4" or "10am"."""
+    after = " ".join(span.text for span in spans[1:3])
+    starts_a_time = any(s.kind in ("to", "and") or s.is_detail for s in spans[1:2])
+    return spans[0].shape == "number" and (after == "a las" or not starts_a_time)
 
 
 def is_bare(spans: Spans) -> bool:
@@ -117,7 +137,8 @@ def phrase_around(spans: Spans, at: int) -> tuple[int, int]:
 
 def first_pass(message: str, setting: Setting) -> Iterator[Span]:
     """Each span by its own words. `neighbours` then looks at what stands beside it."""
-    tokens = tokenise(message, setting.lang)
+    plain = _PASTED.sub(lambda found: " " * len(found[0]), message)
+    tokens = tokenise(_BULLET.sub(lambda found: "&".ljust(len(found[0])), plain), setting.lang)
     words = [vocabulary.spelling(token.text) for token in tokens]
     at = 0
     while at < len(tokens):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from reservo.language.tables import spelt_out
-from reservo.language.text import closest, fold, words
+from reservo.language.text import by_ear, closest, fold, words
 from reservo.pausing import pausing
 from reservo.yamlfile import read_bundled
 
@@ -63,4 +63,9 @@ def spelling(word: str) -> str:
         return word
     if (verb := _WITH_PRONOUNS.fullmatch(word)) and f"{verb[1]}ar" in kinds():
         return f"{verb[1]}ar"
-    return closest(word, entries()["mended"]) or word
+    return _by_sound().get(by_ear(word)) or closest(word, entries()["mended"]) or word
+
+
+@cache
+def _by_sound() -> dict[str, str]:
+    return {by_ear(word): word for word in sorted(entries()["mended"])}

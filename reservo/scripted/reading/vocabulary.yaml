@@ -16,7 +16,7 @@ book: >
   nueva (reserva|reservacion), me (la |lo |)quedo( con|), (la|lo) (tomo|cojo)
 # These ask for a room only beside a word for one.
 want: >
-  wish, need, needs, needed, want, wants, wanted, wanna, (id|wed|would) (like|love), looking (for|to), get, grab, secure, find, hold,
+  (i|we) should like, wish, need, needs, needed, want, wants, wanted, wanna, (id|wed|would) (like|love), looking (for|to), get, grab, secure, find, hold,
   rent, hire, take, give (me|us), gimme, schedule, set up, arrange, organise, organize, create, put, snag, use, require, request,
   necesit(o|amos|aria|ariamos|are|aremos|aba), quier(o|es), queremos, quisiera, quisieramos, queria, querria, (me|nos) gustaria,
   busc(o|amos|a|ame|ando|ar), dame, deme, danos, (me|nos) (das|da|dan|regala|regalas|prestas|presta|prestan|pones|consigues|dejas|urge|hace falta|colabora con),
@@ -36,7 +36,7 @@ give_up: >
   (dont|do not) want (it|that|them), no longer (want|needed|required|necessary|happening|coming), not (needed|required|necessary|happening|in need of), isnt happening, no need for,
   (cant|cannot|can not|wont|will not|unable to|not able to|wont be able to|will not be able to|not going to|not gonna|not going to be able to|dont|do not|couldnt|didnt) (make it|make|attend|come|go|show up|show|turn up|be there|be coming|be in),
   (not|arent|isnt) (coming|attending), (by mistake|by accident|accidentally),
-  ya no, (ya |)no (la |lo |las |)(voy|vamos) a (poder |)(ir|asistir|llegar|venir|usar|ocupar|necesitar|utilizar|estar)(la|), no (voy|vamos) a poder,
+  ya no, ni la (necesito|ocupo), (ya |)no (la |lo |las |)(voy|vamos) a (poder |)(ir|asistir|llegar|venir|usar|ocupar|necesitar|utilizar|estar)(la|), no (voy|vamos) a poder,
   no (puedo|podemos|podre|podremos|alcanzo a|alcanzamos a|pienso) (ir|asistir|llegar|venir|usar)(la|), no (voy|vamos|ire|iremos|llego|llegamos|asisto|asistire|vengo|podre|podremos|me presento|aparezco),
   no (la |lo |las |)(necesito|necesitamos|necesitare|ocupo|usare|uso), no (la|las) quiero, no (me|nos) hace falta, por error, sin querer
 move: >
@@ -125,11 +125,11 @@ rooms: >
 other: >
   other, (the |)wrong one, the other one, (another|a different|any other|some other) (room|one|space), (otra|alguna otra|cualquier otra) (sala|distinta|diferente), la otra
 booking: >
-  one of (my|our) (bookings|reservations|meetings), una de (mis|las) (reservas|reservaciones|reuniones), booking, reservation, res, reso, resy, reserva, reservacion, (la|lo) (de|del) la (sala|reserva), lo mio, lo que tengo
+  mi hora del, one of (my|our) (bookings|reservations|meetings), una de (mis|las) (reservas|reservaciones|reuniones), booking, reservation, res, reso, resy, reserva, reservacion, (la|lo) (de|del) la (sala|reserva), lo mio, lo que tengo
 bookings: >
   bookings, reservations, meetings, appointments, reservas, reservaciones, reuniones, citas
 calendar: my (diary|schedule|agenda|calendar), mi (agenda|calendario)
-hash: nro, num, n (. |)°
+hash: (booking|reservation) no ., nro, num, n (. |)°
 meeting: >
   meeting, appointment, appt, slot, session, event, 1:1, (1|one) (on|to) (1|one), (1|one) - (on|to) - (1|one), reunion, junta, cita, turno, sesion, evento
 mine: my, our, mine, mi, mis, nuestra(s|), nuestro, mia(s|)
@@ -141,34 +141,38 @@ same_end: >
   same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
   (termine|terminar|terminando|acabe|acabar|acabando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
 double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica(la|lo|)
-halve: halve( it| that|), (in|by) half, half (as long|the time|of that), (la |)mitad( de tiempo| del tiempo|)
+halve: halve( it| that|), half (as long|the time|of that|that|that time), (la |)mitad( de tiempo| del tiempo|)
 newest: >
   (i|we|you|ive) just (booked|made|reserved|did), (the |my )(new|newest|most recent) (one|booking), acab(o|amos|as) de (hacer|reservar|apartar|agendar|sacar), recien (hice|reserve|hecha), la nueva
 cheapest: >
-  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), little (one|room), tiny, wee, whichever, whatever, any (one|will do|is fine|of them|room is fine|room will do), either( one|), (i |)dont (care|mind) which( one| room|), (it |)doesnt matter( which|), you (pick|choose),
-  (mas |)(barat|baratic|baratit|economic|pequen|pequenit|chic|chiquit)(a|o), menos cara, cualquiera, (me |)da (igual|lo mismo), (la|lo) que (sea|haya|este libre|tengas), no importa cual
+  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), (little|lil|smol) (one|room), la peque, tiny, wee,
+  (mas |)(barat|baratic|baratit|economic|pequen|pequenit|chic|chiquit)(a|o), menos cara
+# For a new booking, that is the cheapest.
+any_room: >
+  whichever, whatever, any (one|will do|is fine|of them|room is fine|room will do), either( one|), (i |)dont (care|mind) which( one| room|), (it |)doesnt matter( which|), you (pick|choose),
+  cualquiera, (me |)da (igual|lo mismo), (la|lo) que (sea|haya|este libre|tengas), no importa cual
 medium: (medium|middle)( sized| - sized|), mid(size|sized| - size| - sized), middle one, (la |)(mediana|intermedia), la del medio
 biggest: expensive one, (more|most) expensive, mas cara, big, biggest, large, largest, (la |)mas (grande|amplia), grande, amplia
-bigger: (next|a|one) size up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
+bigger: la (que le sigue|siguiente) en tamano, (next|a|one) (size|room) up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
 latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
 option: option, opcion
-next: (earlier|sooner) (one|booking|of the two), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana), nearest( one| booking| reservation|)
-last: later (one|booking|of the two), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
+next: la que (cae|es|va|esta) (antes|primero), (comes|is) first, (earlier|sooner) (one|booking|of the two), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana), nearest( one| booking| reservation|)
+last: (further|furthest|farther|farthest)( away| out| off|), (la |)mas lejana, la que (cae|es|va|esta) (despues|mas tarde), later (one|booking|of the two), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
 now: now, right (now|away), asap, immediately, as soon as possible, at the moment, ahora( mismo|), ahorita, ya mismo, en este momento, cuanto antes, lo antes posible, de inmediato
 opening: >
-  (when|right when|as soon as) (you|they|it|the doors) open(s|), (at|from) opening( time|), (cuando|apenas|en cuanto|tan pronto|ni bien) (abran|abra|abrais), (apenas|en cuanto) abren, (a|desde) la (hora de |)apertura, desde que abr(en|an)
+  (when|right when|as soon as|from when|the minute|the moment) (you|they|it|the doors) (open|opens|unlock|unlock the doors), (at|from) opening( time|), (cuando|apenas|en cuanto|tan pronto|ni bien) (abran|abra|abrais), (apenas|en cuanto) abren, nada mas abrir, (a|desde) la (hora de |)apertura, desde que abr(en|an)
 closing: >
-  (until|till|til|to) closing( time|), (until|till|til) (close|you close|they close|it closes), hasta (el|la hora de|la hora del) cierre, hasta que (cierren|cierre|cierran|cerreis), hasta cerrar
+  (until|till|til|to) closing( time|), (until|till|til) (close|you close|they close|it closes), hasta (el|la hora de|la hora del) cierre, hasta que (cierren|cierre|cierran|cerreis), hasta cerrar, al cierre, (until|till|til) you (shut|lock up)
 later: later, back, mas tarde, mas tardecito
 earlier: earlier, sooner, forward, mas (temprano|pronto)
 complaint: (too|bit|little|so|muy|demasiado|poco|tan) (early|late|soon|temprano|tarde|pronto)
-more: mas larg(a|o), more, longer, extra, additional, another, add, mas, otra, adicional(es|), (agreg|anad|sum)(a|e|ar|ir)(le|me|), (dale|ponle) otra
+more: mas larg(a|o), more, longer, extra, additional, another, add, mas, otra, adicional(es|), adding, (agreg|anad|sum)(a|e|ar|ir|ando|iendo)(le|me|), (dale|ponle) otra
 less: mas cort(a|o), (that|so|as) long, (that|so) much time, tanto (tiempo|rato), less, shorter, fewer, off
 one_more_hour: (another|an extra|an additional) hour, otra (hora|horita)
-next_day: the day after, (the |)(next|following) day, (a|one|1) day later, (by|back) (a|one|1) day, (al |el |)dia siguiente, un dia (despues|mas tarde)
-previous_day: (the |)previous day, (a|one|1) day (earlier|sooner), the day before, (al |el |)dia anterior, un dia antes
-next_week: (the |)following week, the week after, (la |a la |)semana siguiente, (a|one|1) week later, (by|back) (a|one|1) week, una semana (despues|mas tarde)
+next_day: al otro dia, the day after, (the |)(next|following) day, (a|one|1) day later, (by|back) (a|one|1) day, (al |el |)dia siguiente, un dia (despues|mas tarde)
+previous_day: la vispera, forward (a|one) day, (el|al) dia (de |)antes, (the |)previous day, (a|one|1) day (earlier|sooner), the day before, (al |el |)dia anterior, un dia antes
+next_week: (the |)following week, the week after, (la |a la |)semana siguiente, (a|one|1) week (later|after that), (by|back) (a|one|1) week, una semana (despues|mas tarde)
 another_day: different (day|date), otra semana, (another|a different|some other|wrong) (day|date), otro dia, otra fecha
 another_time: different time, (another|a different|some other|wrong) time, (a |)otro horario, a otra hora
 
@@ -181,14 +185,15 @@ heads: >
 companions: >
   others, other people, colleagues, coworkers, friends, clients, teammates, colegas, companer(os|as), amig(os|as), clientes, socios
 party: >
-  we (are|will be), were, (well|therell|there will|there would|itll|it will) be, there are, (group|team|party) of, (fits|seats|fit|seat|holds) at least, headcount( is| of|), (grown|grew|gone up|increased|shrunk) to,
-  (somos|seremos|vamos a ser) (solo|solamente), (we are|were|well be|we will be) (only|just), somos, seremos, seriamos, (vamos|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
+  we (are|will be), were, (were|we are) (going to|gonna) be, (well|therell|there will|there would|itll|it will) be, there are, (group|team|party) of, (fits|seats|fit|seat|holds) at least, headcount( is| of|), (grown|grew|gone up|increased|shrunk) to,
+  (somos|seremos|vamos a ser) (solo|solamente), (we are|were|well be|we will be) (only|just), somos, seremos, seriamos, (vamos|vamo|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
 alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), (yo|para mi|voy) sol(o|a), (para |)una( sola|) persona, a single person
 pair: >
   (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
+for_them: (in|under) (his|her) name, on (his|her) behalf, for (him|her), a (su nombre|nombre suyo), para ella
 on_behalf: on behalf of, in the name of, under the name( of|), (a|en) nombre de, de parte de
-full_price: (if i (wasnt|werent|was not|were not)|si no fuera) pro, (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
-own_price: (and|what about|how about) (for |)me, my (price|rate|tier then), y (a|para) mi, y yo, con mi (plan|descuento), with my (plan|discount)
+full_price: (if i (wasnt|werent|was not|were not)|si no fuera|si yo no fuera) pro, (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
+own_price: (and|what about|how about) (for |)me, my (price|rate|tier then), y (a|para) mi, y yo, con mi (plan|descuento), (with|on) my (own |)(plan|tier|discount)
 tier: tier, plan, membership, membresia
 
 # Any other name is known by its capital letter.
@@ -211,8 +216,8 @@ compare: >
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
   (mas|menos) (de|que), (mayor|menor) (a|de|que), al menos, por lo menos, como (maximo|minimo|mucho), maximo, minimo, por (debajo|encima) de
 unless: unless, only if, as long as, provided( that|), on condition, a menos que, a no ser que, salvo que, solo si, siempre (que|y cuando)
-before: before, antes( de| del|)
-after: after, despues( de| del|), pasadas, luego de
+before: previ(a|as) a, anterior(es|) a, before, antes( de| del|)
+after: (cuando|apenas|en cuanto) (termine|acabe) (mi|la), after, despues( de| del|), pasadas, luego de
 instead: >
   (lets|can we|could we) (do|say|go with|try), hagamosl(a|o), typo, plans (have |)changed, (i |)got the (time|day|date|room) wrong, instead, actually, rather, sorry, oops, whoops, wait, hold on, hang on, (i |)(mean|meant), make (it|that|this), (on |)second (thought|thoughts|though), scratch that, correction, my (bad|mistake), prefer, preferably, better,
   (i |ive |i have |)changed my mind, change of (plan|plans), (should|supposed to|needs to|has to|meant to) be, nope, nah, no no, wrong, incorrect, not (right|correct|quite|exactly), negative, i said,
@@ -222,10 +227,10 @@ also: >
 # Beside a verb, these make it less than an order.
 wavers: >
   (was|were) (going|about) to, (thinking|thought) (of|about), should (i|we), (i|we) should, (dont|do not) (know|remember) (if|whether), not sure (if|whether),
-  (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
+  might, capaz que, puede que, a lo mejor, (todavia|aun) no se, (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
 reason: >
   because, cause, cuz, coz, bc, since (i|we|my|our|im|the|its), as (i|im|we) (have|am|are|will|need), so (that|we can|i can), due to, porque, xq, pq, ya que, es que, puesto que, debido a, para (que|poder)
-"and": and, plus, &, +, y, e, then, luego
+"and": and, n, plus, &, +, y, e, then, luego
 or: or, o, u, otherwise, if not, or else, failing that, if (its|it is|thats) (taken|busy|booked|not free|not available), (o|y) si no hay, si no hay, o si no, si (esta ocupada|no esta libre|no se puede), vs, versus
 so: so, asi que
 but: but, however, though, although, pero, aunque
@@ -251,7 +256,7 @@ asks: >
   si, sip, vale, dale, va, sale, listo, bueno, bien, claro, perfecto, genial, excelente, correcto, de acuerdo, confirm(o|a|ala|alo|ar|ado), adelante, hagale, venga, orale, chevere, joya, barbaro, (me|nos) (sirve|viene bien|va bien|parece bien)
 greet: >
   como (amanecio|amaneciste|te ha ido|le va|andamos|vas), hi, hello, hey, heya, hiya, howdy, gm, sup, greetings, good (morning|afternoon|evening|day), how are you( doing| today|), hows it going, whats up, hope (youre|you are) (well|doing well),
-  hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, que (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
+  hola, holi, holaa, buenas( tardes| noches|), buen(os|) dia(s|), saludos, quiubo, quihubo, (que|q) (onda|hubo|mas), como (estas|esta|estan|andas|va|va todo|te va), epa, che, oye, oiga
 thank: ta, agradecer(te|le), thanks( a lot| so much|), thank you( so much| very much|), thx, ty, cheers, (much |)appreciated, appreciate it, (muchas |mil |muchisimas |)gracias, (te |le |)agradezco, muy amable
 bye: >
   (ill |i will |)get back to you( later|), (luego|despues) te (aviso|digo|confirmo), te aviso, have a (good|nice|great|lovely) (weekend|evening|week|afternoon), (buen|feliz|lindo) (fin de semana|finde), que (tengas|tenga) (buen|lindo|bonito|feliz|un buen) dia, talk (soon|later), bye, goodbye, see (you|ya)( later| soon| tomorrow| then|), (thats|that is|thatll be|that will be) (all|it), nothing else, good night, have a (good|nice|great) (day|one),
@@ -265,19 +270,19 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  (off|from|at|to|on) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  por medio de, la ultima vez, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  gotta, must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), or not, or no, o no, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
+  gotta, must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), la otra semana, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 
 # ---- Lists that are not kinds ----
 
 # A number before one of these is a time, a date or a length.
 units: >
-  h, hs, hr, hrs, hour, hours, hora, horas, horita, horitas, m, min, mins, minute, minutes, minuto, minutos, am, pm, p, a . m, st, nd, rd, th, ish, o, oclock, thirty, fifteen, day, days, dia, dias, week, weeks, semana, semanas, month, months, mes, meses,
+  h, hs, hr, hrs, hour, hours, hora, horas, horita, horitas, oras, m, min, mins, minute, minutes, minuto, minutos, am, pm, p, st, nd, rd, th, ish, o, oclock, thirty, fifteen, day, days, dia, dias, week, weeks, semana, semanas, month, months, mes, meses,
   y (media|medio|cuarto), and (a |)(half|quarter), in the (morning|afternoon|evening), this (morning|afternoon|evening), tonight, de la (manana|tarde|noche), en punto, more, mas
 months: >
   jan(uary|), feb(ruary|), mar(ch|), apr(il|), may, jun(e|), jul(y|), aug(ust|), sep(t|tember|), oct(ober|), nov(ember|), dec(ember|),
@@ -288,7 +293,7 @@ retracts: >
 # A slip of one letter is mended towards these words, and no others.
 mended: >
   reserva, reservas, reservar, reservame, reserve, reservation, reservations, booking, bookings, cancel, cancela, cancelar, cotiza, cotizar, disponible, disponibilidad, available, availability,
-  reschedule, change, cambia, cambiar, meeting, conference, reunion, necesito, quiero, personas, people, cuanto, cuesta, precio, price, please, instead, actually, except, extend, everything, gracias, thanks
+  reschedule, change, cambia, cambiar, meeting, conference, reunion, necesito, necesitamos, quiero, quisiera, personas, people, cuanto, cuesta, precio, price, please, instead, actually, except, extend, everything, gracias, thanks
 # Real words that are one slip away from those.
 not_slips: >
   pricey, cancer, canela, candela, cancelan, cancelen, cancels, reservan, reverse, boating, booming, melting, cuento, cuarto, cuanta, cuenta, cresta, previo, premio, quiere, quieto, necesita, chance, changed, changes, personal, prince, prize, pride, prime, expect, extent, cambian

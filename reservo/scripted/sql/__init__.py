@@ -1,6 +1,6 @@
 """sql_agent's rules: a small grammar from a question to its SQL. Start reading at `answer`.
 
-claiming     decides whether a message is a question about the records
+claiming     helps to tell whether a message is a question about the records
 words        "revenue except Focus by month"  →  MEASURE:revenue EXCEPT FILTER:room BY NOUN:months
 conditions   dates, times and amounts become FILTER pieces too
 message      runs those two, on all of a message but its asides
@@ -11,10 +11,10 @@ query        writes the SQL, and `wording` says what it counted
 
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.answer import reply
-from reservo.scripted.sql.claiming import asks_for_figures, claims, follows_up, reads_whole
+from reservo.scripted.sql.claiming import claims, reads_whole
 from reservo.scripted.sql.pieces import data
 from reservo.scripted.voice import Phrase
 
-__all__ = ["RULES", "asks_for_figures", "reads_whole"]
+__all__ = ["RULES", "reads_whole"]
 
-RULES = Rules(claims, reply, Phrase(*data("phrases")["reason"]), follows_up)
+RULES = Rules(claims, reply, Phrase(*data("phrases")["reason"]))

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from reservo.engine.model import Reply
 from reservo.scripted.script import Call, Script, say, scripted, use
 from reservo.scripted.sql import query
-from reservo.scripted.sql.claiming import asks_for_figures
+from reservo.scripted.sql.claiming import claims
 from reservo.scripted.sql.grammar import RULES, read_question, readings
 from reservo.scripted.sql.message import possible_names, read_pieces
 from reservo.scripted.sql.pieces import Pieces
@@ -80,4 +80,4 @@ def _ask_back(turn: Turn, message: Pieces, q: Question, says: Wording) -> str:
 def _means(offer: Turn, q: Question, says: Wording) -> bool:
     """A reading is offered only if a click on it would come back here as the same question."""
     read = read_question(read_pieces(offer, says.members))
-    return read == q and read.is_whole and asks_for_figures(offer)
+    return read == q and read.is_whole and claims(offer.question)

@@ -123,6 +123,8 @@ phrases:
     (NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
   reservas de dos horas exactas:
     (NUMBER MEASURE:hours|MONEY NUMBER|NUMBER MONEY) (COMPARE:=) (?!NUMBER|MONEY) => $2 $1
+  cuántas terminan antes de la una:
+    (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
     (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked all three rooms at least once:
@@ -163,14 +165,21 @@ phrases:
   whose bookings are all in Focus:
     (NOUN:bookings IS) EVERY (?=SMALL* FILTER)|(?<=IS) EVERY GLUE (NOUN:bookings) => $1 $2 IS ONLY
     if WHO  unless MEASURE|MORE|LESS|EXTREME|COUNT
+  which members have only used one room:
+    ONLY (GLUE* BOOKED) (NUMBER) (?=NOUN:rooms) => $1 COMPARE:= $2
   did revenue drop in March:
     (?<=MEASURE|NOUN|SUM:money) EXCEPT:drop => $0>TREND
   revenue, leave the Boardroom:   # in, or out?
     EXCEPT:leave (?!SMALL* FILTER+ NOUN? (?:GLUE:out|ASIDE)) => $0>AMBIGUOUS
   quién ha cancelado todas las reservas:   # and not just some
     (?<=FILTER:status) EVERY (?=(?:SMALL|HE)* NOUN:bookings) => $0>AMBIGUOUS  if WHO
+  cuánto representa eso del total:
+    SUM:money IS+ (THOSE? (?:SMALL* FILTER)*) (?:FROM|GLUE) GLUE? SUM $ => SHARE IS $1  if SUM:money IS:share
   how many bookings start at exactly 10:
     (TO) COMPARE:= (?=LAS? NUMBER (?!MONEY|MEASURE|NOUN))|COMPARE:= (TO) => $1 $2
+  which rooms are above average in revenue:
+    COMPARE:> SMALL* AVERAGE SMALL* (MEASURE:revenue|spend|hours|NOUN:bookings) => MORE $1 THAN AVERAGE
+    if THING .* COMPARE
   how many bookings have we already had:   # up to now, or in all?
     (?<=IS|BOOKED) GLUE* ALREADY|(?<=.) ALREADY (?=IS|BOOKED) => FILTER:any_time/past
     unless FILTER:moment|NOT|NEVER
@@ -305,6 +314,9 @@ phrases:
     (?<=NOUN:bookings|members|WITH|FILTER:room|tier) LAST (?=NUMBER AND_A_HALF? (?:MEASURE:hours|MINUTES)) => MEASURE:length
   by how much does February exceed January:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => VERSUS  if VERSUS:difference
+  Focus supera en horas al Boardroom:
+    (FILTER:room|member .*) COMPARE:> (?=(?:SMALL|MEASURE|NOUN)* FILTER:room|member) => $1 VERSUS
+    unless WHICH|COUNT
   revenue over the weekend:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => GLUE
 
@@ -452,6 +464,8 @@ sentence:
     ^ MEASURE:hours (?=(?:WITH|IS)? (?:MORE|LESS|EXTREME)) => NOUN:hours
   how much time does Marta spend in Focus:
     (MEASURE:hours (?:FILTER|IS|ME)*) MEASURE:spend => $1 BOOKED  unless WITH (?:MORE|LESS|EXTREME) MEASURE:hours
+  cuántas personas caben en total:
+    COUNT NOUN:members (?=MEASURE:seats) => SUM
 
   # Fees and cancelled bookings count only when asked for
   revenue, fees included:
@@ -501,6 +515,9 @@ sentence:
   Studio revenue minus Focus revenue:
     (FILTER:room MEASURE? (?=EXCEPT MEASURE? FILTER:room)|FILTER:member MEASURE? (?=EXCEPT MEASURE? FILTER:member)
     |FILTER:tier|period MEASURE (?=EXCEPT FILTER:tier|period MEASURE)) EXCEPT => $1 VERSUS:difference
+  hay más socios basic o pro:
+    (?:MORE|LESS) (?:NOUN:members FILTER:tier OR FILTER:tier|FILTER:tier OR FILTER:tier NOUN:members) $
+    => COUNT NOUN:members GROUP:tiers  unless MEASURE|BOOKING
   quién reserva más:
     MORE => MOST:more
   quién gasta menos:
@@ -736,6 +753,8 @@ structure:
     SUM AND AVERAGE|AVERAGE AND SUM (?=MEASURE) => $0>AMBIGUOUS
   how many bookings between Monday and Wednesday:   # of which week?
     BETWEEN (?=FILTER:period|weekday|start|moment) => $0>AMBIGUOUS  unless VERSUS|RANK|SHARE
+  which is more popular with pro members, Focus or Studio:
+    (FILTER:tier) NOUN:members => $1  if FILTER:room|period|weekday (?:OR|VERSUS) FILTER  if EXTREME  unless WHO
   how many bookings last longer than average:
     MEASURE:length (?=IS* AMOUNT:length)|MEASURE:price (?=IS* AMOUNT:price) =>
   who spent less than Ana and more than Tom:
@@ -757,6 +776,8 @@ structure:
     |MEASURE:hours IS+ NOT IS* BOOKED (?!BY) => $0>AMBIGUOUS
   cuántos reservaron en marzo:
     COUNT:masculine => $0 NOUN:members  if BOOKING|TAKINGS|TOTAL  unless NOUN|MEASURE:hours|price|seats|fees
+  los pro que no reservaron:
+    ^ FILTER:tier (?=WITH? NOT BOOKED|$) => $0 NOUN:members  unless NOUN|FILTER:member|EXTREME|MEASURE
   do people book more in the morning:   # than when?
     MOST:more => $0>AMBIGUOUS  if ^ IS (?:NOUN:members|FILTER:tier)  unless WHICH|OR|VERSUS|RIVAL
   meses con más canceladas que pasadas:
@@ -823,6 +844,11 @@ structure:
   # What is asked for comes first
   members with a booking in March, how many:
     ^ (FILTER* NOUN:members|rooms|days .*) COUNT IS* $ => COUNT $1  unless EXTREME|PLACE|AND COUNT IS+ $|TOTAL .* FOLLOW_UP
+  is Marta the top spender:
+    ^ IS FILTER:member (?=WHICH? (?:EXTREME|NOUN:members)) => WHICH NOUN:members
+    if EXTREME  unless FILTER:member .* FILTER:member
+  is Focus the most booked room:
+    ^ IS FILTER:room (?=.* NOUN:rooms) => WHICH  if EXTREME  unless FILTER:room .* FILTER:room
   which of the pros spent the most:
     ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless THING
   el que más gasta:

@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 
 from reservo.engine.events import Json
 from reservo.language.tables import longest_entries, spelt_out
-from reservo.language.text import closest
+from reservo.language.text import by_ear, closest
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import is_time_word
 from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
+SHORTEST_BY_EAR = 5
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
 
 Lexicon = Mapping[str, list[Piece]]
@@ -64,10 +65,17 @@ def _number(token: Token) -> float | None:
 @lru_cache(maxsize=1024)
 def _mended(word: str) -> list[Piece]:
     """The meaning of the words that it may be a slip for, if they all have the same."""
+    sound = len(word) >= SHORTEST_BY_EAR and by_ear(word)
+    near = [known for known, its_sound in _sounds().items() if its_sound == sound]
     swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1))
-    near = [swap for swap in swaps if swap in vocabulary() and not is_time_word(word)]
+    near = near or [swap for swap in swaps if swap in vocabulary() and not is_time_word(word)]
     if not near and len(word) >= SHORTEST_TO_MEND and not is_time_word(word):
         long = (w for w in vocabulary() if w[:1] == word[0] and len(w) >= SHORTEST_TO_MEND)
         near = [known for known in long if closest(word, [known])]
     meanings = {tuple(vocabulary()[known]) for known in near}
     return list(meanings.pop()) if len(meanings) == 1 else [Piece("UNKNOWN")]
+
+
+@cache
+def _sounds() -> dict[str, str]:
+    return {known: by_ear(known) for known in vocabulary() if known.isalpha()}
