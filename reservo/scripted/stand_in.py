@@ -17,7 +17,7 @@ from reservo.scripted.view import View
 
 OPEN_TOPICS = ("policy", "web", "outside")
 SHORTEST = 4
-RARE = 10  # times among the other examples
+RARE = 25  # times among the other examples, or one in 2,000 of them
 # Words that any agent's name or purpose may have.
 DESCRIBING = word_set("""
     agent agente assistant asistente use usalo usar usa utiliza utilizalo question questions

@@ -163,6 +163,7 @@ PROPOSALS = {
     "I need to cancel a booking > which ones do I have? > the Studio one": TUESDAY,
     "Studio el viernes a las 9, 3 horas y 30 minutos": "book Studio 03-06T09:00 3.5h",
     f"{CARD} > too pricey, make it one hour": "book Studio 03-06T14:00 1h",
+    f"{CARD} > yes > muévela a hoy a las 5 de la tarde": "move #24 Studio 03-04T17:00 2h",
     # Undoing
     "cancel #22 > yes > oh no, can you undo that?": "book Studio 03-10T15:00 2h",
     "move #20 to 4pm > yes > put it back as it was": "move #20 Focus 03-07T10:00 2h",

@@ -144,11 +144,14 @@ def may_have(spans: Spans, places: range, role: str) -> bool:
     this = spans[places.start]
     if role == "not":
         return _may_rule_out(spans)
+    if role == "old":  # "move it to today" says where to
+        lead = [span.kind for span in spans[: places.start] if span.kind != "it"][-2:]
+        return lead != ["move", "to"]
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
     if role == "people" and this.kind == "number":
         return bool(spans[3:])  # some word has to say so
-    return role in ("wanted", "old", "x") or _sort(spans, places) not in ("day", "room")
+    return role in ("wanted", "x") or _sort(spans, places) not in ("day", "room")
 
 
 def _may_rule_out(spans: Spans) -> bool:

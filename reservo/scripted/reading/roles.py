@@ -121,6 +121,7 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
         return False  # "el jueves no"
     after_a_verb = any(span.kind in VERBS for span in spans[start:at])
     opens = spans[at].text == "no" and not any(span.is_detail for span in spans[:at])
+    opens &= not any(span.kind == "booking" for span in spans[start:at])  # "reserva" is a verb too
     interjects = opens and not any(
         s.kind in ("want", "may", "booking") for s in spans[at + 1 : at + 3]
     )
