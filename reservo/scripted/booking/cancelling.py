@@ -31,8 +31,9 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
         found = [booking for booking in found if booking in on_card]
     named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
     several = request.plural or request.ruled_out
-    told = own.meant(talk, held, [Details(days=request.story.days)], request)
-    is_torn = request.story.days and any(booking not in found for booking in told)
+    days = request.story.days
+    told = own.meant(talk, held, [Details(days=days)], request) if days else []
+    is_torn = any(booking not in found for booking in told)
     if found == on_card and request.has("not") and request.unknown:  # it objects to that card
         found = held
     if found and not doubt and (is_torn or not _is_plain(request)):

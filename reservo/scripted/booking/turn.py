@@ -96,14 +96,11 @@ def _with_its_subject(talk: Talk, request: Request) -> Request:
     """ "Will I be charged?" names no policy, so policy_agent is told what the card would do."""
     action = talk.card[0]["action"] if talk.card else talk.draft.intent
     numbers = talk.on_card(action).slots[0].ids or talk.held
-    is_vague = (
-        request.label == POLICY
-        and not talk.in_policies
-        and (not request.unknown or policy.subject(request.text)[0] != policy.OTHER)
-    )
-    is_vague &= action in ("move", "cancel") and request.has("charge", "price", "waive")
-    if not (numbers and is_vague):
+    asks_the_charge = request.label == POLICY and request.has("charge", "price", "waive")
+    if not (numbers and action in ("move", "cancel") and asks_the_charge):
         return request
+    if talk.in_policies or (request.unknown and policy.subject(request.text)[0] == policy.OTHER):
+        return request  # it has a subject of its own
     subject = talk.say(f"say_{action}_number", number=numbers[0])
     return replace(request, text=f"{subject}: {request.text}")
 

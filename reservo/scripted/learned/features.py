@@ -99,7 +99,8 @@ def of_detail(
     previous = max(so_far, default=-1)
     gap = " ".join(span.shape for span in spans[previous + 1 : at]) if at - previous < 4 else "far"
     alike = [n for n, span in enumerate(spans) if span.shape == this.shape]
-    sort, sorts = _sort(spans, places), {other: _sort(spans, other) for other in mentions_in(spans)}
+    sorts = {other: _sort(spans, other) for other in mentions_in(spans)}
+    sort, old_seen = sorts[places], f"old seen {'old' in so_far.values()}"
     rivals = [so_far.get(other[-1], "to come") for other in sorts if sorts[other] == sort]
     left, right = ([word for span in side for word in span.words] for side in (spans[:at], rest))
     verbs = [(n, span.kind) for n, span in enumerate(spans) if span.kind in VERBS]
@@ -112,12 +113,12 @@ def of_detail(
         f"alike {alike[0] < at} {alike[-1] > at}",
         f"plain {is_bare(spans[previous + 1 : places.stop + len(ahead)])}",
         f"cue {_may_rule_out(spans)}",
-        f"old seen {'old' in so_far.values()}",
+        old_seen,
         f"verb {[kind for n, kind in verbs if n < at][-1:]}",
     ]
     features = [
         *map(" ".join, product(("", shape, label, f"{label} {shape}"), ("", *around))),
-        *(f"{state} {label} {shape}", f"{state} {label} {around[8]}", this.words[-1]),
+        *(f"{state} {label} {shape}", f"{state} {label} {old_seen}", this.words[-1]),
         *(f"before {' '.join(before[:2])}", f"before {' '.join(before[:3])}"),
         *(f"after {' '.join(after[:2])}", f"between {before[0]} {after[0]}"),
         *(f"{sort} among {rivals[:3]}", f"{label} {sort} among {rivals[:3]}"),
