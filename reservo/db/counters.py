@@ -19,12 +19,14 @@ def add(connection: Connection, name: str, amount: float, keep_seconds: float) -
 
 
 def within_rate(connection: Connection, name: str, limit: int, seconds: int) -> bool:
-    """Count one use in the current window of `seconds`."""
-    return add(connection, _window(name, seconds), 1, seconds) <= limit
+    """Count one use. The count starts again `seconds` after its first."""
+    expired = counters.c.name == name, counters.c.expires_at < time.time()
+    connection.execute(counters.delete().where(*expired))
+    return add(connection, name, 1, seconds) <= limit
 
 
-def forget_rate(connection: Connection, name: str, seconds: int) -> None:
-    connection.execute(counters.delete().where(counters.c.name == _window(name, seconds)))
+def forget(connection: Connection, name: str) -> None:
+    connection.execute(counters.delete().where(counters.c.name == name))
 
 
 def forget_all(connection: Connection, prefix: str) -> None:
@@ -33,7 +35,3 @@ def forget_all(connection: Connection, prefix: str) -> None:
 
 def forget_expired(connection: Connection) -> None:
     connection.execute(counters.delete().where(counters.c.expires_at < time.time()))
-
-
-def _window(name: str, seconds: int) -> str:
-    return f"{name}:{int(time.time() // seconds)}"

@@ -61,7 +61,7 @@ def sign_in() -> ResponseReturnValue:
             store = account_store(connection)
             store.lock()
             if store.by_id(account.id) == account:  # it may have changed while we were hashing
-                counters.forget_rate(connection, here, THROTTLE_SECONDS)
+                counters.forget(connection, here)
                 return _enter(store, account)
     return render_template(
         "desk/sign_in.html", error=_("That login or password is not right.")

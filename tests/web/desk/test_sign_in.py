@@ -1,10 +1,8 @@
 import subprocess
 import sys
-import time
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
@@ -12,12 +10,6 @@ from sqlalchemy import select
 from reservo import create_app
 from reservo.db.schema import metadata
 from tests.web.desk.site import PASSWORD, link_in, reservo
-
-
-@pytest.fixture(autouse=True)
-def _one_throttling_window(monkeypatch):
-    now = time.time()
-    monkeypatch.setattr("reservo.db.counters.time", SimpleNamespace(time=lambda: now))
 
 
 @pytest.fixture
