@@ -45,7 +45,8 @@ def reply(view: View) -> Script[Reply]:
     if failed := next((result for result in results if result.failed), None):
         return say(says.failure(failed))
     rows, other_rows = results[-1].output["rows"], results[0].output["rows"]
-    answer = sentences(says.answer(q, rows), says.counted(q), says.caveats(results[-1]))
+    notes = says.total(q, results[-1]), says.counted(q), says.caveats(results[-1])
+    answer = sentences(says.answer(q, rows), *notes)
     also = (replace(says, kind=r.kind).answer(r, other_rows) for r in other if other_rows != rows)
     return say(paragraphs(answer, *(says("otherwise", text) for text in also)))
 

@@ -45,7 +45,7 @@ def _time_of_day(whole: Pieces, *parts: Pieces, bare: bool) -> list[Piece] | Non
     ):
         return None
     hours = [_hour(clock, said) for clock in (first, last) if clock]
-    if max(hours) > 24 or hours != sorted(hours) or whole.find("^ (?!.* BETWEEN) .* AND"):
+    if max(hours) > 24 or hours != sorted({*hours}) or whole.find("^ (?!.* BETWEEN) .* AND"):
         return None
     op = "WITHIN" if last else or_more[0].value if or_more else _CLOCK_OPS.get(said, "=")
     op = ">" if verb and said == "AFTER" else op  # 18:00 is "after six", but starts at six

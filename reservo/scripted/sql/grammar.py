@@ -7,7 +7,7 @@ from functools import reduce
 from reservo.scripted.sql.conditions import shifted, unanchored
 from reservo.scripted.sql.filters import place_filters
 from reservo.scripted.sql.pieces import Pieces, data, piece
-from reservo.scripted.sql.question import MEASURES, Question
+from reservo.scripted.sql.question import Question
 
 RULES, AVERAGES = data("grammar"), data("terms")["averages"]
 
@@ -46,8 +46,7 @@ def read_question(pieces: Pieces, otherwise: bool = False) -> Question:
     _measures(pieces, q)
     _average(pieces, q)
     _order(pieces, q)
-    adds_up = all("of" in MEASURES.get(name, ()) for name in q.measures) and q.share is None
-    if q.measures[1:] or q.subject or q.per or (q.last_row == "sum" and not adds_up):
+    if q.measures[1:] or q.subject or q.per or (q.last_row == "sum" and not q.adds_up):
         q.last_row = ""
     for pattern, needed in RULES["implied"].items():
         if not needed or not q.parts.isdisjoint(needed):

@@ -35,6 +35,7 @@ classes:
   TOLD: (?!FILTER:member .* HE|. .* THOSE) (?:CONDITION|ASKER)   # and that nothing later points back to
   NAMED: NOUN:members|rooms|tiers|days|dates|weekdays|weeks|months|hours|GROUP|UNKNOWN|VERSUS|THOSE|HE
   LISTING: (?!AND:comma|but) AND
+  TAKES_BACK: AND:comma? NOT? AND:comma? (?:AND:correction AND:comma?)+
   JOINT: EXCEPT|NOT|AND|OR|VERSUS
   TOTAL: AMOUNT:bookings|hours|money|revenue|spend
   NEGATION: EXCEPT|NOT (?:BOOKED|IS|BY)*
@@ -73,6 +74,8 @@ classes:
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
   # Lead-ins and fillers
+  exactly how many bookings are there:
+    COMPARE:= (?=COUNT|SUM) =>
   before Friday I need the revenue:   # a deadline, or the days to count?
     ^ GLUE* (?:BEFORE|BY|GLUE:in (?=SOME_DAY AND? GLUE:need)) SOME_DAY (?=AND? (?!GLUE:the|in|what) GLUE)
     |GLUE:need (?:GLUE:in SOME_DAY|.* (?:BY:by SOME_DAY|BEFORE ARTICLE? FILTER:weekday)) => $0>AMBIGUOUS
@@ -120,9 +123,11 @@ phrases:
   revenue in March > for Studio rather than Focus:
     EXCEPT:rather SMALL* FILTER $ =>
   who has at least 8 booked hours:
-    (NUMBER) (BOOKED) (MEASURE:hours) => $1 $3 $2
+    (NUMBER PLUS?) (BOOKED) (MEASURE:hours) => $1 $3 $2
   reservas de dos horas exactas:
     (NUMBER MEASURE:hours|MONEY NUMBER|NUMBER MONEY) (COMPARE:=) (?!NUMBER|MONEY) => $2 $1
+  bookings after the 5 pm:
+    (?<=LIMIT) GLUE:the (?=NUMBER HALF) =>
   cuántas terminan antes de la una:
     (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
@@ -190,7 +195,7 @@ phrases:
   the 2 rooms with the least revenue:   # not the 2nd of the month
     ARTICLE (NUMBER) (?=NOUN:rooms|members|bookings (?!$)) => $1  if MORE|LESS|EXTREME
   the total of Luis's bookings:
-    (?<!COUNT) (?!SUM:money) SUM FROM (?=(?:SMALL|FILTER|UNKNOWN|EVERY|ME)* NOUN:bookings)
+    (?<!COUNT) (?!SUM:money) SUM (?:FROM|(?<=ARTICLE SUM) GLUE:in) (?=(?:SMALL|FILTER|UNKNOWN|EVERY|ME)* NOUN:bookings)
     => SUM MEASURE:bookings/price  unless MEASURE:revenue|spend|price|fees|lost|MONEY $|SHARE|COUNT|AVERAGE
   how many bookings end by noon:
     BY (?=NUMBER HALF) => UNTIL
@@ -266,8 +271,12 @@ phrases:
   who has 3 or fewer bookings:
     (NUMBER) (OR_MORE) (?=FILTER:status|MEASURE:hours|seats|NOUN:bookings) => $2>COMPARE $1
   bookings above the average price:
-    (MORE|LESS|COMPARE) ((?:THAN|SMALL)+)
+    (MORE|LESS|COMPARE) ((?:THAN|SMALL)+|(?<=COMPARE))
     (?:AVERAGE MEASURE:price|length|MEASURE:price|length AVERAGE) => $1 $2 AVERAGE
+  reservas más caras que 80 dólares:
+    MOST MEASURE:price|length WHICH (?=NUMBER|MONEY) => COMPARE:>
+  reservas más baratas que 80 dólares:
+    LEAST MEASURE:price|length WHICH (?=NUMBER|MONEY) => COMPARE:<
   bookings of more than $100:
     MORE (?:THAN|FROM|TO|WHICH) (?=(?:LAS|GLUE)? (?:NUMBER|MONEY|ONE|AVERAGE)) => COMPARE:>
   reservas de menos de 2 horas:
@@ -295,7 +304,7 @@ phrases:
   who has used at most two different rooms:
     (COMPARE NUMBER) GLUE (?=NOUN) => $1
   las horas de todos los días salvo el jueves:   # every Thursday
-    (?:EVERY|EACH:every) SMALL* SPAN AND:comma? (EXCEPT|LESS (?=ARTICLE)|AND:but) => $1>EXCEPT
+    (?:EVERY|EACH:every) SMALL* SPAN AND:comma? (EXCEPT|LESS (?=ARTICLE)|AND:but) (?:(?<=AND:but) NOT)? => $1>EXCEPT
   horas sin contar el martes:   # no one Tuesday is singled out
     (EXCEPT|NOT:without|LESS) (?:ARTICLE|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
   cuántas reservas hay los miércoles, de todos los meses:
@@ -318,13 +327,15 @@ phrases:
     (FILTER:room|member .*) COMPARE:> (?=(?:SMALL|MEASURE|NOUN)* FILTER:room|member) => $1 VERSUS
     unless WHICH|COUNT
   revenue over the weekend:
-    COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE)) => GLUE
+    COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE|MEASURE)) => GLUE
 
   # Small words that do more than join
   compare February to March:
     (VERSUS (?:(?!FROM|BETWEEN).)*?) TO => $1 AND
   revenue without Luis, in March:   # this comma ends the exception
     ((?:EXCEPT|NOT) (?:(?!AND) .)+) AND:comma (?=GLUE:in|FROM) => $1 ONLY  unless AND:comma .+ (?!AND:comma) AND GLUE:in
+  not Ana but Luis, how many bookings:   # and so does this "but"
+    ((?:EXCEPT|NOT) SMALL* FILTER NOUN?) AND:comma? AND:but|rather (?=SMALL* FILTER) => $1 ONLY
   revenue except in Focus and in March:   # and this may, so it can join only two of a kind
     ((?:EXCEPT|NOT) (?:(?!AND) .)+) AND (?=GLUE:in|FROM) => $1 AND:unsure
   how many Mondays had bookings:   # no table lists them
@@ -347,7 +358,7 @@ phrases:
   who has booked every room:
     (?<=BOOKED) GLUE? EACH:every NOUN:rooms => EVERY_ROOM  if WHICH|NOUN:members  unless EXCEPT
   cuántas no son ni de Ana ni de Luis:
-    NOT (IS+) (?=NOT) => $1
+    NOT (IS+) (?=NOT .* NOT) => $1
   reservas que cuestan $50:
     (NOUN|MEASURE|FILTER|LAS) WHICH (?!NOUN|SHARE) => $1 WITH
   ingresos tanto de Focus como de Studio:
@@ -380,6 +391,11 @@ sentence:
     unless MEASURE|RANK|MORE|LESS|EXCEPT|INCLUDING|FILTER:status
   the hours of the Studio:
     SMALL|STARTS|EVERY =>
+  revenue on Fridays, no wait, Thursdays:
+    FILTER:room TAKES_BACK (?=FILTER:room)|FILTER:member TAKES_BACK (?=FILTER:member)|FILTER:tier TAKES_BACK (?=FILTER:tier)
+    |FILTER:weekday TAKES_BACK (?=FILTER:weekday)|FILTER:period TAKES_BACK (?=FILTER:period) =>
+  revenue in Focus in March, I mean Studio:   # how much of it is taken back?
+    CONDITION .* AND:correction .* CONDITION => $0>AMBIGUOUS
   revenue, cancellations aside:
     (?:NUMBER (?=NOUN:bookings))? (NOUN:bookings? FILTER (?:(?:(?!AND:comma) AND|OR) FILTER)*)
     NOUN? IS? (?:ASIDE|EXCEPT $) => EXCEPT $1  unless EXCEPT .|FILTER:period FILTER:moment ASIDE|THIS
@@ -390,7 +406,7 @@ sentence:
     ASIDE =>  if EXCEPT
   cuántos días distintos de marzo:   # "other than" only before a name of the same kind
     NOUN:rooms EXCEPT:different (?!FILTER:room)|NOUN:members EXCEPT:different (?!FILTER:member)
-    |NOUN:days EXCEPT:different (?!FILTER:weekday) => $0>AMBIGUOUS
+    |NOUN:days|dates|weeks|months EXCEPT:different (?!FILTER:weekday) => $0>AMBIGUOUS
   rank the rooms by March revenue:
     (BY) (FILTER:period) (FIGURE) => $1 $3 $2
   revenue including upcoming bookings:
@@ -405,7 +421,7 @@ sentence:
   the total of my bookings in dollars:
     MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
   how much revenue, in dollars, came from Focus:
-    AND? MONEY AND? =>  if MEASURE:revenue|spend  unless NUMBER|AMOUNT
+    AND? MONEY AND? =>  if MEASURE:revenue|spend  unless NUMBER
   revenue of Focus, and Studio:
     AND{2,} => AND
   I gather we have how many bookings:   # an "I" that is no condition
@@ -430,6 +446,8 @@ sentence:
     FILTER:size AND:comma (FILTER:room) (?=AND:comma|$) => $1  unless FILTER:room .* FILTER:room
   revenue of the Focus room:
     (FILTER:room) NOUN:rooms|(FILTER:tier) NOUN:tiers|(FILTER:weekday) NOUN:days => $1 $2 $3
+  cuáles del plan basic han reservado:
+    (?<=WHICH) NOUN:tiers (?=FILTER:tier (?!JOINT)) => NOUN:members
   ingresos de la sala Focus:
     (?<!ASKS_WHICH) (?:NOUN:rooms (?=FILTER:room)|NOUN:tiers (?=FILTER:tier)|NOUN:days (?=FILTER:weekday)
     |NOUN:statuses (?=FILTER:status)) (?!FILTER OR) =>
@@ -445,9 +463,11 @@ sentence:
   revenue excluding bookings in Focus:
     (?<!NOUN:members) (EXCEPT|INCLUDING) NOUN:bookings => $1
   Focus vs the other rooms:
-    REST NOUN:rooms => REST:rooms
+    REST NUMBER? NOUN:rooms => REST:rooms
   Marta vs the other members:
     (REST) NOUN:members|tiers|days|bookings => $1
+  revenue on weekends > and the rest of the week:
+    (?<=^ AND) (REST) NOUN:weeks => REST:weekdays
   ingresos por cancelaciones:
     BY NOUN:bookings (FILTER:status) => $1
 
@@ -545,6 +565,8 @@ sentence:
   what's the most anyone has paid for a booking:
     (EXTREME|) ((?:IS|WHICH|NOUN:members|FILTER)*) MEASURE:spend|revenue|price (.*?) (EXTREME|)
     SINGLE => $2 $3 $1 $4 MEASURE:price NOUN:bookings  if EXTREME
+  el valor más bajo cobrado por una reserva:
+    MEASURE:revenue (?=MEASURE:price NOUN:bookings) =>  if EXTREME
   what do people pay for a booking:
     SINGLE => EACH NOUN:bookings  unless EXTREME
   average revenue per booking:
@@ -554,7 +576,7 @@ sentence:
   how many bookings every Monday:
     EACH (?=FILTER:weekday) =>  unless AVERAGE
   how many bookings do Ana and Luis have each:
-    (FILTER AND FILTER .*) EACH => $1 VERSUS
+    (FILTER) (?:AND|OR) (FILTER .*) EACH => $1 AND $2 VERSUS
   bookings by room, and the average price of each:
     EACH $ =>  if GROUP
   list the members and the hours that each has:
@@ -611,6 +633,8 @@ follow_up:
     (THEN) AND+|AND+ $ => $1
   how many bookings > with the cancelled ones:   # as well, or instead?
     (?<=THEN) (?:WITH FILTER:status NOUN:bookings? $|IS WITH .* CONDITION) => $0>AMBIGUOUS
+  who has booked the Studio > and who hasn't:
+    ^ (WHO) IS* (?:BOOKED|NOUN:bookings) (FILTER+) THEN WHO NOT IS* $ => $1 NOT BOOKED $2 FOLLOW_UP
   who has no bookings in March > and with bookings:   # what the "no" is of would change
     THEN .* => $0>AMBIGUOUS  if THING .* NOT IS* (?:BOOKED|NOUN:bookings) .* THEN .* BOOKING
   average price in March > and in total:   # their sum, or the average of all?
@@ -652,10 +676,11 @@ follow_up:
   revenue except Focus > also exclude Studio:
     THEN (?=ALSO (?:EXCEPT|NOT|GROUP)|(?:EXCEPT|NOT|GROUP) .* ALSO) => FOLLOW_UP
   Luis's hours in Focus > and in the other rooms:
-    (FILTER:room) (.* THEN) REST:rooms (?:SUM|TOGETHER)* $ => EXCEPT $1 $2  unless JOINT FILTER
+    (FILTER:room) (.* THEN) REST:rooms (?:AND|SUM|TOGETHER)* $ => EXCEPT $1 $2  unless JOINT FILTER
   revenue from pro members > and everyone else:
-    (FILTER:member|tier|room|weekday) (.* THEN) (?!REST:rooms) REST (?:SUM|TOGETHER)* $ => EXCEPT $1 $2
+    (FILTER:member|tier|room|weekday) (.* THEN) (?!REST:rooms) REST (?:AND|SUM|TOGETHER)* $ => EXCEPT $1 $2
     unless JOINT FILTER|FILTER:member|tier|room|weekday .* FILTER:member|tier|room|weekday
+    |FILTER:member|tier|room .* REST:weekdays
   revenue in February > compared with March:
     THEN (?=(?:WITH|IS|SUM)* VERSUS WITH? FILTER) => FOLLOW_UP
   revenue in Focus > Studio too, in March:   # in any other shape, it would replace what it adds to
@@ -698,7 +723,7 @@ follow_up:
     JOINT* FILTER:weekday EARLIER =>  if LATER FILTER:weekday
     unless (?<!JOINT) FILTER:weekday .* THEN .* (?:EXCEPT|NOT) FILTER:weekday
   bookings before 10am > and after 6pm:
-    JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless LATER THOSE
+    JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless THEN (?!SAME) .* THOSE
   revenue in Focus > and all rooms:
     JOINT* FILTER:room|size EARLIER =>  if LATER (?:FILTER:room|size|EVERY_ROOM)
   pro spending > and Luis:
@@ -741,6 +766,8 @@ structure:
     |FILTER:room NOUN? AND FILTER:member|tier|FILTER:member|tier NOUN? AND FILTER:room
   con cuántos pro cerramos diciembre:   # what is counted is no sum of money
     (?<=COUNT FILTER:tier) MEASURE:revenue (?!AMOUNT) => $0>AMBIGUOUS  unless AMOUNT
+  list the bookings priced at $128 or above:
+    (NOUN:bookings (?:WITH|IS)*) MEASURE:price (?=AMOUNT:money) => $1
   how many bookings brought in over $100:
     (NOUN:bookings (?:WITH|IS|FILTER)*) MEASURE:revenue|spend (?=AMOUNT:revenue|spend) => $1
   revenue and average price by room:
@@ -787,7 +814,7 @@ structure:
   how many bookings start at 8, and who does that:
     (?:COUNT|SUM:money) (?:NOUN:bookings|MEASURE) (?:(?!FOLLOW_UP) .)* WHO => $0>AMBIGUOUS  unless SUBJECT|EXTREME
   cuánto suman las reservas:
-    SUM:money => SUM MEASURE:price  if NOUN:bookings  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
+    SUM:money => SUM MEASURE:price  if NOUN:bookings|TOGETHER  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
     SUM:money => SUM MEASURE:price  if FILTER:status  unless MEASURE|COUNT|SHARE|EXTREME|THING
   Luis's total:   # of what is not said, so all three
@@ -797,6 +824,8 @@ structure:
     ^ COUNT (?=IS* NOT? FILTER:tier) => $0 NOUN:members  unless NOUN|MEASURE|BOOKING
   how many bookings has Luis > how much did he spend:
     (FILTER:member .*) HE => $1
+  Luis and Marta, how much did they spend:
+    (FILTER:member AND FILTER:member .*) THOSE => $1
   entre Focus y Studio, cuál deja más:
     BETWEEN (FILTER) AND (?=FILTER) => $1 VERSUS  if EXTREME
 
@@ -850,7 +879,7 @@ structure:
   is Focus the most booked room:
     ^ IS FILTER:room (?=.* NOUN:rooms) => WHICH  if EXTREME  unless FILTER:room .* FILTER:room
   which of the pros spent the most:
-    ^ (?=.* EXTREME) WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless THING
+    ^ WHICH (?=FILTER:tier (?!OR|VERSUS|AND)) => WHICH NOUN:members  unless THING|FILTER:tier FILTER* NOUN:bookings
   el que más gasta:
     ^ (?:IS|PLACE|MOST|NUMBER)* WHICH (?=EXTREME MEASURE:spend|hours) => $0 NOUN:members  unless THING|FILTER:member|tier|FILTER (?:OR|VERSUS)
   did Luis spend more than $300:

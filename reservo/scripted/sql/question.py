@@ -71,6 +71,12 @@ class Question:
         return bool(wanted and adds_up and not self.per and self.share is None)
 
     @property
+    def adds_up(self) -> bool:
+        """Whether it has one figure, whose rows are parts of a total."""
+        plain = not (self.measures[1:] or self.per) and self.share is None
+        return plain and all("of" in MEASURES.get(name, ()) for name in self.measures)
+
+    @property
     def is_whole(self) -> bool:
         return self.is_sound and not self.unplaced
 
@@ -83,7 +89,7 @@ class Question:
         own = (*OWN_FIELDS.get(self.table, FIELDS), "booked")
         on_one_day = any(f[:2] == ("period", "=") and not f.negated for f in self.filters)
         single = [f for f in self.filters if f.op == "IN" and not (f.negated or f.values[1:])]
-        alone = [FIELDS[f.field].get("group") for f in single]
+        alone = [FIELDS[f.field].get("group", f"{f.field}s") for f in single]
         faults = (
             on_one_day and any(f.field == "weekday" for f in self.filters),
             any(f.opposite in self.filters for f in self.filters),
@@ -102,5 +108,6 @@ class Question:
             terms[1:] and self.counted and not self.kind,  # they count different statuses
             {*self.measures} & {*self.groups},  # "members by member"
             self.order and self.groups and self.groups[0] in alone,  # a ranking of one
+            self.subject in ("tiers", "statuses") and self.subject in alone,
         )
         return not any(faults)

@@ -13,6 +13,7 @@ COUNT: >
   cuéntalos, count (them|em), contá, contabilizar
 COUNT:masculine: cuántos, qué tantos, ctos
 COUNT NOUN:bookings: >
+  booking counts,
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
   total de (reservas|reservaciones), number of visits, how many visits, (cuántas|número de) visitas
 SUM: >
@@ -146,7 +147,7 @@ BY: >
 BY:by: by
 EACH: >
   cada, per, per each, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
-  respectively
+  respectively, c / u
 EACH:every: every
 EACH NOUN:bookings: por reserva
 SINGLE: >
@@ -298,7 +299,7 @@ MEASURE:length LESS: shorter
 MEASURE:length COMPARE:>=: no(t|) shorter than, duración mínima de, minimum (length|duration) of
 MEASURE:length COMPARE:<=: no(t|) longer than, duración máxima de
 MEASURE:price MORE: pricier, more expensive
-MEASURE:price LESS: cheaper
+MEASURE:price LESS: cheaper, more cheap, less expensive
 MEASURE:price LESS THAN: cheaper then
 MEASURE:seats MORE: bigger, larger
 COMPARE:>: >
@@ -352,6 +353,7 @@ VERSUS: >
   comparando, comparativas, más o menos que, more or less than,
   (higher|bigger) or (lower|smaller) than, contrast(a|ar|), coteja, relative to, con respecto a(l|),
   head to head
+SORTED PLACE:2: rank(s|ed) (second|2nd)
 VERSUS:difference: difference, diferencia, gap, le (saca|lleva)
 SUM VERSUS:difference: >
   how much (more|less), cuánto (más|menos), by how (much|many),
@@ -365,19 +367,22 @@ REST: >
 
 # Joining and negating
 AND: >
-  y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de), i (meant|mean),
-  (quise decir|me refería a|me refiero a), perdón, sorry, (and |)now do, do the same,
+  y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de),
+  (and |)now do, do that for, do the same,
   (the |)same (thing|again|but|question), likewise, ditto, as for, wbu, hbu, ídem, lo mismo pero,
   y en cuanto a, y respecto a, repeat (that|it), repítelo, however, though, n, nd,
   what if (we|you|i), qué tal si, what if i change (it|that) to, and if, change (it|that) to,
-  cámbialo (a|por), lo mismo, igual, wat about, what abt, how bout, what bout, quería decir,
-  quiero decir, make that, let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
-  que sea(n|), cambia a, prueba con, switch to, (i|we) (actually|really|did) mean(t|), we mean(t|),
-  you mean, (yo |)digo, no pues, no wait, no no, that's not what i (meant|asked),
-  no es (eso|lo que pregunté), repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
-  run it again, redo( it|), do it again, recalcula, rehazlo, try again with, scratch that, corrijo,
-  me equivoqué, my (bad|mistake)
-AND:comma: COMMA
+  cámbialo (a|por), lo mismo, igual, wat about, what abt, how bout, what bout,
+  let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
+  que sea(n|), cambia a, prueba con, switch to, you mean, no pues, misma pregunta, mismo pregunta,
+  repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
+  run it again, redo( it|), do it again, recalcula, rehazlo, try again with
+AND:correction: >
+  (i|we) (actually |really |did |)mean(t|), (quise|quería|quiero) decir, me (refería|refiero) a,
+  (no |)(perdón|sorry), make that, (yo |)digo, no (wait|no|espera), wait no, or rather, mejor dicho,
+  that's not what i (meant|asked), no es (eso|lo que pregunté), scratch that, corrijo, me equivoqué,
+  my (bad|mistake), mentira(s|)
+AND:comma: COMMA, comma, coma
 AND:but: pero, but
 AND:rather: sino
 OR: o, u, or
@@ -418,6 +423,7 @@ EXCEPT: >
   todo el mundo menos, además de(l|), quitas, sacas a, sacás a, excluyes, si quitas, excluyamos,
   quit(emos|ándole|en), descarta, (dejando|deja) por fuera, sin tomar en consideración,
   no tengas en cuenta, no (consideres|sumes|metas), (filter|filtering|weed|weeding|cut|cutting) out,
+  si (le|les) (sac|quit|rest)(as|o|amos), (all|every) (rooms |room |members |)save, once you (drop|remove),
   not factoring in, do not (count|include), with the exclusion of, excepting
 EXCEPT:drop: drop, saca, sacamos (a|la|las|el)
 EXCEPT:different: distint(a|as|o|os) (de|a)
@@ -591,7 +597,7 @@ HALF:clock: o'clock, oclock, en punto, (o'clock |)sharp, on the dot, clavadas
 AND_A_HALF: and a half
 NUMBER:12 HALF:pm: >
   noon, midday, mediodía, medio día, (12|doce) del mediodía, (12|twelve) (noon|midday)
-NUMBER:one NOUN:bookings: once, una (sola |)vez, una sola reserva, a single booking
+NUMBER:one NOUN:bookings: once, a single time, una (sola |)vez, una sola reserva, a single booking
 NUMBER:100: (a |one |)hundred, cien
 NUMBER:200: two hundred, doscientos
 NUMBER:300: three hundred, trescientos
@@ -728,6 +734,9 @@ GLUE:split: >
   discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
   break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
 GLUE:asking: >
+  is there a way to (see|get|know), might i (have|ask|see), i should like to (know|see), i wondered,
+  yo (quiero|quisiera|necesito) saber, me han pedido, (favor |)entregar, before i forget,
+  (show|tell) the class, mu(é|e)strale (al salón|a la clase), i needed it,
   state, identify, prepare, produce a, supply, furnish, advise, specify, determine, establish,
   obtain, retrieve, return, query, select, output, print, draw up, put together a, compile,
   tabulate, summari(se|ze), itemi(se|ze), verify, clarify, inform (me|us), let us know, send,
@@ -786,6 +795,8 @@ GLUE:need: >
 GLUE:like: como
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
+  question mark, full stop, signo de (interrogación|pregunta), tho, allá, if there are several,
+  (sorry to bother you|disculpa que te moleste|perdona que te moleste) (again|de nuevo|otra vez),
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
   at your (earliest |)convenience, ty, tysm, tia, cheers mate, lol, lmao, haha, jaja, jajaja, jeje,
   yo bro, hiya, heya, howdy, sup, greetings, morning all, excuse me, pardon, sorry to be a pain,

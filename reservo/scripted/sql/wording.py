@@ -66,8 +66,9 @@ class Wording:
             items = [self("nothing")]
         elif q.subject == "bookings":
             shown = _at_place(q, rows, FIELDS[q.sorted_by]["column"]) if wants_one else rows
-            many = [f"**{self._amount('bookings', len(shown))}**"]
-            items = many if shown[MOST_FIGURES:] else list(map(self._booking, shown))
+            many = f"**{self._amount('bookings', len(shown))}**" * (len(shown) > 1)
+            each = "" if shown[MOST_FIGURES:] else "; ".join(map(self._booking, shown))
+            items = [". ".join(filter(None, (many, each)))]
         elif not size:
             items = [f"**{escape(row[0])}**" for row in rows]
         elif q.measures in PLAIN_COUNTS and not (q.groups or q.sides or q.per or q.share):
@@ -87,6 +88,18 @@ class Wording:
         figures = self("tied", figures) if rows[1:] else figures
         phrase = f"{q.order} place" if q.place > 1 else q.order
         return self(phrase, names + "…" * (len(rows) > MOST_NAMED), figures, q.place)
+
+    def total(self, q: Question, result: Result) -> str:
+        """Of a plain breakdown."""
+        rows, partial = result.output["rows"], q.order or q.having or result.output.get("truncated")
+        if (
+            partial
+            or q.sides
+            or q.last_row
+            or not (q.groups and q.measures and q.adds_up and rows[1:])
+        ):
+            return ""
+        return self("total", self._figures(q, [sum(row[-1] or 0 for row in rows)]))
 
     def counted(self, q: Question) -> str:
         """Which bookings went into the figure."""
