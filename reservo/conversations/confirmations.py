@@ -1,4 +1,4 @@
-"""The member's yes or no to a card. No agent takes part, and only a yes in known words confirms."""
+"""The member's yes or no to a card. No agent takes part, and a yes needs known words to confirm."""
 
 import re
 from collections.abc import Mapping
@@ -23,6 +23,7 @@ from reservo.engine.events import (
     Item,
     Proposal,
     Text,
+    ToolCall,
     ToolResult,
     UserMessage,
 )
@@ -31,14 +32,16 @@ from reservo.engine.log import Log, only, open_proposal, turn_end
 from reservo.engine.storable import storable
 from reservo.language.consent import read_consent
 from reservo.language.questions import asks_about_another_slot, asks_something_else
-from reservo.language.text import words
-from reservo.scripted.learned import refuses
+from reservo.scripted.booking import replies
+from reservo.scripted.reading.neighbours import read_spans
+from reservo.scripted.reading.spans import Setting
 
 Actions = Mapping[str, Action]
-Verb = Literal["book", "cancel", "move"]
 
 # A bare "no" may answer a side question. These take back the request itself.
 _WITHDRAWS = re.compile(r"\b(?:forget|never ?mind|nvm|olv[ií]d|descart)", flags=re.IGNORECASE)
+# After the price of another room, these may point at that one.
+_POINTS = re.compile(r"\b(?:[eé]st?[ae]|that|this)\b(?! (?:bien|works|is))", flags=re.IGNORECASE)
 
 
 def has_expired(proposal: Proposal, now: datetime) -> bool:
@@ -52,25 +55,36 @@ def take_typed_answer(
     connection: Connection, desk: Desk, actions: Actions, log: Log, seen: int
 ) -> None:
     """End the run here if its message is a plain yes or no, to a card that the page has shown,
-    with no other question competing. Anything else is left for the model."""
+    with no other question competing. Anything else is left for the model. So is an objection,
+    such as "no, wrong day", once it has declined the card."""
     card, message = open_proposal(log.events), only(UserMessage, log.this_run)[0]
     if card is None:
         return
-    names = {item.action for item in card.items}
-    action: Verb = "cancel" if names == {"cancel"} else "move" if names == {"move"} else "book"
-    answer = read_consent(message.text, action=action)
-    answer = answer or ("no" if refuses(message.text, action) else None)
-    rooms = filter(None, (set(words(room.name)) for room in desk.space.rooms))
-    if answer == "no" and any(map(set(words(message.text)).issuperset, rooms)):
-        answer = None  # "Studio, not Focus" corrects the card
+    answer = _answer(desk, card, message.text)
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
     withdrawn = answer == "no" and _WITHDRAWS.search(message.text) and turn_end(shown, card.seq)
-    if withdrawn or (answer and _is_the_question(desk, card, shown)):
-        settle(connection, desk, actions, log, card, accept=answer == "yes")
-    elif answer and seen < message.seq - 1:
+    if withdrawn or (answer and _is_the_question(desk, card, shown, message.text)):
+        if answer == "objection":
+            log.add(Decision(proposal=card.seq, status="declined", details={"reason": answer}))
+        else:
+            settle(connection, desk, actions, log, card, accept=answer == "yes")
+    elif answer in ("yes", "no") and seen < message.seq - 1:
         log.add(worded(Finished(outcome="awaiting_confirmation", reason="card_unseen"), desk.lang))
     elif has_expired(card, desk.now):
         log.add(Decision(proposal=card.seq, status="expired"))
+
+
+def _answer(desk: Desk, card: Proposal, text: str) -> Literal["yes", "no", "objection"] | None:
+    items, space = [item.model_dump() for item in card.items], desk.space
+    rooms, now = tuple(room.name for room in space.rooms), space.local(desk.now)
+    setting = Setting(rooms, tuple(space.tiers), desk.lang, now.replace(tzinfo=None))
+    plain = read_consent(text, action=replies.action_of(items))
+    names_a_room = any(span.kind == "room_name" for span in read_spans(text[:300], setting))
+    if plain == "yes" or (plain == "no" and not names_a_room):  # "Studio, not Focus" corrects it
+        return plain
+    if replies.refuses(text, items, setting):
+        return "no" if replies.only_refuses(text, items, setting) else "objection"
+    return "yes" if not plain and replies.accepts(text, items, setting) else None
 
 
 def settle(
@@ -144,7 +158,7 @@ def _end(desk: Desk, log: Log, decision: Decision, reason: str, **data: object) 
     log.add(worded(Finished(outcome="answered", reason=reason, data=data), desk.lang))
 
 
-def _is_the_question(desk: Desk, card: Proposal, shown: list[Event]) -> bool:
+def _is_the_question(desk: Desk, card: Proposal, shown: list[Event], reply: str) -> bool:
     """Whether the page has drawn the card, and its last turn neither asked nor offered more."""
     drawn_with = turn_end(shown, card.seq)
     if drawn_with is None:
@@ -154,6 +168,9 @@ def _is_the_question(desk: Desk, card: Proposal, shown: list[Event]) -> bool:
         match event:
             case Text() if _competes(desk, card, event.text):
                 return False
+            case ToolCall(input={"room": room}) if event.seq > card.seq and _POINTS.search(reply):
+                if room not in [item.room for item in card.items]:
+                    return False
             case ToolResult(output={"alternatives": [_, *_]} | {"options": [_, *_]}):
                 if event.seq > card.seq:
                     return False

@@ -38,15 +38,25 @@ def read_consent(text: str, *, action: Action = "book") -> Consent | None:
     """Whether the text accepts or declines the proposed action; None if it says anything else."""
     if len(text) > _LONGEST_ANSWER:
         return None
-    plain = _DECORATION.sub("", fold(_IF.sub("if", text.lower())))
-    clauses = [re.findall(r"\$\d+\?+|\w+|[^\s-]", part) for part in _CLAUSE_END.split(plain)]
-    clauses = [words for words in clauses if _roles(words, action)]
+    clauses = _clauses(text, action)
     verdicts = {_verdict(_roles(words, action)) for words in clauses}
     if action == "book" and clauses and _refuses_anything(clauses[-1]):
         verdicts.discard("yes")  # "sounds nice, but no"
     if verdicts - {"aside"} and verdicts <= {"yes", "sure", "aside"}:
         return "yes"
     return "no" if "no" in verdicts and verdicts <= {"no", "sure", "hedge"} else None
+
+
+def clause_roles(text: str, action: Action) -> list[tuple[str, list[str]]]:
+    """What each clause says as a whole, and the roles of its words."""
+    roles = (_roles(words, action) for words in _clauses(text, action))
+    return [(_verdict(each), each) for each in roles]
+
+
+def _clauses(text: str, action: Action) -> list[list[str]]:
+    plain = _DECORATION.sub("", fold(_IF.sub("if", text.lower())))
+    clauses = [re.findall(r"\$\d+\?+|\w+|[^\s-]", part) for part in _CLAUSE_END.split(plain)]
+    return [words for words in clauses if _roles(words, action)]
 
 
 def _refuses_anything(words: list[str]) -> bool:

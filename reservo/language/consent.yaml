@@ -30,7 +30,7 @@ roles:
     sweet, terrific, tira, totes, true, truth, truthful, ujum, undeniable, va, valid, valido, vamos,
     vava, venga, verdad, verdadera, verdadero, veridico, verified, wonderful, workable, works, yah,
     yap, yas, yass, ye, yea, yeah, yeap, yeh, yeha, yep, yeppers, yeppp, yes, yesh, yess, yessir,
-    yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
+    yip, lekker, cabal, yws, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
     ^ (y|go) $, + 1, go (right|) (ahead|on), go for it, do (it|that|this|so), please do $,
     (a|good) go, (good|ready|set) to go, lets (go|roll), carry on, move forward,
     make it (so|happen), (ill|will|well) take (it|that), sounds like a plan,
@@ -361,6 +361,8 @@ roles:
     another, come, coming, different, distinta, instead, only, other, otra, otro, room, sala, solo
   # A change, a doubt or a question, so the message is for the assistant. So is any number or time.
   open: >
+    (ya|luego|ahorita|despues|ahora|enseguida) (te|le|les|os) (confirmo|digo|aviso|cuento), ya va $,
+    thinks, (said|says) (ok|okay), ^ looking (at it|) (now|) $,
     acuerdo, again, aparece, barata, before, bigger, cambia, cambiar, care, certain, change, charge,
     charged, cheaper, cobran, cobren, como, cost, cual, cuando, cuanto, cuesta, decide, donde,
     entendi, entiendo, find, free, grande, gratis, how, if, importa, know, llego, pay, preocupes,
@@ -472,7 +474,12 @@ cancel:
     que al final si (voy|vamos) $, (que|) siempre si (voy|vamos|vienen|viene|llego|se hace) $,
     quites, elimines, botes, saques, liberes, just testing
   open: >
-    (donde|como) (esta|estaba), (where|how|the way) it (is|was), ya no quiero, (need|want) it anymore, no longer, keep it (just|) (like|as) that,
+    (donde|como) (esta|estaba) ($|), (where|how|the way) it (is|was) ($|), as it was ($|), all of them,
+    (dont|not|wont) (want|wanna|like) (it|the room|to keep it), no use for, (hang|hold) on to, off $,
+    ya no (la|lo|) (kiero|preciso|ocupo), ya no hace falta $, no (la|me) (usare|guardes), descarta, descartala, want it cancelled, (still|do) want it cancelled,
+    (scrap|ditch|bin|axe|dump|toss|kill|drop) (that|this|the) (one|booking|reservation|room|slot),
+    (dejala|dejela) (libre|cancelada|agendada|reservada|apartada), olvidate de la (sala|reserva),
+    ya no quiero, (need|want) it anymore, no longer (needed|required|), keep it (just|) (like|as) that,
     (dejela|dejala) asi y, (queda|quedo|quede|quedamos) asi, tal como esta, guardala, guardamela,
     save (it|that), ya no lo (quiero|necesito), ya no necesito,
     (ill|will|well) (take|have) (it|that), count me in, cuenta conmigo, me apunto, let it go,
@@ -480,7 +487,7 @@ cancel:
     nothing to change, (fee|charge) is, ese cargo, cambio, el cambio
   aside: >
     (ya|) no la (quiero|necesito|ocupo|necesitamos), (dont|do not) need it (anymore|any more|),
-    wont be coming, no (voy|vamos) a ir, (bin|kill|drop|scrap|ditch) it, fuera $, a la basura, que se vaya, entera,
+    wont be coming, no (voy|vamos) a ir, (bin|kill|drop|scrap|ditch|axe|dump|toss) it, fuera $, a la basura, que se vaya, entera,
     ni modo, sadly, que pena, chuck it, (wont|will not) be (needing|using) it,
     no la (voy|vamos) a (usar|ocupar|necesitar), sin piedad
 move:
@@ -492,7 +499,7 @@ move:
     quita, quitalo, liberala, altogether, del todo,
     (drop|scrap|ditch|bin) (the|my) (booking|reservation|room),
     (dont|not|wont) (need|use) (it|the room|a room), ya no (la|lo) (ocupo|necesito|quiero),
-    (donde|como) (esta|estaba), (where|how|the way) it (is|was), as it was,
+    (donde|como) (esta|estaba) ($|), (where|how|the way) it (is|was) ($|), as it was ($|),
     give the room, (some other|another) time, (queda|quedo|quede) asi
   yes: >
     (confirmo|confirmar|confirma|confirme|acepto) el cambio, confirm (the|) (change|move), cambiala,

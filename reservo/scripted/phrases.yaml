@@ -298,6 +298,12 @@ another_time:
 what_instead:
   es: ¿Qué día, hora o sala prefieres?
   en: Which day, time or room would you prefer?
+change_declined:
+  es: "De acuerdo, descarté esa propuesta. ¿Preparo otra? Dime qué cambio: el día, la hora, la duración o la sala."
+  en: "All right, I dropped that proposal. Shall I prepare another? Tell me what to change: the day, the time, the length or the room."
+nothing_cancelled:
+  es: "De acuerdo, no cancelé nada. ¿Querías otra cosa?"
+  en: "All right, nothing was cancelled. Did you want something else?"
 change_what:
   es: "¿Qué cambio en la propuesta: el día, la hora, la duración o la sala?"
   en: "What shall I change in the proposal: the day, the time, the length or the room?"
@@ -348,6 +354,9 @@ own_tier:
 only_a_card:
   es: "Eso es solo una propuesta: no hay nada reservado ni nada que pagar."
   en: "That is only a proposal: nothing is booked, and there is nothing to pay."
+in_all:
+  es: "En total: {total}."
+  en: "In all: {total}."
 not_yet:
   es: "Todavía no está confirmado. Esto es lo que propone la tarjeta:"
   en: "It's not confirmed yet. This is what the card proposes:"

@@ -50,6 +50,14 @@ def written(rows):
 
 
 FIGURES = table("""
+revenue on fridays no wait on thursdays | 16500 | on a Thursday
+No Ana, pero Sofía: ¿cuántas reservas tiene? | 3 | de Sofía Lindo
+¿Cuánto facturó el Studio? > ¿Y si le sacás los martes? | 27200 | salvo en martes
+¿Cuáles del plan básico han reservado la Boardroom? | Luis Paredes 1 | Luis Paredes
+¿Cuál de los pro no ha reservado jamás un jueves? | Ana Torres pro | Ana Torres
+Who has booked the Studio? > And who hasn't? | Tom Becker basic | no bookings in Studio
+hours in Studio > and in the other two rooms together? | 26 | except in Studio
+revenue by room | Boardroom 62400; Studio 53600; Focus 37000 | In all: $1,530.00
 What's the Boardroom's cancellation rate? | 20 | 20% cancelled
 De la semana pasada necesito tanto las reservas como las horas. | 4 8 | 4 reservas y 8 horas
 ¿Cuántas reservas duran de 1 a 2 horas? | 16 | entre una hora y 2 horas
@@ -492,6 +500,11 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     """
     Total hours, except the ones booked in the Studio in February
     Without Focus, pro revenue
+    revenue in Focus in March, I mean Studio
+    Cuántas reservas no son no confirmadas?
+    How many bookings are finishing at 12 o'clock midday?
+    ¿En cuántas fechas distintas de marzo hay al menos una reserva confirmada?
+    revenue on Sundays > And all the days less that one?
     revenue except in Focus and in February
     revenue in March > not March, February
     How many days in February had no confirmed bookings?

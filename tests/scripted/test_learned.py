@@ -4,7 +4,7 @@ from reservo.scripted import about, policy
 from reservo.scripted.booking.label import AGENTS, SMALL_TALK
 from reservo.scripted.booking.turn import ACTIONS
 from reservo.scripted.learned import guess, labels, teach, weights
-from reservo.scripted.learned.examples import examples, topics
+from reservo.scripted.learned.examples import examples, labelled
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting
 
@@ -39,19 +39,20 @@ def test_every_label_of_the_sentences_has_someone_to_answer_it():
     assert {part.label for _, parts in examples() for part in parts} == answered
 
 
-@pytest.mark.parametrize("table", ["label", "role", "cut", "topic"])
+@pytest.mark.parametrize("table", ["label", "role", "cut", "reply", "topic"])
 def test_the_tables_fit_the_sentences_as_they_are_read_today(table, monkeypatch):
     """If this fails after a change to the features or the vocabulary, teach them again."""
     some = list(examples())[::40]
     monkeypatch.setattr(teach, "examples", lambda: some)
-    cases = list(getattr(teach, f"{table}_cases")())
+    monkeypatch.setattr(teach, "labelled", lambda name: labelled(name)[::20])
+    cases = list(teach.TABLES[table]())
     right = sum(weights.rank(table, features)[0][0] == answer for features, answer in cases)
     assert right >= 0.96 * len(cases) > 0
 
 
 def test_every_topic_has_a_search_or_an_answer():
     explained = {*about.explanations(), "past", "introduction"}
-    assert {name for name, _ in topics()} == {*policy.SUBJECTS, *explained}
+    assert {name for name, _ in labelled("topics")} == {*policy.SUBJECTS, *explained}
 
 
 def test_what_is_taught_is_what_is_guessed(tmp_path, monkeypatch):

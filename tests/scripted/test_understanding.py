@@ -19,6 +19,21 @@ SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
+    "I need the Boardroom next week > Thursday > 9 to 11am": "book Boardroom 03-12T09:00 2h",
+    "Book Focus on Monday by 9am for one hour": "book Focus 03-09T09:00 1h",
+    "Boardroom on 16.03. from 14 to 17": "book Boardroom 03-16T14:00 3h",
+    "Focus tomorrow > 11 for an hour": "book Focus 03-05T11:00 1h",
+    "Please move booking 20 to 15:00.": "move #20 Focus 03-07T15:00 2h",
+    "Mueve la 20 a las 4 pm": "move #20 Focus 03-07T16:00 2h",
+    f"{CARD} > That is fine except we will need it until 5": "book Studio 03-06T14:00 3h",
+    f"{CARD} > déjalo en dos y media": "book Studio 03-06T14:00 2.5h",
+    f"{CARD} > ¿y si mejor en el Boardroom el domingo?": "book Boardroom 03-08T14:00 2h",
+    "Book Boardroom on Friday 2-4pm > the middle sized one, with six chairs": (
+        "book Studio 03-06T14:00 2h"
+    ),
+    "Move Saturday's to 8am and Tuesday's to 1pm > Tuesday's at 2pm": (
+        "move #20 Focus 03-07T08:00 2h; move #22 Studio 03-10T14:00 2h"
+    ),
     # The space's own hours
     "Book Focus tomorrow from 8pm until closing": "book Focus 03-05T20:00 2h",
     "Focus mañana a las 8 > hasta el cierre": "book Focus 03-05T20:00 2h",
@@ -196,6 +211,11 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    "Total cost of my upcoming bookings": "In all: $104.00",
+    "Which is cheaper, 3 hours of Focus or 2 of Studio?": "Studio, 2 h",
+    "¿A cómo está el Focus por dos horas? > ¿y por cuatro?": "$80.00",
+    "show me all the bookings for next week": "Marta",
+    f"{CARD} > ¿o sea hasta qué hora la tengo?": "16:00",
     "no me acuerdo a q hora tengo la studio": "de 15:00 a 17:00",
     "is Studio free Thursday 8-9pm > what about Friday, same time?": "Friday, March 6",
     "can you tell me when you open?": "07:00 to 22:00",
@@ -293,6 +313,7 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
     "message",
     [
         "I was going to cancel Tuesday but never mind",
+        "Book the Studio on Sunday at 10 for an hour. Hmm, you know what, forget it",
         "move except #20 to Friday",
         "cancel my Saturday lunch reservation at the bistro",
         "I can't make it before 11 on Saturday",

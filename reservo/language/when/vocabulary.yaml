@@ -74,7 +74,7 @@ words:
   12 pm: 12 del dia, 12 m
   oclock: o'clock, o clock, o ' clock, sharp, ish, - ish, on the dot, en punto
   minute: minutes, min, mins, minuto, minutos, minutitos
-  hour: hours, hr, hrs, hora, horas, horita, horitas, ora, oras, (full|whole|solid) (hour|hours)
+  hour: hours, hr, hrs, hora, horas, horita, horitas, ora, oras, hra, hras, (full|whole|solid) (hour|hours)
   h: hs
   day: days, dia, dias
   week: weeks, wk, wks, semana, semanas
@@ -140,6 +140,7 @@ words:
   las 1: la una
   the: the
   for 1 hour and: por hora y
+  1 hour: una sola hora
   1 hour and half: (una|1|) hora y media
   1 hour and quarter: (una|1|) hora y cuarto
   of: de, d

@@ -23,7 +23,8 @@ MOST_SLOTS, MOST_WEEKS = 8, 13
 def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Details]) -> bool:
     """A correction that leaves the card as it is was not understood: "oh no, too early"."""
     unused = request.unknown or request.said.window
-    objects = request.has("not", "instead") or (unused and not request.has("yes"))
+    objects = request.has("not", "instead", "but") or (unused and not request.has("yes"))
+    objects = objects or talk.objects or bool(request.ruled_out)
     told = [(slot.rooms, slot.days, slot.starts, slot.lengths) for slot in slots]
     shown = [(s.rooms, s.days, s.starts, s.lengths) for s in talk.on_card(action).slots]
     return bool(talk.card and objects and not request.said.people) and told == shown
@@ -35,7 +36,7 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
         return amended(choice, replace(said, place=0, number=None, size=""))
     if talk.asked == "length" and said.starts and request.shapes <= HALVES:  # "2 y media"
         said = Details(lengths=(minute(min(said.starts)),))
-    said = replace(said, days=_near_the_card(talk, said))
+    said = replace(said, days=_of_that_week(talk, said))
     lost = [span.typed for span in request.spans if span.kind == "place" and said.place]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
@@ -53,13 +54,17 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     return replace(said, number=None, left=(*said.left, *lost))
 
 
-def _near_the_card(talk: Talk, said: Details) -> tuple[date, ...]:
-    """Beside a card for a later week, "Thursday" may be the one of that week."""
+def _of_that_week(talk: Talk, said: Details) -> tuple[date, ...]:
+    """After "next week", or beside a card for a later week, "Thursday" may be that week's."""
     today, typed = talk.turn.now.date(), words(talk.turn.question)
-    if len(said.days) != 1 or not talk.card or {"this", "este"} & {*typed}:
+    if len(said.days) != 1 or {"this", "este"} & {*typed}:
         return said.days
     day, on_card = said.days[0], [slot_of(item).days[0] for item in talk.card]
     if (day - today).days > 7 or words(talk.voice.day(day))[0] not in typed or day in on_card:
+        return said.days
+    if run := talk.draft.slots[0].between:
+        return (max(day, run[0] + timedelta((day - run[0]).days % 7)),)
+    if not on_card:
         return said.days
     alike = tuple(other for other in on_card if other.weekday() == day.weekday())
     if len(alike) == 1 or (on_card[0] - today).days <= 7:

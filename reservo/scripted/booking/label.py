@@ -10,7 +10,7 @@ from reservo.scripted import learned, sql
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.weights import ranking
 from reservo.scripted.reading.roles import negated
-from reservo.scripted.reading.spans import Spans, is_bare, mentions_in
+from reservo.scripted.reading.spans import Spans, is_bare, mentions_in, phrase_around
 from reservo.scripted.reading.vocabulary import VERBS, mentions
 
 POLICY, SQL = "policy_agent", "sql_agent"
@@ -68,7 +68,7 @@ def _votes(
     if kinds & {"keep", "drop"} and talk.card[1:] and len(mentions_in(spans)) == 1:
         yield "cancel", 1000  # one line less
     if REMOTE < odds["data"] < FIRM and sql.reads_whole(replace(talk.turn, question=text)):
-        yield "data", 3
+        yield "data", 4
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order
@@ -82,5 +82,15 @@ def _votes(
     denied = {negated(spans, at) for at, span in enumerate(spans) if span.kind == "not"}
     verbs = {span for span in spans if span.kind in VERBS}
     unbooked = talk.draft.intent in ("book", "quote", "find") and not (named or "yes" in kinds)
-    if (verbs and verbs <= denied) or (unbooked and mentions(text, "retracts")):
+    last = max((at for at, span in enumerate(spans) if span.kind != "stop"), default=0)
+    ending = spans[slice(*phrase_around(spans, last))]
+    if ending != spans[: last + 1] and _wants_a_detail(ending):
+        yield "no", 0.1  # "don't cancel it, I just need it at one"
+    elif (verbs and verbs <= denied) or (unbooked and mentions(text, "retracts")):
         yield "no", 30
+
+
+def _wants_a_detail(spans: Spans) -> bool:
+    kinds = {span.kind for span in spans}
+    asks = kinds & {"want", "instead", *VERBS} and not kinds & {"not", "keep"}
+    return bool(asks) and any(span.is_detail for span in spans)

@@ -26,6 +26,10 @@ def agreed(talk: Talk, request: Request) -> Script[Answer]:
         choice = talk.choices[0] if len(talk.choices) == 1 else Details()
         slots = tuple(amended(slot, choice) for slot in draft.slots)
         return (yield from propose_again(talk, replace(draft, slots=slots)))
+    if talk.card and draft.intent == "quote" and request.has("it") and not talk.card[1:]:
+        card = talk.on_card(talk.card[0]["action"])  # "that one" is the one just quoted
+        slots = tuple(amended(card.slots[0], choice) for choice in talk.choices[-1:])
+        return (yield from propose_again(talk, replace(card, slots=slots or card.slots)))
     if talk.card:
         answers = []
         for action in dict.fromkeys(item["action"] for item in talk.card):
@@ -54,6 +58,8 @@ def undo(talk: Talk, request: Request) -> Script[Answer]:
 
 def declined(talk: Talk) -> Answer:
     """Nothing is done, and whatever stands is said to stand."""
+    if talk.refused:
+        talk.refused, talk.subject = [], []
     if talk.card and not talk.asked:
         return _yes_or_no(talk)
     if talk.card:  # the no was for a side question
@@ -70,6 +76,11 @@ def objected(talk: Talk, request: Request) -> Answer:
     """As in "too early", which says what will not do, and not what would."""
     if talk.card and talk.card[0]["action"] != "cancel":
         return wording.what_to_change(talk)
+    if talk.objects:
+        talk.start("")
+        talk.subject = []
+        offers = suggestions(map(talk.say, ("try_mine", "try_move")))
+        return Answer(paragraphs(talk.say("nothing_cancelled"), offers))
     return Answer(talk.say("what_instead")) if talk.is_open else unsure(talk, request)
 
 
@@ -93,6 +104,8 @@ def unsure(talk: Talk, request: Request) -> Answer:
     if request.label == "outside":
         return Answer(paragraphs(f"{talk.say('outside')} {talk.say('can_do')}", offers))
     opening = talk.say("not_followed", words=quoted)
+    if talk.card and request.asks:  # it is most likely about the card
+        opening = paragraphs(own.on_the_card(talk), opening)
     if request.unknown and (details := wording.described(talk, said)):
         unread = [span.typed for span in request.spans if span.text in request.unknown][:6]
         opening = talk.say("understood", details=details, words=escape(" … ".join(unread)))
@@ -127,6 +140,8 @@ def _reading(talk: Talk, said: Details, label: str) -> str:
 
 def _yes_or_no(talk: Talk, phrase: str = "plain_yes") -> Answer:
     """Only a plain answer settles a card, so offer both."""
+    if talk.refused:
+        return wording.what_to_change(talk)
     talk.asked = ""
     offers = suggestions(map(talk.say, ("say_yes", "say_no")))
     return Answer(paragraphs(talk.say(phrase), offers))

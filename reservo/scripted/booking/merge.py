@@ -92,8 +92,9 @@ def _resized(talk: Talk, old: Details, slot: Details, said: Details) -> Details:
         least = seats.get(old.room, 0) + 1 if said.size == "bigger" else 0
         avoid = tuple(room for room in seats if seats[room] < least or room == old.room)
         return replace(slot, size="", avoid=avoid)
-    if said.size in ("bigger", "biggest") and seats and not (said.rooms or slot.avoid):
-        return replace(slot, size="", rooms=(max(seats, key=seats.get),))  # free or not
+    if said.size in ("bigger", "biggest", "medium") and seats and not (said.rooms or slot.avoid):
+        place = len(seats) // 2 if said.size == "medium" else -1
+        return replace(slot, size="", rooms=(sorted(seats, key=seats.get)[place],))  # free or not
     outgrown = not said.rooms and slot.room and slot.people > seats.get(slot.room, slot.people)
     return replace(slot, rooms=()) if outgrown else slot
 

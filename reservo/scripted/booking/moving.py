@@ -34,11 +34,34 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
         return held
+    is_theirs = which.ids or request.has("mine", "booking")
+    is_theirs = is_theirs or bool(own.meant(talk, held, [_surest(which)], request))
+    if not is_theirs and talk.on_card("book").intent:  # "the Studio on Sunday" corrects that card
+        wanted = replace(request, parts=(amended(which, where),), which=Details())
+        return (yield from book.book(talk, wanted))
+    if not is_theirs and draft.intent == "move" and talk.asked in ("start", "choice"):
+        which, where = Details(), amended(which, where)  # it answers "to when?"
+    found, where = _named(talk, held, request, which, where)
+    same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
+    goes_on = draft.intent == "move" and same and (talk.objects or talk.decided != "declined")
+    earlier = draft.slots if goes_on else (Details(),)
+    if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
+        earlier = tuple(replace(slot, lengths=()) for slot in earlier)
+    where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
+    if not found or (found[1:] and not (request.plural or earlier[1:])):
+        talk.start("move", replace(where, left=()))
+        return own.which_one(talk, "move", found, held, wording.doubts(talk, [where]))
+    return (yield from _move(talk, found, where, request))
+
+
+def _named(
+    talk: Talk, held: list[Json], request: Request, which: Details, where: Details
+) -> tuple[list[Json], Details]:
+    """The bookings to move, and where to."""
+    draft = talk.draft
     if which and not where and request.has("same", "instead", "other"):
         where = talk.change  # "I meant Monday's", "the same with Monday's"
-    if talk.asked == "start" and which.days and not own.meant(talk, held, [which], request):
-        which, where = Details(), amended(which, where)  # it answers "to when?"
-    elif not which and talk.asked == "which" and len(talk.choices) == 1:
+    if not which and talk.asked == "which" and len(talk.choices) == 1:
         which = Details(ids=talk.choices[0].ids)  # the one that it has just shown
     elif not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
         which = request.ruled_out[0]
@@ -52,20 +75,11 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         if which.starts and where.starts and request.has("to"):  # or "4 to 7" is the new time
             where = replace(where, left=(*where.left, f"{which.starts[0]:%H:%M}"))
     if found[1:] and not (which or request.plural):
-        found, where = _singled_out(talk, found, request, where)
-    same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
-    goes_on = draft.intent == "move" and same and talk.decided != "declined"
-    earlier = draft.slots if goes_on else (Details(),)
-    if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
-        earlier = tuple(replace(slot, lengths=()) for slot in earlier)
-    where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
-    if not found or (found[1:] and not (request.plural or earlier[1:])):
-        talk.start("move", replace(where, left=()))
-        return own.which_one(talk, "move", found, held, wording.doubts(talk, [where]))
-    return (yield from _move(talk, found, where, request))
+        return _by_its_day(talk, found, request, where)
+    return found, where
 
 
-def _singled_out(
+def _by_its_day(
     talk: Talk, held: list[Json], request: Request, where: Details
 ) -> tuple[list[Json], Details]:
     """With no booking named, the story's day names one, or a day that nothing leads to."""
@@ -124,7 +138,8 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
     if doubt or not request.is_firm:
         talk.start("move", *map(without_doubts, slots))
         return wording.stop(talk, doubt, "move", slots)
-    return (yield from propose(talk, slots))
+    others = [slot for ids, slot in on_card.items() if ids not in [old.ids for old in olds]]
+    return (yield from propose(talk, others * (len(on_card) > 1) + slots))
 
 
 def _seated(talk: Talk, slot: Details, old: Details) -> Details:

@@ -111,10 +111,14 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     if not request.has("except") and request.ruled_out and not request.said:
         request = replace(request, parts=request.ruled_out, ruled_out=())  # "I won't drop Monday's"
     named = any(request.parts) or request.ruled_out
-    if talk.card and not (named or request.plural or request.has("have")):
-        lines = bullets(wording.on_card(talk, item) for item in talk.card)
-        return Answer(paragraphs(talk.say("not_yet"), lines))
-    everyone = request.of_everyone and not request.has("mine")
+    has_others = request.has("have") and not request.says("la", "it")
+    if talk.card and not (named or request.plural or has_others):
+        return Answer(on_the_card(talk))
+    all_of_them = talk.context.get("staff") and request.has("all") and request.said.dated
+    everyone = request.of_everyone or (
+        all_of_them and not (request.has("have") or request.said.person)
+    )
+    everyone = bool(everyone) and not request.has("mine")
     if everyone and not talk.context.get("staff"):
         return Answer(talk.say("refused_staff_only"))
     held = yield from bookings(talk, request, everyone)
@@ -138,7 +142,12 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     talk.choices = shown or [slot_of(booking) for booking in found or held]
     count = next(r.output.get("count", 0) for r in talk.turn.results if "bookings" in r.output)
     more = talk.say("more_bookings", count=count) if count > len(held) else ""
-    return Answer(paragraphs(heading, wording.listed(talk, found or held), more))
+    total = wording.total(talk, found) if request.has("price") and found[1:] and not more else ""
+    return Answer(paragraphs(heading, wording.listed(talk, found or held), more, total))
+
+
+def on_the_card(talk: Talk) -> str:
+    return paragraphs(talk.say("not_yet"), bullets(wording.on_card(talk, i) for i in talk.card))
 
 
 def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doubt: str) -> Answer:

@@ -1,6 +1,7 @@
 """Cutting a message into requests, each labelled with what it asks for or who answers it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import dropwhile, groupby, pairwise
 
 from reservo.pausing import pausing
@@ -27,7 +28,8 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
 
     def read(piece: Spans, text: str, label: str) -> Request:
         label, sure = (label, 1.0) if label else label_of(talk, piece, text)
-        return read_request(label, sure, text, piece, state, talk.setting)
+        request = read_request(label, sure, text, piece, state, talk.setting)
+        return replace(request, label=SQL) if _is_of_the_records(talk, request) else request
 
     if label := _as_a_whole(talk, spans, specialists) if spans else "chat":
         return [read(spans, message, label)]
@@ -39,10 +41,18 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
     return [read(spans, message, "")] if requests[1:] and _are_one(talk, requests) else requests
 
 
+def _is_of_the_records(talk: Talk, request: Request) -> bool:
+    """The member's list has only what is to come."""
+    days = (*request.said.days, *(request.said.between or ()))
+    is_past = bool(days and max(days) < talk.turn.now.date()) or request.says("never", "nunca")
+    return request.label == "mine" and is_past and sql.reads_whole(talk.turn)
+
+
 def _are_one(talk: Talk, requests: list[Request]) -> bool:
     """A part with no verb or room is the story, and a part left out of a figure would change it."""
     labels = {request.label for request in requests}
-    if SQL in labels and labels <= {SQL, "", *SMALL_TALK}:
+    firm = {request.label for request in requests if request.sure >= FIRM}
+    if SQL in labels and firm <= {SQL, *SMALL_TALK}:
         return True
     if SQL in labels and sql.reads_whole(talk.turn):
         return True
@@ -56,6 +66,9 @@ def _are_one(talk: Talk, requests: list[Request]) -> bool:
 
 def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> str:
     message = talk.turn.question
+    if talk.objects:  # only another proposal of its kind can follow from that
+        label = label_of(talk, spans, message)[0]
+        return label if label == talk.card[0]["action"] != "cancel" else "object"
     if typed_sql(message):
         return SQL
     if message[LONGEST_READ:]:

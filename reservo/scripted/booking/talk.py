@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from reservo.engine.events import Json
 from reservo.language.text import words
+from reservo.scripted.booking.replies import OBJECTION
 from reservo.scripted.booking.slots import quoted, slot_of
+from reservo.scripted.learned.guessing import LONGEST_GUESS
 from reservo.scripted.reading.details import Details
+from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.spans import Setting
+from reservo.scripted.reading.vocabulary import VERBS
 from reservo.scripted.view import Turn
 from reservo.scripted.voice import Voice
 
@@ -42,6 +46,8 @@ class Talk:
     subject: list[Json] = field(default_factory=list)  # the latest quotes, card or bookings
     proposed: list[Json] = field(default_factory=list)  # in this turn
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
+    refused: list[Json] = field(default_factory=list)  # a declined card that is being corrected
+    objects: bool = False  # this message is what declined it
     done: str = ""  # the action of the last card that was accepted
     decided: str = ""  # what came of a card just before this turn: "done", "declined"...
     change: Details = field(default_factory=Details)  # what the last move asked for
@@ -67,7 +73,7 @@ class Talk:
     @property
     def card(self) -> list[Json]:
         """The items of the card that was open when the message came."""
-        return self._items(self.context["pending"]) if "pending" in self.context else []
+        return self._items(self.context["pending"]) if "pending" in self.context else self.refused
 
     def _items(self, proposal: Json) -> list[Json]:
         """Those of the rules' own kinds, with the terms that the context leaves out."""
@@ -79,7 +85,7 @@ class Talk:
     def state(self) -> str:
         """What the assistant has just done, as the classifiers know it."""
         intent = self.draft.intent
-        if self.decided:
+        if self.decided and not self.refused:
             return "cancelled" if (self.decided, self.done) == ("done", "cancel") else self.decided
         if self.answered_by == "sql_agent" and not self.card:
             return "data"
@@ -133,7 +139,9 @@ class Talk:
     def begin(self, turn: Turn) -> None:
         """Take in the news that comes with a message."""
         self.turn, self.shown, self.proposed = turn, self.proposed or self.shown, []
-        self.decided = ""
+        self.decided, self.objects = "", False
+        self.refused = self.refused if self.asked == "change" else []
+        self.asked = "" if self.refused else self.asked
         for news in turn.context.get("news", []):
             if news.get("proposal") and news.get("decision") != "replaced":
                 self._hear(news)
@@ -148,12 +156,21 @@ class Talk:
             self.start("quote", quoted(quotes[0]))
             self.subject = quotes
 
+    def _corrects(self) -> bool:
+        """As in "try Sunday", which has a detail and no request of its own."""
+        spans = read_spans(self.turn.question[:LONGEST_GUESS], self.setting)
+        return any(s.is_detail for s in spans) and not any(s.kind in VERBS for s in spans)
+
     def _hear(self, news: Json) -> None:
         items = self._items(news["proposal"])
         self.asked = "yes" if news["decision"] == "expired" else ""
         self.choices = [slot_of(other) for other in news.get("alternatives", [])]
         self.decided = news["decision"] if news["decision"] in ("done", "declined") else ""
         self.reverse = _reverse(items, news) if items and self.decided else Draft()
+        if self.decided == "declined" and items:
+            self.objects = news.get("reason") == OBJECTION
+            corrects = items[0]["action"] != "cancel" and self._corrects()
+            self.refused = items if self.objects or corrects else []
         if news["decision"] == "done":
             self.draft, self.done = Draft(), news["proposal"]["action"]
             self.subject = [item for item in items if item["action"] != "cancel"]

@@ -109,7 +109,7 @@ def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Ans
     label = request.label
     consent = read_consent(request.text, action=talk.card[0]["action"] if talk.card else "book")
     answers = talk.card or (label not in ACTIONS and (alone or talk.asked))
-    if consent == "yes" and answers and not request.said:
+    if consent == "yes" and answers and not (request.said or talk.objects):
         return (yield from manners.agreed(talk, request))
     if label == "undo" and talk.done == "no_show":
         label = "undo_no_show"
@@ -119,11 +119,11 @@ def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Ans
         return Answer(about.answer(view, request.text))
     if not alone:
         return (yield from manners.in_passing(talk, request))
+    if label == "object" and (talk.objects or consent != "no"):
+        return manners.objected(talk, request)
     if label == "no" or consent == "no":
         return manners.declined(talk)
-    if label == "object":
-        return manners.objected(talk, request)
-    if label == "yes" and not talk.card:
+    if label == "yes" and "pending" not in talk.context:
         return (yield from manners.agreed(talk, request))
     if label in SMALL_TALK:
         return manners.small_talk(talk, label)

@@ -123,6 +123,14 @@ def listed(talk: Talk, items: list[Json]) -> str:
     return bullets(lines) if len(lines) > 1 else "".join(lines)
 
 
+def total(talk: Talk, items: list[Json]) -> str:
+    if len({item.get("currency") for item in items}) > 1:
+        return ""
+    return talk.say(
+        "in_all", total=money(talk, sum(item["price_cents"] for item in items), items[0])
+    )
+
+
 def room_list(talk: Talk, rooms: list[Json]) -> str:
     rates = ((escape(r["room"]), r["seats"], money(talk, r["rate_cents"], r)) for r in rooms)
     lines = [talk.say("room", room=room, seats=seats, rate=rate) for room, seats, rate in rates]
@@ -202,7 +210,10 @@ def doubts(talk: Talk, slots: Iterable[Details]) -> str:
 
 
 def what_to_change(talk: Talk) -> Answer:
-    """Of the open card. The answer may be that it should go."""
+    """Of the card. If it is still open, the answer may be that it should go."""
+    if talk.refused:
+        talk.asked = "change"
+        return Answer(talk.say("change_declined"))
     return Answer(paragraphs(talk.say("change_what"), suggestions([talk.say("say_drop")])))
 
 

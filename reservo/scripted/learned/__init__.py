@@ -1,13 +1,14 @@
-"""Four small classifiers, learned from the labelled sentences in sentences/.
+"""Five small classifiers, learned from the labelled sentences in sentences/.
 
 cut    does a new request start at this comma or "and"?
 label  what does this request ask for: book, move, policy...?
 role   what part does this day, hour or room play: wanted, the old one, ruled out...?
+reply  is this a yes to the card, a no, or neither?
 topic  which house rule, or which part of the assistant, is this question about?
 
 `features` says what each looks at, `weights` applies them, and `teach` learns the weights.
 """
 
-from reservo.scripted.learned.guessing import cut, guess, labels, refuses, roles, topic
+from reservo.scripted.learned.guessing import cut, guess, labels, reply, roles, topic
 
-__all__ = ["cut", "guess", "labels", "refuses", "roles", "topic"]
+__all__ = ["cut", "guess", "labels", "reply", "roles", "topic"]

@@ -29,9 +29,9 @@ def examples() -> Iterator[tuple[str, list[Part]]]:
             yield path.stem, [_part(*part.split(": ", 1)) for part in line.split(" | ")]
 
 
-def topics() -> list[list[str]]:
-    """Each question of topics.txt, after its topic."""
-    lines = FOLDER.with_name("topics.txt").read_text("utf-8").splitlines()
+def labelled(name: str) -> list[list[str]]:
+    """Each line of topics.txt or replies.txt, after its label."""
+    lines = FOLDER.with_name(f"{name}.txt").read_text("utf-8").splitlines()
     return [line.split(": ", 1) for line in lines]
 
 

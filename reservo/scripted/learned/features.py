@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise, product, takewhile
 
 from reservo.language import text as typed
+from reservo.language.consent import Action, clause_roles
 from reservo.scripted.learned.weights import ALWAYS, Ranking
 from reservo.scripted.reading.spans import (
+    BREAKS,
     CLOCKS,
     DAYS,
     PAUSES,
@@ -65,6 +67,30 @@ def of_topic(text: str) -> list[str]:
     roots = [word[:ROOT] for word in said]
     features = [*(f"={word}" for word in said), *roots, *map(" ".join, pairwise(roots))]
     return [ALWAYS, *dict.fromkeys([*features, *_letters(said)])]
+
+
+def of_reply(text: str, spans: Spans, action: Action) -> list[str]:
+    """The same words may accept one kind of card and refuse another."""
+    said = [w for s in spans for w in (s.words if s.is_detail else s.text.split() or ["?"])]
+    clauses, roots = clause_roles(text, action), [word[:ROOT] for word in said]
+    verdicts, roles = [verdict for verdict, _ in clauses], [r for _, rs in clauses for r in rs]
+    turn = max((at for at, s in enumerate(spans[:-1]) if s.kind in BREAKS), default=0)
+    own = [*roots, *map(" ".join, pairwise(["^", *roots, "$"])), *_kinds(spans), "card"]
+    features = [
+        *own,
+        *(f"{action}: {feature}" for feature in own),
+        *(f"={word}" for word in said),
+        *(" ".join(roots[at : at + 3]) for at in range(len(roots) - 2)),
+        *_letters([span.text for span in spans if span.is_unknown]),
+        *(f"not {span.shape}" for at, span in enumerate(spans) if _is_negated(spans, at)),
+        *(f"ends {word}" for span in spans[turn:] for word in span.words),
+        *(f"shapes {a.shape} {b.shape}" for a, b in pairwise(spans)),
+        *(f"clauses {a} {b}" for a, b in pairwise(["^", *verdicts, "$"])),
+        *(f"roles {a} {b}" for a, b in pairwise(["^", *roles, "$"])),
+        *(f"says {word}" for word in (*verdicts, sorted({*verdicts}))),
+        *(f"{verdict} with {kind}" for verdict in verdicts for kind in _kinds(spans)),
+    ]
+    return [ALWAYS, *dict.fromkeys(features)]
 
 
 def of_cut(left: Spans, right: Spans, readings: Iterable[Ranking]) -> list[str]:
@@ -144,7 +170,9 @@ def may_have(spans: Spans, places: range, role: str) -> bool:
     """What the features cannot show: a day is no amount, and a bare 11 is no length."""
     this = spans[places.start]
     if role == "not":
-        return _may_rule_out(spans)
+        return _may_be_ruled_out(spans, places)
+    if role == "x":  # a list of slots tells no story
+        return not is_bare(tuple(span for span in spans if span.kind != "book"))
     if role == "old":  # "move it to today" says where to
         lead = [span.kind for span in spans[: places.start] if span.kind != "it"][-2:]
         return lead != ["move", "to"]
@@ -152,7 +180,18 @@ def may_have(spans: Spans, places: range, role: str) -> bool:
         return (this.value or 0) <= MOST_HOURS
     if role == "people" and this.kind == "number":
         return bool(spans[3:])  # some word has to say so
-    return role in ("wanted", "x") or _sort(spans, places) not in ("day", "room")
+    return role == "wanted" or _sort(spans, places) not in ("day", "room")
+
+
+def _may_be_ruled_out(spans: Spans, places: range) -> bool:
+    """A mere "but" or "actually" rules nothing out, unless something else takes its place."""
+    lead, sorts = spans[: places.start][-3:], [_sort(spans, other) for other in mentions_in(spans)]
+    if sorts.count(_sort(spans, places)) > 1:
+        return _may_rule_out(spans)
+    cues = {span.kind for span in spans} - {"but", "instead"} | {span.kind for span in lead} - {
+        "but"
+    }
+    return any(s.is_unknown for s in (*lead, *spans[places.stop :])) or bool(cues & {*RULES_OUT})
 
 
 def _may_rule_out(spans: Spans) -> bool:

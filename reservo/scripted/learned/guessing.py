@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
+from reservo.language.consent import Action
 from reservo.pausing import pausing
 from reservo.scripted.learned import features
 from reservo.scripted.learned.weights import Ranking, rank, ranking
@@ -12,7 +13,7 @@ from reservo.scripted.reading.spans import Setting, Spans, is_bare, mentions_in
 JOINTS = ("comma", "and", "but", "also")
 MOST_JOINTS = 12
 LONGEST_GUESS = 300  # characters
-SURE_OF_A_CUT, SURE_OF_A_NO = 0.55, 0.7
+SURE_OF_A_CUT = 0.55
 
 
 def guess(text: str) -> str:
@@ -20,12 +21,12 @@ def guess(text: str) -> str:
     return labels(read_spans(text[:LONGEST_GUESS], Setting()), "start")[0][0]
 
 
-def refuses(text: str, action: str) -> bool:
-    """Whether it turns down a card, and asks for nothing else."""
+@lru_cache(maxsize=256)
+def reply(text: str, action: Action, setting: Setting) -> tuple[str, float]:
+    """Whether it says "yes" to a card, "no" or "neither"."""
     if text[LONGEST_GUESS:]:
-        return False
-    spans, state = read_spans(text, Setting()), f"card_{action}"
-    return dict(labels(spans, state))["no"] >= SURE_OF_A_NO and not cut(spans, state)[1:]
+        return "neither", 1
+    return rank("reply", features.of_reply(text, read_spans(text, setting), action))[0]
 
 
 def topic(text: str, among: Collection[str]) -> tuple[str, float]:

@@ -1,4 +1,4 @@
-"""Learns the tables from the sentences: `python -m reservo.scripted.learned.teach`.
+"""Learns the tables from the sentences: `python -m reservo.scripted.learned.teach [table…]`.
 
 Each table is a logistic regression. It sees the cases in turn, and after each moves the weights
 of that case's features away from its mistake.
@@ -6,14 +6,17 @@ of that case's features away from its mistake.
 
 import math
 import random
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, cycle
+from typing import cast
 
+from reservo.language.consent import Action
 from reservo.language.detect import detect_language
 from reservo.language.text import word_set
 from reservo.scripted.learned import features, weights
-from reservo.scripted.learned.examples import FOLDER, WITH_ROLES, examples, topics
+from reservo.scripted.learned.examples import FOLDER, WITH_ROLES, examples, labelled
 from reservo.scripted.learned.guessing import JOINTS, around_a_cut, joints
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting, Spans, mentions_in
@@ -25,6 +28,8 @@ STANDALONE = word_set(
     "policy data outside about web statement rooms human help hello thanks bye me"
 )
 SAYS_ENOUGH = 7  # spans
+REPLIES = {"yes": "yes", "no": "no", "object": "no"}
+REPLIES |= dict.fromkeys(("cancel", "undo", "thanks", "bye", "chat"), "")  # these may be either
 OPENERS = ("hola", "hi", "ok", "buenos días,", "thanks,", "hello!", "gracias.", "hey", "vale")
 
 Case = tuple[list[str], str]
@@ -65,8 +70,29 @@ def cut_cases() -> Iterator[Case]:
             start = at if is_cut else start
 
 
+def reply_cases() -> Iterator[Case]:
+    """Those of replies.txt, and the sentences typed beside a card whose label settles it."""
+    lines = [(*label.split(), text) for label, text in labelled("replies")]
+    for state, parts in examples():
+        answers = {REPLIES.get(part.label, "neither") for part in parts}
+        is_clear = len(answers) == 1 and all(answers) and not any("not" in p.roles for p in parts)
+        if state.startswith("card_") and is_clear:
+            lines.append((state.removeprefix("card_"), *answers, " ".join(p.text for p in parts)))
+    for action, answer, text in lines:
+        yield features.of_reply(text, _spans(text), cast(Action, action)), answer
+
+
 def topic_cases() -> Iterator[Case]:
-    return ((features.of_topic(text), topic) for topic, text in topics())
+    return ((features.of_topic(text), topic) for topic, text in labelled("topics"))
+
+
+TABLES = {  # cuts need the labels
+    "label": label_cases,
+    "role": role_cases,
+    "cut": cut_cases,
+    "reply": reply_cases,
+    "topic": topic_cases,
+}
 
 
 def learn(cases: list[Case]) -> dict[str, dict[str, float]]:
@@ -107,7 +133,6 @@ def _spans(text: str) -> Spans:
 
 
 if __name__ == "__main__":
-    for cases in (label_cases, role_cases, cut_cases, topic_cases):  # cuts need the labels
-        name = cases.__name__.removesuffix("_cases")
-        save(name, learn(list(cases())))
+    for name in sys.argv[1:] or TABLES:
+        save(name, learn(list(TABLES[name]())))
         print(f"Learned {name}.tsv")

@@ -55,10 +55,10 @@ def _people(before: list[Span], ahead: list[Span]) -> Claim:
     if (before[-1].text, this.text) == ("la", "de") and _is_plain_number(ahead[1:]):
         return "people", 2, second.value
     if this.kind in ("party", "seats", "for") and _is_plain_number(ahead[1:]):
-        is_a_day = this.text == "pal"  # "para el"
+        is_no_count = this.text in ("pal", "por")  # "pal 5" is a day, and "por 4" a length
         return (
             None
-            if is_a_day or third.kind in ("heads", "companions")
+            if is_no_count or third.kind in ("heads", "companions")
             else ("people", 2, second.value)
         )
     return None
@@ -91,14 +91,18 @@ def _choice(before: list[Span], ahead: list[Span]) -> Claim:
     dates = before[-2].text == "on" or (
         before[-2].kind == "word" and before[-2].text.endswith("day")
     )
-    if this.kind == "ordinal" and last.kind not in ("word", "number") and not dates:
+    if (
+        this.kind == "ordinal"
+        and last.kind not in ("word", "number")
+        and not (dates or last.text == "un")
+    ):
         picks = second.kind not in ("word", "at", "number") or second.text == "one"
         picks &= this.value < 5 and not (second.of_time or ahead[2].of_time)
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
     the_two = this.text in ("las", "los") and second.value == 2
     the_two &= ahead[2].kind in PAUSES or ahead[2].text == "que" or ahead[3].kind == "number"
     timely = last.kind in ("to", "at", "for", "and", "before", "after")
-    if the_two and (not timely or before[-2].kind in (*SIZES, "place")):
+    if the_two and (not timely or before[-2].kind in (*SIZES, "place", "si", "yes")):
         return "both", 2, None
     if this.text == "one" and second.kind != "more" and not _has_unit(ahead):
         counted = (
@@ -165,6 +169,8 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
             kind = "filler"
         case "+" if second.kind == "number" and not last.is_detail:
             kind = "more"
+        case "cuarto" if last.text in ("un", "el") and second.text not in ("de", "para", "pa"):
+            kind = "room"
         case "morning" if last is EDGE and second.text in ("!", ","):
             kind = "greet"
         case "whatever" if second.kind in PAUSES and ahead[2] is not EDGE:

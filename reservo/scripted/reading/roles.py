@@ -1,14 +1,16 @@
 """The part that each word of a request plays, and the weighty words that play none."""
 
+from itertools import takewhile
+
 from reservo.pausing import pausing
 from reservo.scripted import learned
 from reservo.scripted.learned.examples import WITH_ROLES
 from reservo.scripted.learned.weights import Ranking
 from reservo.scripted.reading.details import DAYS_LATER, SCALES, read_details
 from reservo.scripted.reading.spans import DAYS, Setting, Span, Spans, phrase_around
-from reservo.scripted.reading.vocabulary import VERBS
+from reservo.scripted.reading.vocabulary import VERBS, starts_with
 
-SURE_OF_A_ROLE = 0.55
+SURE_OF_A_ROLE, A_RIVAL = 0.55, 0.2
 # These turn a bare number into a kind of its own, or give it its unit.
 NUMBERS = {"people": "people", "pick": "place", "id": "id"}
 UNITS = {"hours": "horas", "day": "th"}
@@ -74,6 +76,8 @@ def _likeliest(
         role, same = "wanted" if role == "old" else role, [*same, (*WANTED, "old")]
     if label == "move":  # the story's day names the booking too
         same.append(("old", "x"))
+        if role in ("old", "id") and min(odds["old"], odds["id"]) > A_RIVAL:
+            role, same = "id", [("id", "old")]  # the examples mark "la 20" both ways
     if is_the_day and role in ("wanted", "x"):
         same = [(*WANTED, "x")]
     if (after, role) == ("wanted", "end") or (wanted is RANGES and role in RANGES):
@@ -108,6 +112,8 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
     if kind in ("unless", "compare") or (kind == "money" and spans[at].tokens[1:]):
         moves_up = label == "move" and spans[at].text == "up to"
         return not (moves_up or label == "quote") and role not in ("x", "after", "before", *AMOUNTS)
+    if label in ("book", "move") and _takes_it_back(spans, at):
+        return True
     if kind not in ("not", "except") or role in ("not", "x", "after", "before"):
         return False
     start, end = phrase_around(spans, at)
@@ -116,6 +122,7 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
         return VERBS[target.kind] == label or label == "repeat"
     if kind == "except":
         replaces = role == "old" and spans[at].text.startswith(("instead", "rather", "en "))
+        replaces |= _agrees_but(spans, at)
         return not replaces and "not" not in roles[at:]
     if "not" in roles[max(start, at - 2) : at]:
         return False  # "el jueves no"
@@ -129,6 +136,22 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
     gives_up = label == "cancel" and cannot
     about_a_detail = target.is_detail if target else at >= end - 2
     return about_a_detail and (after_a_verb or (role == "wanted" and not (interjects or gives_up)))
+
+
+def _agrees_but(spans: Spans, at: int) -> bool:
+    """In "fine, except we need it until 11", what follows is wanted."""
+    is_first = not any(s.is_detail or s.kind in VERBS for s in spans[:at])
+    goes_on = any(
+        s.kind in ("want", "comma") for s in takewhile(lambda s: not s.is_detail, spans[at:])
+    )
+    return bool(at) and is_first and goes_on
+
+
+def _takes_it_back(spans: Spans, at: int) -> bool:
+    """As "forget it" does after the last detail: "…at 10 for an hour. No, forget it"."""
+    rest = [token.text.replace("'", "") for span in spans[at:] for token in span.tokens]
+    is_last = any(s.is_detail for s in spans[:at]) and not any(s.is_detail for s in spans[at:])
+    return is_last and starts_with(rest, "retracts")
 
 
 def negated(spans: Spans, at: int) -> Span | None:

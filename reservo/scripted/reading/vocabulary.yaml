@@ -145,7 +145,7 @@ halve: halve( it| that|), half (as long|the time|of that|that|that time), (la |)
 newest: >
   (i|we|you|ive) just (booked|made|reserved|did), (the |my )(new|newest|most recent) (one|booking), acab(o|amos|as) de (hacer|reservar|apartar|agendar|sacar), recien (hice|reserve|hecha), la nueva
 cheapest: >
-  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), (little|lil|smol) (one|room), la peque, tiny, wee,
+  too (expensive|pricey|much|big), (muy|demasiado) (cara|caro|grande), economico, cheap(est|er|), (least|less) expensive, small(est|er|), (little|lil|smol) (one|ones|room), la peque, tiny, wee,
   (mas |)(barat|baratic|baratit|economic|pequen|pequenit|chic|chiquit)(a|o), menos cara
 # For a new booking, that is the cheapest.
 any_room: >
@@ -161,7 +161,7 @@ next: la que (cae|es|va|esta) (antes|primero), (comes|is) first, (earlier|sooner
 last: (further|furthest|farther|farthest)( away| out| off|), (la |)mas lejana, la que (cae|es|va|esta) (despues|mas tarde), later (one|booking|of the two), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
 now: now, right (now|away), asap, immediately, as soon as possible, at the moment, ahora( mismo|), ahorita, ya mismo, en este momento, cuanto antes, lo antes posible, de inmediato
 opening: >
-  (when|right when|as soon as|from when|the minute|the moment) (you|they|it|the doors) (open|opens|unlock|unlock the doors), (at|from) opening( time|), (cuando|apenas|en cuanto|tan pronto|ni bien) (abran|abra|abrais), (apenas|en cuanto) abren, nada mas abrir, (a|desde) la (hora de |)apertura, desde que abr(en|an)
+  (when|right when|as soon as|from when|the minute|the moment) (you|they|it|the doors) (open|opens|unlock|unlock the doors), (at|from) (the |)opening( time|), (cuando|apenas|en cuanto|tan pronto|ni bien) (abran|abra|abrais), (apenas|en cuanto) abren, nada mas abrir, (a|desde) la (hora de |)apertura, desde que abr(en|an)
 closing: >
   (until|till|til|to) closing( time|), (until|till|til) (close|you close|they close|it closes), hasta (el|la hora de|la hora del) cierre, hasta que (cierren|cierre|cierran|cerreis), hasta cerrar, al cierre, (until|till|til) you (shut|lock up)
 later: later, back, mas tarde, mas tardecito
@@ -180,7 +180,7 @@ another_time: different time, (another|a different|some other|wrong) time, (a |)
 
 heads: >
   people, ppl, person, persons, pax, of us, attendees, participants, adults, folks, heads, guests, seater, - (person|people|seater|seat), in total,
-  persona(s|), pers, asistentes, participantes, invitados, plazas, puestos, adultos, gentes, en total
+  chairs, sillas, asientos, persona(s|), pers, asistentes, participantes, invitados, plazas, puestos, adultos, gentes, en total
 # "Me and 3 colleagues" are four.
 companions: >
   others, other people, colleagues, coworkers, friends, clients, teammates, colegas, companer(os|as), amig(os|as), clientes, socios
@@ -270,11 +270,13 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
+  (and |)do the needful, i dont suppose, (just curious |)not booking (yet|anything yet),
   por medio de, la ultima vez, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
+  genera, generaria, conlleva, implica,
   gotta, must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), la otra semana, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 

@@ -754,6 +754,8 @@ structure:
     THOSE:room => $0>AMBIGUOUS  unless FILTER:room|NOUN:rooms|GROUP:rooms
   how much did that person spend in March:
     THOSE:member => $0>AMBIGUOUS  unless FILTER:member|NOUN:members|GROUP:members
+  only the cancelled ones:   # of which?
+    ^ ONLY|^ EXCEPT => $0>AMBIGUOUS  unless FOLLOW_UP|ASKS|GROUP|RANK
   cuántas horas tiene reservadas:
     THOSE:it => $0>AMBIGUOUS  unless (?:FILTER:member|room|size|tier|THING|GROUP|FILTER:period) .* FOLLOW_UP
   revenue of Focus and the big room:   # a size cannot stand in a list of rooms
