@@ -188,7 +188,8 @@ payment:
       pagar en dólares, pagar en euros, pagar en pesos, mercado pago, dividir el pago, pagar dos tarjetas,
       pago la multa, cobran por el chat, paga antes o después, se paga ahora, talón bancario, pagar por transferencia,
       pagar en efectivo, multa pagar transferencia, multa pagar tarjeta, multa pagar efectivo,
-      no ir pagar transferencia, no ir pagar tarjeta, daviplata, plin, spei, sinpe, pse, webpay, pago móvil]
+      no ir pagar transferencia, no ir pagar tarjeta, daviplata, plin, spei, sinpe, pse, webpay, pago móvil,
+      cobrarme por aquí, poner mi tarjeta, cobran al confirmar, confirmo cobran, cobran ya mismo]
   en:
     title: Payment
     body: >-
@@ -201,7 +202,7 @@ payment:
       payment options, pay the fee, pay before or after, pay end of month, charged through chat, pay in euros,
       pay in dollars, pay by check, purchase order, pays, pays by card, pays by transfer, way to pay, upi,
       eftpos, eft, pix, mpesa, pay fee by transfer, pay fee by card, pay penalty by card, pay now or later,
-      pay now or at reception]
+      pay now or at reception, charged as soon as, charged when confirm, charged straight away, enter my card]
 hours:
   es:
     title: Horario

@@ -302,8 +302,8 @@ change_declined:
   es: "De acuerdo, descarté esa propuesta. ¿Preparo otra? Dime qué cambio: el día, la hora, la duración o la sala."
   en: "All right, I dropped that proposal. Shall I prepare another? Tell me what to change: the day, the time, the length or the room."
 nothing_cancelled:
-  es: "De acuerdo, no cancelé nada. ¿Querías otra cosa?"
-  en: "All right, nothing was cancelled. Did you want something else?"
+  es: "De acuerdo, no cancelé nada. ¿Era otra reserva?"
+  en: "All right, nothing was cancelled. Did you mean another booking?"
 change_what:
   es: "¿Qué cambio en la propuesta: el día, la hora, la duración o la sala?"
   en: "What shall I change in the proposal: the day, the time, the length or the room?"

@@ -50,6 +50,12 @@ def written(rows):
 
 
 FIGURES = table("""
+cuántas reservas de más de $100 > y de más de 45? | 13 | más de 45 (en USD)
+How many bookings are neither on Monday nor on Tuesday? | 12 | except on a Monday or Tuesday
+State the number of bookings in February, inclusive of cancellations. | 11 | every status
+reservas sobre 120 dólares, cuántas | 5 | más de $120.00
+Distinct members per room | Focus 6; Studio 5; Boardroom 3 | 6 members
+¿Cuáles salas yo nunca he reservado? | Boardroom 12 8000 | Boardroom
 revenue on fridays no wait on thursdays | 16500 | on a Thursday
 No Ana, pero Sofía: ¿cuántas reservas tiene? | 3 | de Sofía Lindo
 ¿Cuánto facturó el Studio? > ¿Y si le sacás los martes? | 27200 | salvo en martes
@@ -547,7 +553,10 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     average price in March > and in total?
     revenue in Focus > and Studio as well please, in March
     members with no bookings in March > and with bookings?
-    cuántas reservas de más de $100 > y de más de 45?
+    Cuántas reservas no son del plan pro y cuestan más de 40 dólares?
+    how many bookings cost roughly $50
+    How many bookings start between 12:00 and 15:00, both included?
+    ¿Qué proporción de las reservas, sobre el total con canceladas, se canceló?
     How many bookings do pro members and Luis have between them?
     revenue on evenings and weekends
     How much have the top two spenders spent together?

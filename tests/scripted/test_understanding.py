@@ -19,6 +19,17 @@ SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
+    "Cancel 20. Book Studio Friday 10-12.": f"{SATURDAY}; book Studio 03-06T10:00 2h",
+    "recórreme la del martes una hora más tarde > no, que sean dos horas más tarde": (
+        "move #22 Studio 03-10T17:00 2h"
+    ),
+    "cancel #20 > no, wrong one > 22": TUESDAY,
+    "Studio > This Friday, 8 AM > Until 12 noon": "book Studio 03-06T08:00 4h",
+    "¿me pilláis la Boardroom el lunes de una a tres?": "book Boardroom 03-09T13:00 2h",
+    f"{CARD} > yes > shoot wrong day can u make it sunday": "move #24 Studio 03-08T14:00 2h",
+    "¿qué tengo el sábado? > es muy chiquita, cámbiamela para la studio": (
+        "move #20 Studio 03-07T10:00 2h"
+    ),
     "I need the Boardroom next week > Thursday > 9 to 11am": "book Boardroom 03-12T09:00 2h",
     "Book Focus on Monday by 9am for one hour": "book Focus 03-09T09:00 1h",
     "Boardroom on 16.03. from 14 to 17": "book Boardroom 03-16T14:00 3h",
@@ -211,6 +222,7 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    "Cambia la del martes a la Boardroom > ¿Y cuánto quedaría costando?": "$128.00",
     "Total cost of my upcoming bookings": "In all: $104.00",
     "Which is cheaper, 3 hours of Focus or 2 of Studio?": "Studio, 2 h",
     "¿A cómo está el Focus por dos horas? > ¿y por cuatro?": "$80.00",

@@ -59,6 +59,8 @@ def _votes(
     if any(span.is_unknown and span.text in talk.in_policies for span in spans):
         yield "policy", 3  # a word of this space's own policies
     kinds, named = {span.kind for span in spans}, any(span.is_detail for span in spans)
+    if "who" in kinds and not (named or kinds & {*OURS, "bookings", "booked", "have"}):
+        yield "mine", 0.2
     if kinds >= {"cancel", "payment"}:
         yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
     if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
@@ -81,7 +83,8 @@ def _votes(
         yield talk.draft.intent, 4
     denied = {negated(spans, at) for at, span in enumerate(spans) if span.kind == "not"}
     verbs = {span for span in spans if span.kind in VERBS}
-    unbooked = talk.draft.intent in ("book", "quote", "find") and not (named or "yes" in kinds)
+    unbooked = talk.draft.intent in ("book", "quote", "find") and "yes" not in kinds
+    unbooked &= not any(span.is_detail and span.kind != "ordinal" for span in spans)
     last = max((at for at, span in enumerate(spans) if span.kind != "stop"), default=0)
     ending = spans[slice(*phrase_around(spans, last))]
     if ending != spans[: last + 1] and _wants_a_detail(ending):

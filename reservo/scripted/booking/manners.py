@@ -26,6 +26,8 @@ def agreed(talk: Talk, request: Request) -> Script[Answer]:
         choice = talk.choices[0] if len(talk.choices) == 1 else Details()
         slots = tuple(amended(slot, choice) for slot in draft.slots)
         return (yield from propose_again(talk, replace(draft, slots=slots)))
+    if talk.card and talk.asked and draft.intent == "book" and gaps(draft.slots[0]):
+        return Answer(talk.say("still_open"))  # the correction is asked for again
     if talk.card and draft.intent == "quote" and request.has("it") and not talk.card[1:]:
         card = talk.on_card(talk.card[0]["action"])  # "that one" is the one just quoted
         slots = tuple(amended(card.slots[0], choice) for choice in talk.choices[-1:])
@@ -77,8 +79,8 @@ def objected(talk: Talk, request: Request) -> Answer:
     if talk.card and talk.card[0]["action"] != "cancel":
         return wording.what_to_change(talk)
     if talk.objects:
-        talk.start("")
-        talk.subject = []
+        talk.start("cancel")
+        talk.subject, talk.asked = [], "which"
         offers = suggestions(map(talk.say, ("try_mine", "try_move")))
         return Answer(paragraphs(talk.say("nothing_cancelled"), offers))
     return Answer(talk.say("what_instead")) if talk.is_open else unsure(talk, request)

@@ -68,6 +68,7 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         draft = card
     if draft.intent not in NOT_BOOKED_YET:
         again = has("same", "also", "instead") or request.spans[0].kind == "and"
+        again |= intent == "quote" and bool(talk.card)
         last = [slot_of(item) for item in talk.subject if "start" in item and again][:1]
         return [replace(slot, ids=()) for slot in last] or [Details()]
     whole = said.days and said.starts and said.lengths and (said.rooms or said.people)

@@ -47,6 +47,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     earlier = draft.slots if goes_on else (Details(),)
     if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
         earlier = tuple(replace(slot, lengths=()) for slot in earlier)
+    if goes_on and where.shift and request.has("not") and where.shift != talk.change.shift:
+        where = replace(where, shift=where.shift - talk.change.shift)
     where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
     if not found or (found[1:] and not (request.plural or earlier[1:])):
         talk.start("move", replace(where, left=()))

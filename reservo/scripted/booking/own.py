@@ -112,7 +112,8 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
         request = replace(request, parts=request.ruled_out, ruled_out=())  # "I won't drop Monday's"
     named = any(request.parts) or request.ruled_out
     has_others = request.has("have") and not request.says("la", "it")
-    if talk.card and not (named or request.plural or has_others):
+    has_others |= any(p.rooms or p.dated or p.ids or p.place or p.person for p in request.parts)
+    if talk.card and not (has_others or request.plural or request.ruled_out):
         return Answer(on_the_card(talk))
     all_of_them = talk.context.get("staff") and request.has("all") and request.said.dated
     everyone = request.of_everyone or (

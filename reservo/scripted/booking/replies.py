@@ -63,7 +63,8 @@ def refuses(text: str, items: Sequence[Json], setting: Setting) -> bool:
         return False
     spans = read_spans(text, setting)
     kinds = {span.kind for span in spans}
-    if action == "cancel" and kinds & {"cancel", "drop"} and not kinds & {"not", "keep"}:
+    gives_up = kinds & {"cancel", "drop"} and kinds & {"booking", "room", "room_name", "it"}
+    if action == "cancel" and gives_up and not kinds & {"not", "keep"}:
         return False  # "scrap that booking" may well be a yes
     label, sure = learned.labels(spans, f"card_{action}")[0]
     said = replace(read_details(spans, setting), size="", window=None)

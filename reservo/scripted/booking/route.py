@@ -44,8 +44,9 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
 def _is_of_the_records(talk: Talk, request: Request) -> bool:
     """The member's list has only what is to come."""
     days = (*request.said.days, *(request.said.between or ()))
-    is_past = bool(days and max(days) < talk.turn.now.date()) or request.says("never", "nunca")
-    return request.label == "mine" and is_past and sql.reads_whole(talk.turn)
+    is_past = bool(days and max(days) < talk.turn.now.date())
+    is_past |= request.says("never", "nunca") and request.has("what")
+    return request.label == "mine" and (is_past or bool(request.said.every and request.of_everyone))
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:

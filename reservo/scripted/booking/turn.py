@@ -38,7 +38,8 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
 TURNS_REMEMBERED = 10
 MOST_PRICED = 3
 MOVES = ("move", "change")
-STILL_ASKED = {"start": "move_where", "stretch": "stretch_how_much", "length": "how_long"}
+STILL_ASKED = {"stretch": "stretch_how_much", "length": "how_long"}
+STILL_ASKED |= dict.fromkeys(("start", "day", "which_day", "which_start"), "move_where")
 
 
 @dataclass(frozen=True)

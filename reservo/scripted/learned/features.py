@@ -174,8 +174,10 @@ def may_have(spans: Spans, places: range, role: str) -> bool:
     if role == "x":  # a list of slots tells no story
         return not is_bare(tuple(span for span in spans if span.kind != "book"))
     if role == "old":  # "move it to today" says where to
-        lead = [span.kind for span in spans[: places.start] if span.kind != "it"][-2:]
-        return lead != ["move", "to"]
+        lead = [span for span in spans[: places.start] if span.kind != "it"]
+        said = " ".join(span.text for span in lead[-3:])
+        has_its_object = said.endswith(("la para", "la para la", "la para el"))  # "cámbiala para…"
+        return [span.kind for span in lead[-2:]] != ["move", "to"] and not has_its_object
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
     if role == "people" and this.kind == "number":

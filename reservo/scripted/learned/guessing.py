@@ -47,7 +47,11 @@ def cut(spans: Spans, state: str) -> tuple[Spans, ...]:
     for at in pausing(list(joints(spans))[:MOST_JOINTS]):
         ranked = rank("cut", around_a_cut(spans[start:at], spans[at:], state))
         goes_on = is_bare(spans[at:]) and labels(spans[start:at], state)[0][0] != "move"
-        if dict(ranked)["cut"] > SURE_OF_A_CUT and not goes_on:
+        orders = {spans[start].kind, spans[at].kind} & {"book", "cancel", "drop", "move"}
+        is_a_list = (
+            len(orders) == 2 and spans[at - 1].kind == "stop" and mentions_in(spans[start:at])
+        )
+        if is_a_list or (dict(ranked)["cut"] > SURE_OF_A_CUT and not goes_on):
             pieces, start = [*pieces, spans[start:at]], at
     return (*pieces, spans[start:])
 

@@ -92,7 +92,11 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     kinds = frozenset(span.kind for span in rest)
     numbers = [span for span in rest if span.kind == "number" and span.value]
     unclear = {*found.unclear} | {part for part in ("room", "tier") if f"no_{part}" in kinds}
-    unclear |= {part for part in ("day", "time") if f"another_{part}" in kinds}
+    stated = {
+        "day": any(r.day_stated for r in found.readings),
+        "time": any(r.start for r in found.readings),
+    }
+    unclear |= {part for part in stated if f"another_{part}" in kinds and not stated[part]}
     by_seats = any(s.kind == "people" and s.text.endswith(("seater", "seat")) for s in rest)
     least_will_do = by_seats or "any_room" in kinds
     details = Details(

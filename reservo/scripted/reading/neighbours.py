@@ -67,7 +67,8 @@ def _people(before: list[Span], ahead: list[Span]) -> Claim:
 def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
     this, second = ahead[:2]
     by_one = before[-1].text == "por" and second.kind in PAUSES  # "¿y por una?"
-    if this.text == "una" and (before[-1].text == "la" or by_one):
+    from_one = before[-1].text == "de" and second.kind == "to"  # "de una a tres"
+    if this.text == "una" and (before[-1].text == "la" or by_one or from_one):
         return "number", 1, 1
     if this.text in ("in", "by") and second.text == "half" and not _starts_a_time(ahead[2]):
         return "halve", 2, None
@@ -76,6 +77,8 @@ def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
     if this.kind in ("hash", "option") and _is_count(second):
         return "id" if this.kind == "hash" else "place", 2, second.value
     named = before[-1].kind == "booking" or before[-1].text in ("number", "numero", "id")
+    listed = before[-1].kind == "cancel" or (before[-2].kind, before[-1].kind) == ("id", "and")
+    named |= listed and _is_count(this) and this.value > 12  # too high for an hour or a place
     if named and this.text.isdigit() and _is_plain_number(ahead):
         return "id", 1, this.value
     return None
@@ -171,6 +174,8 @@ def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
             kind = "more"
         case "cuarto" if last.text in ("un", "el") and second.text not in ("de", "para", "pa"):
             kind = "room"
+        case "chica" | "chico" if last.of_time:
+            kind = "courtesy"  # a form of address
         case "morning" if last is EDGE and second.text in ("!", ","):
             kind = "greet"
         case "whatever" if second.kind in PAUSES and ahead[2] is not EDGE:

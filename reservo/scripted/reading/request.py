@@ -110,10 +110,11 @@ def read_request(
 def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
     """The span as its role has it read."""
     this, after = spans[at], spans[at + 1 : at + 2]
+    is_a_clock = any(span.text in ("am", "pm") for span in spans[at + 2 : at + 3])
     is_a_length = label == "move" and any(s.shape == "HOUR" for s in spans[at : at + 3])
     if this.text == "en" and (is_a_length or role == "hours"):
         return replace(this, kind="aside")  # "déjala en una hora" is not an hour from now
-    if this.text == "by" and (role, label) in (("wanted", "book"), ("wanted", "find")):
+    if this.text == "by" and role == "wanted" and (label in ("book", "find") or is_a_clock):
         return replace(this, tokens=(replace(this.tokens[0], text="at"),))  # as West Africa says it
     if this.kind == "or" and label == "quote":
         return replace(this, kind="and")  # both are priced

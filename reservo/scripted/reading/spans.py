@@ -27,7 +27,7 @@ _SUFFIXES = ("st", "nd", "rd", "th", "ish")
 _LINKS = {"an", "of", "de", "la", "in", "the", "y", "and", *_SUFFIXES}
 _AFTER_A_NUMBER = "HOUR H MINUTE AM PM OCLOCK DAY WEEK MONTH HALF MORNING TARDE AFTERNOON EVENING"
 _GOES_ON = {
-    **dict.fromkeys(("number", "clock", "ordinal"), f"{_AFTER_A_NUMBER} number"),
+    **dict.fromkeys(("number", "clock", "ordinal"), f"{_AFTER_A_NUMBER} NOON number"),
     **dict.fromkeys(("HALF", "QUARTER"), "HOUR PAST"),
     **dict.fromkeys(("WEEKDAY", "TOMORROW"), "MORNING AFTERNOON EVENING"),
     **{"HOUR": "HALF", "PAST": "number", "MONTH": "number", "NEXT": "WEEKDAY WEEK"},

@@ -69,7 +69,7 @@ waive: >
 no_show: >
   no show, no - show, noshow, (didnt|did not|never) (show|show up|turn up|come|arrive), never (showed|showed up|turned up|came|arrived), inasistencia, ausente, ausencia, no (vino|llego nunca|se presento|aparecio|asistio), no presentad(o|a)
 mark: mark, flag, record, log, marca(r|la|lo|le|), registra(r|), anota
-undo: undo, revert, reverse, unmark, deshaz(la|lo|), deshacer, revierte, revertir, desmarca(r|)
+undo: undo, rollback, roll back, desaz, revert, reverse, unmark, deshaz(la|lo|), deshacer, revierte, revertir, desmarca(r|)
 came: >
   (did|actually) (come|came|show up|showed up|turn up), si (vino|llego|asistio|se presento)
 finish: >
@@ -79,6 +79,7 @@ finish: >
 # ---- Asking about something ----
 
 price: >
+  (qnto|cnto|kuanto) (vale|cuesta|sale),
   quote, quotes, quotation, estimate, price, prices, pricing, priced, rate, rates, cost, costs, costing, how much, hw much, set (me|us) back, run (me|us), (whats|what is) the damage, total, come to, cheaper than,
   cotiz(a|ar|ame|arme|as|acion|ala|e|eme|aciones), presupuest(o|a|ame), precio(s|), tarifa(s|), cuesta(n|), cost(o|e|os|aria|arian|ara), valen, valor, valdria, saldria(n|),
   (a |en |)(cuanto|qto|cto|cuanto me|cuanto nos|cuanto te)( vale| sale| salen| queda| quedaria| es| esta| seria| son|), (que|como) (vale|sale), a como, calcula(me|)
@@ -157,7 +158,7 @@ bigger: la (que le sigue|siguiente) en tamano, (next|a|one) (size|room) up, next
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
 latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
 option: option, opcion
-next: la que (cae|es|va|esta) (antes|primero), (comes|is) first, (earlier|sooner) (one|booking|of the two), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), la mas (proxima|cercana), nearest( one| booking| reservation|)
+next: la que (cae|es|va|esta) (antes|primero), (comes|is) first, (earlier|sooner) (one|booking|of the two), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), proximo booking, la mas (proxima|cercana), nearest( one| booking| reservation|)
 last: (further|furthest|farther|farthest)( away| out| off|), (la |)mas lejana, la que (cae|es|va|esta) (despues|mas tarde), later (one|booking|of the two), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
 now: now, right (now|away), asap, immediately, as soon as possible, at the moment, ahora( mismo|), ahorita, ya mismo, en este momento, cuanto antes, lo antes posible, de inmediato
 opening: >

@@ -66,7 +66,8 @@ def _ask_back(turn: Turn, message: Pieces, q: Question, says: Wording) -> str:
     quoted = " ".join(turn.question[start:end] for start, end in stray)
     quoted = escape(quoted.replace("`", "")[:80])
     quoted = f"`{quoted}`" if re.search(r"\d", quoted) else quoted  # not a figure of ours
-    is_name = q.unplaced.find("UNKNOWN") and quoted.istitle()
+    opens = stray and not re.search(r"\w[^.!?]*$", turn.question[: stray[0][0]])  # a sentence
+    is_name = q.unplaced.find("UNKNOWN") and quoted.istitle() and not opens
     said = [says("unknown" if is_name else "unplaced", quoted) if quoted else says("no measure")]
     offered = says("examples").split("|")
     if q.is_sound:

@@ -155,6 +155,14 @@ def shifted(_: Pieces, period: Pieces, between: Pieces, step: Pieces) -> list[Pi
     return None
 
 
+def compared_again(_: Pieces, old: Pieces, between: Pieces, *said: Pieces) -> list[Piece]:
+    """After "more than 5 hours", "and more than 8?" is in hours too."""
+    op, number = (pieces[0].value for pieces in said)
+    is_money = old[0].value.field in ("money", *RULES["units"]["money"])
+    values = (number * (100 if is_money else 1),)
+    return [*between, Piece("AMOUNT", Filter(old[0].value.field, op, values, bare=is_money))]
+
+
 def unanchored(_: Pieces, before: Pieces, old: Pieces, new: Pieces) -> list[Piece] | None:
     """After other dates, "the 9th", "on Tuesday" and "up to today" may lie within those."""
     was, now = old[0].value, new[0].value

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from reservo.scripted.sql.conditions import shifted, unanchored
+from reservo.scripted.sql.conditions import compared_again, shifted, unanchored
 from reservo.scripted.sql.filters import place_filters
 from reservo.scripted.sql.pieces import Pieces, data, piece
 from reservo.scripted.sql.question import Question
@@ -17,6 +17,7 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
     joined = Pieces([*before, piece("THEN"), *change])
     joined.rewrite("(FILTER:period) (.* THEN AND*) (STEP NOUN?|LAST|NEXT) $", shifted)
     joined.rewrite("((FILTER:period) .* THEN .*?) (FILTER:period)", unanchored)
+    joined.rewrite("(AMOUNT) (.* THEN AND*) (COMPARE) (NUMBER) $", compared_again)
     joined.apply(RULES["follow_up"])
     return joined
 

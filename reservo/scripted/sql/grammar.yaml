@@ -134,6 +134,8 @@ phrases:
     (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked all three rooms at least once:
     (?<=NOUN:rooms) COMPARE:>= NUMBER:one NOUN:bookings =>  if BOOKED (?:EVERY|EACH:every)
+  the most paid for one Focus booking:
+    GLUE:in (?:NUMBER|ONE) (FILTER) NOUN:bookings => SINGLE $1  if EXTREME .* MEASURE:spend
   who has booked just once:
     NUMBER:one => NUMBER:1
   count the bookings for me:
@@ -291,6 +293,13 @@ phrases:
     UNTIL (?=MONEY|NUMBER (?:MONEY|MEASURE:hours|seats)) => COMPARE:<=
   bookings in rooms over $30 an hour:
     (MONEY NUMBER|NUMBER MONEY) (?:ONE|BY|EACH|GLUE) MEASURE:hours => $1 PER_HOUR
+  bookings between 12:00 and 15:00 inclusive:   # a span of hours leaves its end out
+    GLUE:inclusive => $0>AMBIGUOUS  unless UNKNOWN|FILTER:weekday|MONEY|MEASURE:hours
+  reservas sobre 120 dólares:
+    GLUE:over (?=ARTICLE? (?:MONEY|NUMBER MONEY|NUMBER MEASURE:hours)) => COMPARE:>
+  bookings of roughly $50:   # a word that was passed over may have been the comparison
+    (?<!COMPARE|BETWEEN|AND|TO) (?!GLUE:the|in|what) GLUE (?=MONEY NUMBER|NUMBER (?:MONEY|MEASURE:hours)) => $0>AMBIGUOUS
+    unless OR_MORE
   cuántas reservas de una hora:
     ONE (?=MEASURE:hours) => NUMBER:1
   who has at least 3 confirmed bookings:
@@ -306,7 +315,7 @@ phrases:
   las horas de todos los días salvo el jueves:   # every Thursday
     (?:EVERY|EACH:every) SMALL* SPAN AND:comma? (EXCEPT|LESS (?=ARTICLE)|AND:but) (?:(?<=AND:but) NOT)? => $1>EXCEPT
   horas sin contar el martes:   # no one Tuesday is singled out
-    (EXCEPT|NOT:without|LESS) (?:ARTICLE|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
+    (EXCEPT|NOT|LESS) (?:ARTICLE|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
   cuántas reservas hay los miércoles, de todos los meses:
     EVERY SMALL* NOUN:weeks|months|years => ALL_TIME  if COUNT NOUN:bookings|SUM  unless AVERAGE|WHO|BY|EACH
   quién reservó en todos los meses:   # and not in this one
@@ -461,7 +470,7 @@ sentence:
     (?<=AND|OR|VERSUS|THAN|EXCEPT|NOT|BY) NOUN:members (FILTER:tier) => $1
     unless AVERAGE .* BY NOUN:members|BY NOUN:members .* AVERAGE
   revenue excluding bookings in Focus:
-    (?<!NOUN:members) (EXCEPT|INCLUDING) NOUN:bookings => $1
+    (?<!NOUN:members) (EXCEPT|INCLUDING) LIST? NOUN:bookings => $1
   Focus vs the other rooms:
     REST NUMBER? NOUN:rooms => REST:rooms
   Marta vs the other members:
@@ -520,6 +529,8 @@ sentence:
   cuántas horas más tiene Marta que Luis:
     ((?:COUNT|SUM) (?:MEASURE|NOUN:bookings)) (?:MORE|LESS) (?=.* FILTER .* FILTER)
     => $1 VERSUS:difference
+  how many hours Marta has more than Ana:
+    (COUNT (?:MEASURE|NOUN:bookings) FILTER IS*) (?:MORE|LESS) THAN (?=FILTER) => $1 VERSUS:difference
   los pro reservan más que los basic:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
@@ -560,6 +571,8 @@ sentence:
     AVERAGE FILTER:weekday|FILTER:weekday AVERAGE => $0 GROUP:days  if MEASURE:revenue  unless NOUN|EACH|BY|GROUP
   sales by month:
     (?:BY (?!SUBSET)|EACH (FILTER*)) (THING) => $1 $2>GROUP
+  members per room:
+    ^ (?=NOUN:members GROUP:rooms|days|weeks|months|weekdays) => COUNT  unless MEASURE|NOUN:bookings
   revenue by room and month:
     (?<=GROUP AND) THING => $0>GROUP
   what's the most anyone has paid for a booking:
@@ -578,7 +591,7 @@ sentence:
   how many bookings do Ana and Luis have each:
     (FILTER) (?:AND|OR) (FILTER .*) EACH => $1 AND $2 VERSUS
   bookings by room, and the average price of each:
-    EACH $ =>  if GROUP
+    EACH $ =>  if GROUP|VERSUS
   list the members and the hours that each has:
     NOUN:members (.*) EACH IS* $ => GROUP:members $1
   cuánto ha gastado cada uno:

@@ -104,6 +104,7 @@ class Question:
             self.counts and self.groups[0] not in ("members", "rooms", "days", "weeks", "months"),
             self.sides and (self.groups or self.limit or not terms or not self.sides[-1].values),
             self.share is not None and not (len(terms) == 1 and "of" in terms[0]),
+            any(f in self.filters for f in self.share or ()),  # so is the part that is the whole
             self.share == [] and not self.groups,  # all of it is 100%
             terms[1:] and self.counted and not self.kind,  # they count different statuses
             {*self.measures} & {*self.groups},  # "members by member"

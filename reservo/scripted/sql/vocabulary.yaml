@@ -43,12 +43,14 @@ ALL_TIME: >
   since (launch|we started|we began|records began), en toda la historia, de todos los tiempos,
   de toda la vida, over the years, in history
 AVERAGE: >
+  avrage,
   promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a), averge,
   avrg, averaged, promediado, promediando, en término medio, por término medio, prom, promediamos
 USUALLY: >
   normalmente, generalmente, habitualmente, suele(n|), usually, normally, generally, tend(s|) to,
   solemos, por lo (general|regular), regularmente, usualmente, comúnmente, commonly, as a rule
 SHARE: >
+  how many percent,
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, percent(age|ages|),
   pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
   slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual,
@@ -91,6 +93,7 @@ NOUN:bookings: >
   reservita(s|), rsv(s|), rsva(s|), rvas, bkng(s|), bkings, alquileres, arriendos, agendamientos,
   room hires, rsvn(s|)
 NOUN:members: >
+  folk,
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
   customer(s|), coworker(s|), gente, persona(s|), people, person, folks, by members,
   por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
@@ -136,10 +139,13 @@ GROUP:years: >
 GROUP:weekdays: (by|per|each) weekday
 GROUP:hours: by hour
 GROUP:members: >
+  (de|por) cada quien,
   member wise, cada quien, cada cual, per head, por cabeza, per capita,
   (socio|miembro|cliente) por (socio|miembro|cliente), member by member, persona por persona
 GROUP:rooms: room wise, sala (por|a) sala, room by room
-GROUP:tiers: tier wise
+GROUP:tiers: >
+  tier wise,
+  plan wise
 BY: >
   por, según, x, broken out by, according to, grouped on, segmented by, segmentad(o|os|as) por,
   clasificad(o|os|as) por, discriminad(o|os|as) por, dividid(o|os|as) por, en función de(l|),
@@ -153,6 +159,8 @@ EACH NOUN:bookings: por reserva
 SINGLE: >
   (for|on|in|from) (a|one|a single|one single) (booking|reservation), (por|en) una (sola |)reserva
 BOOKED: >
+  bookead(o|a|os|as), (usado|usaron) o reserv(ado|aron), (had|has|have|got) a room, tuvieron
+  sala,
   reserv(aron|ado|ada|ados|adas|an|amos|é|ar|aste|ando|e|ed|es), book(s|ed|),
   us(a|an|ó|aron|ado|ada|ados|adas|amos|é|o|ar), utiliz(a|an|ó|aron|ado|ada|adas), us(e|es|ed|ing),
   ocup(a|an|ó|aron|ado|ada|ados|adas), occupied, alquil(a|an|ó|aron|ado|ada|adas),
@@ -173,6 +181,7 @@ BOOKED: >
 
 # Measures
 MEASURE:revenue: >
+  chavos, faturamento, realised, realized, jala, the take,
   (ingresó|facturó|ganó) reservo, ingres(os|o|ó|aron|amos|ado|a|an),
   factur(ación|amos|ó|aron|ado|a|an|é|aremos|ar), recaud(ación|amos|ó|ado|a|aron),
   gan(amos|ó|ado|a|an|aron|é|ancia|ancias), ventas, vend(imos|ido),
@@ -326,6 +335,7 @@ COMPARE:<=: >
   un máximo de, ≤
 COMPARE:=: exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, =, precisamente
 OR_MORE:>=: >
+  para adelante,
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
   and (up|over|above), en adelante, onward(s|)
 PLUS: +
@@ -346,6 +356,7 @@ PLACE:4: fourth, cuarta, 4 th, (fourth|4 th) place, cuarto (puesto|lugar)
 PLACE:2 LAST: >
   penúltim(a|o), penultimate, (second|next) (to |from |)last, last but one, anteúltim(a|o)
 VERSUS: >
+  v,
   vs, versus, contra, frente a(l|), against,
   compar(e|ed|es|ing|ison|a|ar|ame|ado|ada|ados|adas|ación|ativa|ativo|an), respecto (a|al|de|del),
   compár(eme|alo|ala|alas|alos), beside, next to, alongside, en comparación (con|a), comparison of,
@@ -354,8 +365,11 @@ VERSUS: >
   (higher|bigger) or (lower|smaller) than, contrast(a|ar|), coteja, relative to, con respecto a(l|),
   head to head
 SORTED PLACE:2: rank(s|ed) (second|2nd)
-VERSUS:difference: difference, diferencia, gap, le (saca|lleva)
+VERSUS:difference: >
+  difference, diferencia, gap, le (saca|lleva),
+  delta
 SUM VERSUS:difference: >
+  por cuánto (le |)(gana|supera), how big is the difference,
   how much (more|less), cuánto (más|menos), by how (much|many),
   (por|en) cuánt(o|as) (supera|superó|excede|excedió)
 COUNT VERSUS:difference: how many (more|fewer|less), cuántas (más|menos)
@@ -364,9 +378,18 @@ COUNT NOUN:bookings VERSUS:difference: >
 REST: >
   (el|al) resto, l(a|o)s demás, l(a|o)s otr(a|o)s, the rest, the other(s|),
   every(one|body|thing) else, (the |)remainder, el resto de los días, the other days
+GLUE:over: >
+  sobre
+MOST BOOKED NOUN:weekdays: >
+  busiest weekday
+MOST NOUN:weekdays: >
+  best weekday
+GLUE:inclusive: >
+  amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), inclusive, both included
 
 # Joining and negating
 AND: >
+  what of, flip it, si vemos, atendiendo,
   y, e, and, &, what about, how about, qué (tal|hay de), y qué (tal|hay de),
   (and |)now do, do that for, do the same,
   (the |)same (thing|again|but|question), likewise, ditto, as for, wbu, hbu, ídem, lo mismo pero,
@@ -378,6 +401,7 @@ AND: >
   repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
   run it again, redo( it|), do it again, recalcula, rehazlo, try again with
 AND:correction: >
+  ment,
   (i|we) (actually |really |did |)mean(t|), (quise|quería|quiero) decir, me (refería|refiero) a,
   (no |)(perdón|sorry), make that, (yo |)digo, no (wait|no|espera), wait no, or rather, mejor dicho,
   that's not what i (meant|asked), no es (eso|lo que pregunté), scratch that, corrijo, me equivoqué,
@@ -403,6 +427,7 @@ NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|ho
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we|one), if this
 EXCEPT: >
+  apart form, no include, not count, descuenta, olvídate de, tirando,
   (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
   skip(ping|), remov(e|ing), with the exception of, (take|taking) out,
@@ -434,6 +459,7 @@ ASIDE: >
   a un lado, de lado, no cuenta(n|), (doesn't|doesnt|does not) count,
   no (lo|la|los|las) (incluyas|cuentes)
 INCLUDING: >
+  inclusive of, inc, con todo y, si le (sumas|sumamos|sumo|agregas), contando hasta,
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
   incl, counting, plus, sumándole, súma(le|les), añad(e|iendo), añádele, agreg(a|ando), agrégale,
   add(ing|) in, add, adding, throw in, not even, ni siquiera, even (counting|including), incluir,
@@ -442,6 +468,7 @@ INCLUDING: >
 ALSO: also, too, as well, también, y todo, además, tampoco, back in
 AND ALSO: junto (con|a), (along|together) with
 ONLY: >
+  jus,
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
   restricted to, limited to, filtered (to|by),
@@ -473,6 +500,7 @@ ME THIS:year: my year, mi año
 ME MEASURE:spend: >
   gasté, pagué, he (gastado|pagado), me (dejo|dejé|gasto), me he dejado, invertí,
   llevo (gastado|pagado), garpé
+WITH ME BOOKED: que (usé|reservé|ocupé|vine)
 ME BOOKED: >
   he (reservado|usado), suelo reservar, reservo yo, vine, (i|i've|i have) (come|came|been) in,
   he venido, vengo, he (alquilado|agendado|ocupado|utilizado|apartado)
@@ -522,6 +550,7 @@ FILTER:any_status: >
   (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
   (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no
 FILTER:past: >
+  till date,
   lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas,
   ya (pasaron|ocurrieron|se realizaron|se hicieron|pasó), realizadas, hasta (ahora|el momento),
   past, so far, (until|till|up to) now,
@@ -564,6 +593,7 @@ FILTER:future UNTIL: >
   between now and, from now (to|until|till|through), de (aquí|ahora|acá) (a|al|hasta), entre ahora y
 LEFT FILTER:future: qued(an|a), faltan, remaining, left, remain(s|), restantes
 FILTER:weekend: >
+  final de semana,
   fin(es|) de semana, finde(s|), weekend(s|), wknd(s|), week end(s|), fds, sat and sun, sat / sun,
   wkend(s|), fin(es|) de sem
 FILTER:workdays: >
@@ -630,6 +660,7 @@ UNTIL:until: until, till, through, thru, up to, hasta, til
 BETWEEN: between, entre
 BETWEEN LAS NUMBER:2 AND: entre las dos y
 STARTS: >
+  empiece,
   start(s|ed|ing|), begin(s|ning|), began, empiez(a|an|en), empez(ó|aron), comienz(a|an),
   comenz(ó|aron), inici(a|an|aron), arranc(a|an|aron), kick(s|ed|) off, con inicio, parten,
   partieron
@@ -734,6 +765,8 @@ GLUE:split: >
   discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
   break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
 GLUE:asking: >
+  me colaboras con, precisaría, pop, tú (me puedes decir|sabes), a ver si tú sabes, yo quería
+  saber,
   is there a way to (see|get|know), might i (have|ask|see), i should like to (know|see), i wondered,
   yo (quiero|quisiera|necesito) saber, me han pedido, (favor |)entregar, before i forget,
   (show|tell) the class, mu(é|e)strale (al salón|a la clase), i needed it,
@@ -795,6 +828,10 @@ GLUE:need: >
 GLUE:like: como
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
+  entre tú y yo,
+  (next |)one on my list, hon, diay, tuanis, mera, nítido, alabao, verá, asu, eek, viendo, sorry
+  to be a pest, before i dash( off|), ids, would you mind, igualito, restate,
+  and restate, tú, vendría a ser, is required,
   question mark, full stop, signo de (interrogación|pregunta), tho, allá, if there are several,
   (sorry to bother you|disculpa que te moleste|perdona que te moleste) (again|de nuevo|otra vez),
   if you (would|please|could|will), if so, if any, if (that's|thats) (ok|okay|alright),
@@ -887,6 +924,7 @@ GLUE:manner: >
   let's, de paso COMMA, (ok|okay) then, attention, atención, ojo
 WITH: con, with, having, that, cuy(o|a|os|as)
 IS: >
+  giving,
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
   qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes, exist(s|),
   belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, fue(ron|),
@@ -938,7 +976,7 @@ IS:share: represent(a|an|ó)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
 GLUE: >
   lo, le, les, unos, unas, nos, su(s|), estos, estas, ahora, ahorita, actual(es|mente|),
-  sobre, durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
+  durante, alguna(s|), algun(os|), alguna vez, algo, si, sí, muy, aproximadamente,
   más o menos, en realidad, realmente, diferentes, distint(os|as), únic(os|as), tipo, cantidad,
   número, dato(s|), cifra(s|), separad(o|os|as), agrupad(o|os|as), resumen, informe, reporte,
   va(n|mos|), dime, dame, di, decir(me|), dar(me|), pása(me|), sácame, calcula(me|r|),
@@ -976,8 +1014,8 @@ GLUE: >
   (puedo|podemos|se puede|podría) (saber|ver|consultar|conocer),
   queremos (saber|ver), pull (that|it),
   (to|for) (my|the) (boss|manager|accountant), board meeting, tally of, wonder, i wonder, remind me,
-  recuérdame, both (days|dates|ends) (included|inclusive), inclusive,
-  amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), out of it, own, propi(a|as|o|os),
+  recuérdame, both (days|dates|ends) (included|inclusive),
+  out of it, own, propi(a|as|o|os),
   regál(eme|ame), (me |)regala(s|), colabóreme con, muéstreme, páseme, tirame, tírame, bótame,
   échame, suéltame, sácate, díme(lo|), decíme, chécame, checa, fíjate, averigua(me|), búscame,
   consígueme, on the books, big (number|picture), headline, ballpark, rough, in the end, al final,
