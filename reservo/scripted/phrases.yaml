@@ -345,6 +345,12 @@ left_out:
 too_many_slots:
   es: "No caben todas en una tarjeta: van las primeras, y después puedes pedirme el resto."
   en: "They don't all fit on one card: these are the first, and you can ask for the rest afterwards."
+none_cheaper:
+  es: A esa hora no hay una sala más económica que te sirva. Con menos tiempo costaría menos.
+  en: No cheaper room that fits is free at that time. A shorter booking would cost less.
+how_sql_agent:
+  es: "Si no pides otra cosa, cuenta las reservas confirmadas, pasadas y futuras, porque una cancelada no ocupa la sala ni se paga entera. Para cambiarlo, repite la pregunta y añade «incluyendo las canceladas» o «solo las pasadas»."
+  en: "Unless asked otherwise, it counts confirmed bookings, past and future, since a cancelled one neither takes the room nor is paid in full. To change that, ask again and add “including cancelled ones” or “only past ones”."
 cheapest_fit:
   es: Elegí la sala libre más económica que te sirve.
   en: I picked the cheapest free room that fits.

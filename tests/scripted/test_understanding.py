@@ -222,6 +222,9 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    "Book Focus tomorrow 10-12 > anything cheaper?": "No cheaper room",
+    "revenue in March > why did you count it like that?": "including cancelled ones",
+    "move my Thursday booking": "[Book a room](#say)",
     "Cambia la del martes a la Boardroom > ¿Y cuánto quedaría costando?": "$128.00",
     "Total cost of my upcoming bookings": "In all: $104.00",
     "Which is cheaper, 3 hours of Focus or 2 of Studio?": "Studio, 2 h",

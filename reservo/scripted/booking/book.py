@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import rooms, wording
-from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS, changes_nothing
+from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS, changes_nothing, is_the_card
 from reservo.scripted.booking.merge import wanted
 from reservo.scripted.booking.slots import arguments, gaps, is_open, without_doubts
 from reservo.scripted.booking.talk import Answer, Talk
@@ -43,7 +43,10 @@ def propose(talk: Talk, slots: list[Details], is_firm: bool = True) -> Script[An
         checks = yield [rooms.check(slot) for slot in slots]
         if not slots[1:] and not _picks_itself(slots[0], checks[0]):
             return Answer(paragraphs(doubt, rooms.offer(talk, slots[0], checks[0])))
+        cheaper = slots[0].size == "cheapest"
         slots, remarks = _in_free_rooms(talk, slots, checks)
+        if cheaper and is_the_card(talk, "book", slots):
+            return Answer(paragraphs(talk.say("none_cheaper"), wording.what_to_change(talk).text))
         notes += remarks
         if not slots:
             return Answer(paragraphs(*notes, talk.say("another_time")))

@@ -25,9 +25,13 @@ def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Detai
     unused = request.unknown or request.said.window
     objects = request.has("not", "instead", "but") or (unused and not request.has("yes"))
     objects = objects or talk.objects or bool(request.ruled_out)
+    return bool(objects and not request.said.people) and is_the_card(talk, action, slots)
+
+
+def is_the_card(talk: Talk, action: str, slots: list[Details]) -> bool:
     told = [(slot.rooms, slot.days, slot.starts, slot.lengths) for slot in slots]
     shown = [(s.rooms, s.days, s.starts, s.lengths) for s in talk.on_card(action).slots]
-    return bool(talk.card and objects and not request.said.people) and told == shown
+    return bool(talk.card) and told == shown
 
 
 def placed(talk: Talk, said: Details, request: Request) -> Details:

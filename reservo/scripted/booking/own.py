@@ -157,5 +157,6 @@ def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doub
     asking = "cancel_this" if intent == "cancel" and not shown[1:] else f"which_to_{intent}"
     heading = (doubt, "" if found else talk.say("none_matches"), talk.say(asking))
     readings = [(intent, b) for b in shown] + [("move", b) for b in shown if not shown[1:]]
-    offers = suggestions(talk.say(f"say_{to}_number", number=b["booking_id"]) for to, b in readings)
+    ways = [talk.say(f"say_{to}_number", number=b["booking_id"]) for to, b in readings]
+    offers = suggestions(ways if found or intent == "cancel" else [*ways[:2], talk.say("try_book")])
     return Answer(paragraphs(" ".join(filter(None, heading)), wording.listed(talk, shown), offers))
