@@ -32,14 +32,14 @@ from reservo.engine.log import Log, only, open_proposal, turn_end
 from reservo.engine.storable import storable
 from reservo.language.consent import read_consent
 from reservo.language.questions import asks_about_another_slot, asks_something_else
+from reservo.language.text import fold
 from reservo.scripted.booking import replies
-from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting
 
 Actions = Mapping[str, Action]
 
 # A bare "no" may answer a side question. These take back the request itself.
-_WITHDRAWS = re.compile(r"\b(?:forget|never ?mind|nvm|olv[ií]d|descart)", flags=re.IGNORECASE)
+_WITHDRAWS = re.compile(r"\b(?:forget|never ?mind|nvm|olvid|descart)")
 # After the price of another room, these may point at that one.
 _POINTS = re.compile(r"\b(?:[eé]st?[ae]|that|this)\b(?! (?:bien|works|is))", flags=re.IGNORECASE)
 
@@ -62,7 +62,9 @@ def take_typed_answer(
         return
     answer = _answer(desk, card, message.text)
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
-    withdrawn = answer == "no" and _WITHDRAWS.search(message.text) and turn_end(shown, card.seq)
+    withdrawn = (
+        answer == "no" and _WITHDRAWS.search(fold(message.text)) and turn_end(shown, card.seq)
+    )
     if withdrawn or (answer and _is_the_question(desk, card, shown, message.text)):
         if answer == "objection":
             log.add(Decision(proposal=card.seq, status="declined", details={"reason": answer}))
@@ -79,8 +81,7 @@ def _answer(desk: Desk, card: Proposal, text: str) -> Literal["yes", "no", "obje
     rooms, now = tuple(room.name for room in space.rooms), space.local(desk.now)
     setting = Setting(rooms, tuple(space.tiers), desk.lang, now.replace(tzinfo=None))
     plain = read_consent(text, action=replies.action_of(items))
-    names_a_room = any(span.kind == "room_name" for span in read_spans(text[:300], setting))
-    if plain == "yes" or (plain == "no" and not names_a_room):  # "Studio, not Focus" corrects it
+    if plain == "yes" or (plain == "no" and not replies.corrects(text, items, setting)):
         return plain
     if replies.refuses(text, items, setting):
         return "no" if replies.only_refuses(text, items, setting) else "objection"

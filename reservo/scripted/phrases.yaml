@@ -352,8 +352,8 @@ how_sql_agent:
   es: "Si no pides otra cosa, cuenta las reservas confirmadas, pasadas y futuras, porque una cancelada no ocupa la sala ni se paga entera. Para cambiarlo, repite la pregunta y añade «incluyendo las canceladas» o «solo las pasadas»."
   en: "Unless asked otherwise, it counts confirmed bookings, past and future, since a cancelled one neither takes the room nor is paid in full. To change that, ask again and add “including cancelled ones” or “only past ones”."
 cheapest_fit:
-  es: Elegí la sala libre más económica que te sirve.
-  en: I picked the cheapest free room that fits.
+  es: Elegí la sala libre más económica que te sirve, con {seats} plazas.
+  en: I picked the cheapest free room that fits, with {seats} seats.
 own_tier:
   es: El precio es el de tu plan, {tier}, y no el de {quoted}.
   en: The price is at your own tier, {tier}, not {quoted}.
@@ -514,6 +514,12 @@ keep_which:
 only_yes:
   es: Suena a un sí. ¿Lo confirmo?
   en: That sounds like a yes. Shall I confirm it?
+only_yes_cancel:
+  es: Suena a un sí. ¿La cancelo?
+  en: That sounds like a yes. Shall I cancel it?
+drop_it:
+  es: La propuesta sigue abierta. ¿Quieres descartarla? Entonces pulsa aquí.
+  en: The proposal is still open. Do you want to drop it? Then click here.
 plain_yes:
   es: "No entendí si eso es un sí o un no."
   en: "I'm not sure whether that's a yes or a no."

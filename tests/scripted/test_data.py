@@ -50,6 +50,10 @@ def written(rows):
 
 
 FIGURES = table("""
+revenue by room > which one had the most bookings? | Focus 9; Studio 7; Boardroom 4 | **Focus**
+¿Hemos ingresado más en marzo que en enero? | en marzo de 2027 65500; en enero de 2027 6400 | $64.00
+Rank the months by sales, lowest first. | 2027-01 6400; 2027-03 65500; 2027-02 81100 | January
+How many bookings fall below the average price? | 13 | average
 cuántas reservas de más de $100 > y de más de 45? | 13 | más de 45 (en USD)
 How many bookings are neither on Monday nor on Tuesday? | 12 | except on a Monday or Tuesday
 State the number of bookings in February, inclusive of cancellations. | 11 | every status

@@ -78,6 +78,11 @@ def test_an_objection_declines_the_card_and_asks_what_is_wanted(ana, dialogue):
         ),
         (f"{BOOK} > ¿la Focus cuánto sería? > ya, esa nomás", "book Focus 03-06T14:00 2h"),
         (f"{MOVE} > that's too late for me > 11am", "move #20 Focus 03-08T11:00 2h"),
+        (f"{BOOK} > no, wrong day > oh wait, it was right after all", "book Studio 03-06T14:00 2h"),
+        (f"{BOOK} > too expensive > never mind, book the original", "book Studio 03-06T14:00 2h"),
+        (f"{BOOK} > make it 5pm > no, go back to the original time", "book Studio 03-06T14:00 2h"),
+        (f"{MOVE} > wrong booking > the Tuesday one", "move #22 Studio 03-08T14:00 2h"),
+        (f"{CANCEL} > wrong one > no, I still need it", None),
         (f"{MOVE} > no > try Monday", "move #20 Focus 03-09T10:00 2h"),
     ],
 )
@@ -97,3 +102,11 @@ def test_a_declined_card_can_still_be_corrected(ana, dialogue, proposal):
 )
 def test_giving_a_booking_up_or_asking_about_it_declines_nothing(ana, dialogue):
     assert "declined" not in decisions(ana.says(dialogue))
+
+
+def test_after_a_no_that_may_be_for_another_question_an_ok_books_nothing(ana):
+    run = ana.says(
+        f"{BOOK} > ¿cuál es la mediana de ingresos? > entonces no, ya gasté mucho > vale"
+    )
+    assert (decisions(run), "[Descártala](#say)" in run.text) == ([], True)
+    assert decisions(ana.says("Descártala")) == ["declined"]

@@ -19,6 +19,7 @@ SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
+    "Get rid of whichever one is on Tuesday. Saturday stays.": TUESDAY,
     "Cancel 20. Book Studio Friday 10-12.": f"{SATURDAY}; book Studio 03-06T10:00 2h",
     "recórreme la del martes una hora más tarde > no, que sean dos horas más tarde": (
         "move #22 Studio 03-10T17:00 2h"
@@ -222,6 +223,7 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    f"{CARD} > ¿cuánto debo este mes? > ¿y el mes pasado?": "febrero",
     "Book Focus tomorrow 10-12 > anything cheaper?": "No cheaper room",
     "revenue in March > why did you count it like that?": "including cancelled ones",
     "move my Thursday booking": "[Book a room](#say)",
@@ -334,7 +336,6 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
         "I can't make it before 11 on Saturday",
         "No sé si cancelar la #20",
         "Move my Tuesday booking to 9am > Actually no, the plumber is coming that morning",
-        "Get rid of whichever one is on Tuesday. Saturday stays.",
         f"{CARD} > oh I have the dentist Friday",
         "Is Studio free Friday 2-4pm? > book only the first hour",
         "El sábado necesito entrar a las 9 o a las 11",
@@ -372,7 +373,9 @@ def test_a_yes_to_any_other_question_cannot_confirm_the_open_card(lang, action):
     asking = {name for name, text in texts.items() if "?" in text}
     of_the_card = {name for name in asking if not asks_something_else(texts[name], {action})}
     # The others follow a slot, which is compared with the card's.
-    assert of_the_card - {"shall_i_book", "earliest", "latest"} == {"only_yes"}
+    assert of_the_card - {"shall_i_book", "earliest", "latest"} == (
+        {"only_yes", "only_yes_cancel"} if action == "cancel" else {"only_yes"}
+    )
 
 
 def test_a_move_that_clashes_is_not_offered_the_slot_that_it_has(ana):

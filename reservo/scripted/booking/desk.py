@@ -38,7 +38,8 @@ def statement(talk: Talk, request: Request) -> Script[Answer]:
     if "totals" not in result.output:
         return Answer(wording.refusal(talk, result))
     first_day = date.fromisoformat(f"{month}-01")
-    if not talk.is_open or talk.draft.intent in ("list", "statement"):
+    is_on_a_card = talk.on_card("book").intent and not talk.asked  # which keeps it for later
+    if not talk.is_open or is_on_a_card or talk.draft.intent in ("list", "statement"):
         talk.start("statement", Details(person=whose, between=(first_day, first_day)))
     found = result.output
     name = talk.say("all_members") if everyone else escape(found["member"])

@@ -5,7 +5,8 @@ from dataclasses import replace
 from reservo.scripted import learned
 from reservo.scripted.booking import book, cancelling, moving, own, wording
 from reservo.scripted.booking.label import SQL
-from reservo.scripted.booking.slots import gaps
+from reservo.scripted.booking.replies import action_of
+from reservo.scripted.booking.slots import gaps, slot_of
 from reservo.scripted.booking.talk import Answer, Draft, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import SURE_OF_A_LABEL, Request
@@ -19,6 +20,8 @@ BEYOND_DOUBT = 0.8
 def agreed(talk: Talk, request: Request) -> Script[Answer]:
     """A yes answers the last question if there is one, and is otherwise for the card."""
     draft = talk.draft
+    if talk.asked == "drop" and talk.card:
+        return _offer_to_drop(talk)
     thanks = request.has("thank", "bye") and draft.intent == "quote"
     if talk.asked in ("yes", "choice", "which") and not thanks:
         if len(talk.choices) > 1 and draft.intent != "quote":
@@ -58,12 +61,17 @@ def undo(talk: Talk, request: Request) -> Script[Answer]:
     return (yield from propose_again(talk, talk.reverse))
 
 
+def go_back(talk: Talk) -> Script[Answer]:
+    """To the first card, of several that corrected each other."""
+    return (yield from book.propose(talk, [slot_of(item) for item in talk.original]))
+
+
 def declined(talk: Talk) -> Answer:
     """Nothing is done, and whatever stands is said to stand."""
     if talk.refused:
         talk.refused, talk.subject = [], []
-    if talk.card and not talk.asked:
-        return _yes_or_no(talk)
+    if talk.card and talk.asked in ("", "drop"):
+        return _offer_to_drop(talk)
     if talk.card:  # the no was for a side question
         talk.asked = ""
         return Answer(talk.say("still_open"))
@@ -80,7 +88,7 @@ def objected(talk: Talk, request: Request) -> Answer:
         return wording.what_to_change(talk)
     if talk.objects:
         talk.start("cancel")
-        talk.subject, talk.asked = [], "which"
+        talk.asked = "which"
         offers = suggestions(map(talk.say, ("try_mine", "try_move")))
         return Answer(paragraphs(talk.say("nothing_cancelled"), offers))
     return Answer(talk.say("what_instead")) if talk.is_open else unsure(talk, request)
@@ -149,9 +157,16 @@ def _yes_or_no(talk: Talk, phrase: str = "plain_yes") -> Answer:
     return Answer(paragraphs(talk.say(phrase), offers))
 
 
+def _offer_to_drop(talk: Talk) -> Answer:
+    """No agent can decline a card. This asks something else, so that an "ok" cannot confirm it."""
+    talk.asked = "drop"
+    return Answer(paragraphs(talk.say("drop_it"), suggestions([talk.say("say_drop")])))
+
+
 def small_talk(talk: Talk, kind: str) -> Answer:
     if kind in ("yes", "chat") and talk.card:
-        return _yes_or_no(talk, "only_yes" if kind == "yes" else "plain_yes")
+        sounds_like = "only_yes_cancel" if action_of(talk.card) == "cancel" else "only_yes"
+        return _yes_or_no(talk, sounds_like if kind == "yes" else "plain_yes")
     if kind in ("yes", "chat") and talk.asked:  # it is asked again
         return Answer(talk.say("still_open"))
     text = talk.say(kind, **{key: escape(talk.context.get(key)) for key in ("member", "tier")})

@@ -61,7 +61,7 @@ def _named(
 ) -> tuple[list[Json], Details]:
     """The bookings to move, and where to."""
     draft = talk.draft
-    if which and not where and request.has("same", "instead", "other"):
+    if which and not where and (talk.refused or request.has("same", "instead", "other")):
         where = talk.change  # "I meant Monday's", "the same with Monday's"
     if not which and talk.asked == "which" and len(talk.choices) == 1:
         which = Details(ids=talk.choices[0].ids)  # the one that it has just shown

@@ -16,7 +16,7 @@ OBJECTION = "objection"  # the reason of a decision whose message has yet to be 
 SURE_OF_A_YES, SURE_OF_A_NO, SURE_OF_ANOTHER = 0.99, 0.5, 0.9
 # With any of these, a yes may have a condition, a change or another request in it.
 UNSETTLING = word_set("""if si unless except instead compare also or wavers wait keep more less
-    later earlier before after what how both all""")
+    later earlier before after what how both all original""")
 
 
 def action_of(items: Sequence[Json]) -> Action:
@@ -55,6 +55,12 @@ def _repeats(said: Details, items: Sequence[Json]) -> bool:
     return said.given().items() <= slot.given().items()
 
 
+def corrects(text: str, items: Sequence[Json], setting: Setting) -> bool:
+    """A no in known words may still say what is wanted: "Studio, not Focus"."""
+    kinds = {span.kind for span in read_spans(text, setting)}
+    return "room_name" in kinds or ("original" in kinds and action_of(items) == "book")
+
+
 def refuses(text: str, items: Sequence[Json], setting: Setting) -> bool:
     """Unless it is a question, a correction or clearly another request."""
     action = action_of(items)
@@ -64,6 +70,8 @@ def refuses(text: str, items: Sequence[Json], setting: Setting) -> bool:
     spans = read_spans(text, setting)
     kinds = {span.kind for span in spans}
     gives_up = kinds & {"cancel", "drop"} and kinds & {"booking", "room", "room_name", "it"}
+    if action == "book" and "original" in kinds:
+        return False
     if action == "cancel" and gives_up and not kinds & {"not", "keep"}:
         return False  # "scrap that booking" may well be a yes
     label, sure = learned.labels(spans, f"card_{action}")[0]

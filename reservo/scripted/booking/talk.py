@@ -12,7 +12,6 @@ from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.spans import Setting
-from reservo.scripted.reading.vocabulary import VERBS
 from reservo.scripted.view import Turn
 from reservo.scripted.voice import Voice
 
@@ -47,6 +46,7 @@ class Talk:
     proposed: list[Json] = field(default_factory=list)  # in this turn
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
     refused: list[Json] = field(default_factory=list)  # a declined card that is being corrected
+    original: list[Json] = field(default_factory=list)  # the first card for a new booking
     objects: bool = False  # this message is what declined it
     done: str = ""  # the action of the last card that was accepted
     decided: str = ""  # what came of a card just before this turn: "done", "declined"...
@@ -138,10 +138,14 @@ class Talk:
 
     def begin(self, turn: Turn) -> None:
         """Take in the news that comes with a message."""
+        if {item["action"] for item in self.proposed} == {"book"}:
+            self.original = self.original or self.proposed
         self.turn, self.shown, self.proposed = turn, self.proposed or self.shown, []
         self.decided, self.objects = "", False
         self.refused = self.refused if self.asked == "change" else []
         self.asked = "" if self.refused else self.asked
+        if self.refused and not self._corrects():  # "it was right after all"
+            self.refused, self.decided = [], "declined"
         for news in turn.context.get("news", []):
             if news.get("proposal") and news.get("decision") != "replaced":
                 self._hear(news)
@@ -157,9 +161,10 @@ class Talk:
             self.subject = quotes
 
     def _corrects(self) -> bool:
-        """As in "try Sunday", which has a detail and no request of its own."""
+        """As in "try Sunday" and "later", which say what to change and ask for nothing new."""
         spans = read_spans(self.turn.question[:LONGEST_GUESS], self.setting)
-        return any(s.is_detail for s in spans) and not any(s.kind in VERBS for s in spans)
+        changes = any(s.is_detail or s.kind in ("later", "earlier", "more", "less") for s in spans)
+        return changes and not any(span.kind in ("book", "cancel") for span in spans)
 
     def _hear(self, news: Json) -> None:
         items = self._items(news["proposal"])
@@ -167,6 +172,8 @@ class Talk:
         self.choices = [slot_of(other) for other in news.get("alternatives", [])]
         self.decided = news["decision"] if news["decision"] in ("done", "declined") else ""
         self.reverse = _reverse(items, news) if items and self.decided else Draft()
+        if self.decided and news.get("reason") != OBJECTION:
+            self.original = []
         if self.decided == "declined" and items:
             self.objects = news.get("reason") == OBJECTION
             corrects = items[0]["action"] != "cancel" and self._corrects()

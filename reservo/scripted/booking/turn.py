@@ -109,9 +109,14 @@ def _with_its_subject(talk: Talk, request: Request) -> Request:
 def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Answer]:
     label = request.label
     consent = read_consent(request.text, action=talk.card[0]["action"] if talk.card else "book")
+    keeps = talk.draft.intent == "cancel" and read_consent(request.text, action="cancel") == "no"
+    if keeps and not (talk.card or request.said):  # "no, I still need it"
+        return manners.declined(talk)
     answers = talk.card or (label not in ACTIONS and (alone or talk.asked))
     if consent == "yes" and answers and not (request.said or talk.objects):
         return (yield from manners.agreed(talk, request))
+    if request.has("original") and talk.original and not (request.said or request.has("mine")):
+        return (yield from manners.go_back(talk))
     if label == "undo" and talk.done == "no_show":
         label = "undo_no_show"
     if label in ACTIONS:

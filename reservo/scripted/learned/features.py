@@ -166,11 +166,11 @@ def of_detail(
     return [ALWAYS, *dict.fromkeys(features)]
 
 
-def may_have(spans: Spans, places: range, role: str) -> bool:
+def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
     """What the features cannot show: a day is no amount, and a bare 11 is no length."""
     this = spans[places.start]
     if role == "not":
-        return _may_be_ruled_out(spans, places)
+        return _may_be_ruled_out(spans, places, label)
     if role == "x":  # a list of slots tells no story
         return not is_bare(tuple(span for span in spans if span.kind != "book"))
     if role == "old":  # "move it to today" says where to
@@ -185,15 +185,18 @@ def may_have(spans: Spans, places: range, role: str) -> bool:
     return role == "wanted" or _sort(spans, places) not in ("day", "room")
 
 
-def _may_be_ruled_out(spans: Spans, places: range) -> bool:
-    """A mere "but" or "actually" rules nothing out, unless something else takes its place."""
-    lead, sorts = spans[: places.start][-3:], [_sort(spans, other) for other in mentions_in(spans)]
-    if sorts.count(_sort(spans, places)) > 1:
+def _may_be_ruled_out(spans: Spans, places: range, label: str) -> bool:
+    """By a word near it, or by another that takes its place. "But" or "actually" is not enough."""
+    start, end = phrase_around(spans, places.start)
+    near = spans[min(start, max(places.start - 2, 0)) : max(end, places.stop + 2)]
+    cues = {span.kind for span in near if span.kind in RULES_OUT} - {"but"}
+    if label == "cancel" and cues == {"drop"}:
+        return False  # that is what it asks for
+    if [_sort(spans, other) for other in mentions_in(spans)].count(_sort(spans, places)) > 1:
         return _may_rule_out(spans)
-    cues = {span.kind for span in spans} - {"but", "instead"} | {span.kind for span in lead} - {
-        "but"
-    }
-    return any(s.is_unknown for s in (*lead, *spans[places.stop :])) or bool(cues & {*RULES_OUT})
+    lead, rest = spans[: places.start][-3:], spans[places.stop : max(end, places.stop + 2)]
+    replaced = any(span.kind == "instead" for span in lead)
+    return bool(cues - {"instead"}) or replaced or any(s.is_unknown for s in (*lead, *rest))
 
 
 def _may_rule_out(spans: Spans) -> bool:

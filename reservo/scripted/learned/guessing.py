@@ -74,5 +74,7 @@ def roles(spans: Spans, label: str, state: str) -> dict[range, Ranking]:
     for places in pausing(mentions_in(spans)):
         so_far = {earlier[-1]: ranked[0][0] for earlier, ranked in found.items()}
         ranked = rank("role", features.of_detail(spans, places, label, state, so_far))
-        found[places] = ranking({r: p * features.may_have(spans, places, r) for r, p in ranked})
+        found[places] = ranking(
+            {r: p * features.may_have(spans, places, label, r) for r, p in ranked}
+        )
     return found

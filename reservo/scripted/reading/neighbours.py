@@ -133,7 +133,7 @@ def _name(before: list[Span], ahead: list[Span]) -> Claim:
     size = 2 if _could_be_a_name(second) and surname else 1
     size += 2 * (ahead[size].kind == "hash" and last.kind == "for")  # "for Luis Soto #7"
     name, after = " ".join(span.typed for span in ahead[:size]).replace("# ", "#"), ahead[size]
-    if any(span.kind == "signature" or span.text in WITH for span in before[-2:]):
+    if any(s.kind == "signature" for s in before[-3:]) or any(s.text in WITH for s in before[-2:]):
         return ("aside", size, None) if is_first_name(this.text) else None
     owns = ahead[size - 1].text.endswith("'s") and after.text not in AFTER_HAS
     whose = last.kind == "for" or (last.text in ("de", "of") and before[-2].kind in OWNED)

@@ -138,6 +138,9 @@ it: it, that one, this one, esa, ese, eso, esa misma
 all: all, everything, every, each, both, the lot, tod(o|a|os|as), amb(as|os), cada
 both: them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
 same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot|hours), (las |)mismas horas, (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
+original: >
+  the original( one| time| day| room| slot|), (what|the one|the time|the day|the room) i (said|asked for) (first|at first|originally),
+  (la|el) original, (la|el|lo) que (te |le |)(dije|pedi) (al principio|primero), como al principio, (la|el) del principio
 same_end: >
   same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
   (termine|terminar|terminando|acabe|acabar|acabando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)

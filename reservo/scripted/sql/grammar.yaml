@@ -131,7 +131,7 @@ phrases:
   cuántas terminan antes de la una:
     (?<=RELATION) GLUE:the ONE (?=FILTER:start|HALF|$) => LAS NUMBER:1
   who hasn't got a single booking:
-    (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|FILTER:status)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
+    (NOT (?:IS|BOOKED|NOT|EARNED|MAKE|GLUE|FILTER)* NOT?) NUMBER:one NOUN:bookings => $1 NOUN:bookings
   who has booked all three rooms at least once:
     (?<=NOUN:rooms) COMPARE:>= NUMBER:one NOUN:bookings =>  if BOOKED (?:EVERY|EACH:every)
   the most paid for one Focus booking:
@@ -186,6 +186,9 @@ phrases:
     (TO) COMPARE:= (?=LAS? NUMBER (?!MONEY|MEASURE|NOUN))|COMPARE:= (TO) => $1 $2
   which rooms are above average in revenue:
     COMPARE:> SMALL* AVERAGE SMALL* (MEASURE:revenue|spend|hours|NOUN:bookings) => MORE $1 THAN AVERAGE
+    if THING .* COMPARE
+  which members are below average in hours:
+    COMPARE:< SMALL* AVERAGE SMALL* (MEASURE:revenue|spend|hours|NOUN:bookings) => LESS $1 THAN AVERAGE
     if THING .* COMPARE
   how many bookings have we already had:   # up to now, or in all?
     (?<=IS|BOOKED) GLUE* ALREADY|(?<=.) ALREADY (?=IS|BOOKED) => FILTER:any_time/past
@@ -272,8 +275,11 @@ phrases:
     FILTER:moment (?=NUMBER (?:HALF|$)) => AFTER
   who has 3 or fewer bookings:
     (NUMBER) (OR_MORE) (?=FILTER:status|MEASURE:hours|seats|NOUN:bookings) => $2>COMPARE $1
-  bookings above the average price:
-    (MORE|LESS|COMPARE) ((?:THAN|SMALL)+|(?<=COMPARE))
+  how many bookings fall below the average price:
+    (COMPARE) SMALL* (?:AVERAGE (MEASURE:price|length)|(MEASURE:price|length) AVERAGE) => $2 $3 $1 AVERAGE
+    unless MEASURE .* MEASURE
+  bookings that cost above the average price:
+    (MORE|LESS|COMPARE) ((?:THAN|SMALL)+)
     (?:AVERAGE MEASURE:price|length|MEASURE:price|length AVERAGE) => $1 $2 AVERAGE
   reservas más caras que 80 dólares:
     MOST MEASURE:price|length WHICH (?=NUMBER|MONEY) => COMPARE:>
@@ -324,6 +330,14 @@ phrases:
     ONLY (?=NUMBER) => COMPARE:=
   how many days had 2 bookings:
     (WITH|IS|BOOKED (?:ARTICLE? FILTER:room)?) (?=NUMBER NOUN:bookings) => $1 COMPARE:=
+  rank the months by sales:
+    (?<=SORTED ARTICLE|VERSUS ARTICLE) SPAN (?=BY) => $0>UNIT
+  rank everyone by money spent:
+    (?<=SORTED) EVERY (?=BY MEASURE:spend|revenue|hours) => NOUN:members
+  show every booking over 3 hours:
+    (?<=LIST) EACH:every (?=NOUN:bookings) =>
+  tiene Luis más horas que Marta o no:
+    OR (?:NOT|LESS) $ =>  if MORE|VERSUS
   el mes con más reservas:   # no date, so it is hidden from the date reader
     NOUN:months|weeks|days|years (?=(?:WITH|WHICH|GLUE|IS|BOOKED)* (?:MORE|LESS|EXTREME)) => $0>UNIT
   bookings that last over 2 hours:
@@ -534,6 +548,10 @@ sentence:
   los pro reservan más que los basic:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
+  ingresamos más en marzo que en enero:
+    (?:MORE|LESS) ((?:MEASURE|BOOKING)* FILTER) WHICH (?=FILTER $) => $1 VERSUS  unless WHICH .* WHICH|COUNT|THING
+  ingresos en febrero > es más que en enero:
+    ^ (?:IS|WITH|THOSE)* (?:MORE|LESS|MOST) (?:WHICH|THAN) (?=FILTER $) => AND VERSUS
   who has more hours than Luis:   # a RIVAL is what each row is compared with
     (MORE|LESS) ((?:MEASURE|BOOKING|IS|SUM)*) (?:THAN|WHICH|WITH)
     (FILTER:member|room) (?=(?:IS|FILTER:period|moment|weekday|tier)* $) => $2 $1 $3>RIVAL
@@ -595,7 +613,7 @@ sentence:
   list the members and the hours that each has:
     NOUN:members (.*) EACH IS* $ => GROUP:members $1
   cuánto ha gastado cada uno:
-    EACH (?=FILTER:room|period* $) => GROUP:members  if MEASURE:spend  unless NOUN|GROUP|AVERAGE
+    EACH (?=FILTER:room|period* $) => GROUP:members  if MEASURE:spend|COUNT IS EACH  unless NOUN|GROUP|AVERAGE
 
   # The dearest, the longest
   who comes second in revenue:
@@ -632,6 +650,7 @@ leans_back:
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
     (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it) $
+  which one had the most bookings: ^ WHICH IS* EXTREME (?:MEASURE|NOUN:bookings) $
   in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT)*|NOUN:members|rooms) $
   what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH
 
@@ -708,6 +727,8 @@ follow_up:
   how many bookings > and hours:
     (?:MEASURE|COUNT NOUN?|NOUN:bookings) EARLIER =>
     if LATER (?:MEASURE|(?:COUNT|BY) NOUN:bookings)|THEN NOUN:bookings $
+  revenue by room > which one had the most bookings:
+    MEASURE EARLIER =>  if GROUP .* THEN WHICH IS* EXTREME NOUN:bookings $
   revenue in Focus > how many members:
     (?:MEASURE|SUM|SHARE|COUNT|NOUN:bookings) EARLIER => BOOKED  if LATER COUNT THING
   revenue in Focus > how many:

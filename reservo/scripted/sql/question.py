@@ -77,6 +77,13 @@ class Question:
         return plain and all("of" in MEASURES.get(name, ()) for name in self.measures)
 
     @property
+    def is_a_breakdown(self) -> bool:
+        """Of a total. A ranking or a comparison of named rooms is not."""
+        named = {f"{f.field}s" for f in self.filters if not f.negated}
+        is_plain = not (self.order or self.having or self.sides or self.last_row)
+        return bool(is_plain and self.measures and self.adds_up and {*self.groups} - named)
+
+    @property
     def is_whole(self) -> bool:
         return self.is_sound and not self.unplaced
 

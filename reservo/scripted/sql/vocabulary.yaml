@@ -84,6 +84,7 @@ COUNT NOUN:bookings AND MEASURE:hours AND MEASURE:revenue: estadísticas, statis
 
 # What is counted or grouped by
 NOUN:bookings: >
+  reservón,
   (rows|records) (in|of) (the |)bookings( table|),
   (filas|registros) (de|en) (la tabla |la tabla de |)reservas, reserva(s|), reservaci(ón|ones),
   booking(s|), reservation(s|), veces, vez, times, sesi(ón|ones), session(s|), reuniones,
@@ -102,9 +103,11 @@ NOUN:members: >
   clientela, punters, co workers, renters, hirers, usrs, custs
 NOUN:members WITH: (los|aquellos) que, the ones who, (de|entre) quienes
 NOUN:rooms: >
+  ambiente(s|), cuartos,
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
   spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones
 NOUN:tiers: >
+  plano(s|),
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
   membership (tier|type|plan|level)(s|), tipo(s|) de (miembro|socio|plan|membresía),
   member (type|tier), type of member, categoría, subscription(s|), modalidad(es|),
@@ -293,7 +296,9 @@ MOST NOUN:members MEASURE:spend: (top|biggest|highest) spender(s|)
 MOST NOUN:members: biggest (customer|client|user)(s|)
 NOUN:members MEASURE:spend: spender(s|)
 NOUN:members BOOKED: booker(s|)
-MOST MEASURE:length: longest, más larg(a|as|o)
+MOST MEASURE:length: >
+  longest, más larg(a|as|o),
+  lengthiest
 LEAST MEASURE:length: shortest, más (cort|brev)(a|as|o|e)
 MOST MEASURE:price: >
   most expensive, priciest, costliest, más (car|costos)(a|as|o), dearest, highest (priced|value),
@@ -307,7 +312,9 @@ MEASURE:length MORE: longer
 MEASURE:length LESS: shorter
 MEASURE:length COMPARE:>=: no(t|) shorter than, duración mínima de, minimum (length|duration) of
 MEASURE:length COMPARE:<=: no(t|) longer than, duración máxima de
-MEASURE:price MORE: pricier, more expensive
+MEASURE:price MORE: >
+  pricier, more expensive,
+  dearer
 MEASURE:price LESS: cheaper, more cheap, less expensive
 MEASURE:price LESS THAN: cheaper then
 MEASURE:seats MORE: bigger, larger
@@ -386,6 +393,8 @@ MOST NOUN:weekdays: >
   best weekday
 GLUE:inclusive: >
   amb(os|as) (días |fechas |)(inclusive|incluidos|incluidas), inclusive, both included
+THIS:trimester: >
+  the (whole |)quarter, (todo |)el trimestre, del trimestre
 
 # Joining and negating
 AND: >
@@ -427,6 +436,7 @@ NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|ho
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we|one), if this
 EXCEPT: >
+  outwith,
   apart form, no include, not count, descuenta, olvídate de, tirando,
   (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
   exclu(ir|idas|idos|ida|ido), sin (sumar|meter), con excepción de(l|), dejando aparte, omit(ting|),
@@ -527,6 +537,7 @@ NOT FILTER:cancelled: >
   (cancelled|canceled) ones (don't|dont|do not) count, cancellations (don't|dont|do not) count,
   las canceladas no cuentan
 NOUN:bookings FILTER:cancelled: >
+  cancelamientos,
   cancelaci(ón|ones), anulaci(ón|ones), cancel(lation|ation)(s|), cxls, cancs, call offs
 FILTER:no_show: >
   no (se presentó|se presentaron|se presenta|se presentan|llegó|llegaron|vino|vinieron|asistió|asistieron),
@@ -614,6 +625,7 @@ FILTER:saturday: sábado(s|), saturday(s|), sat
 FILTER:monday OR FILTER:tuesday OR FILTER:wednesday OR FILTER:thursday: >
   de lunes a jueves, mondays (to|through) thursdays
 FILTER:morning: >
+  forenoon,
   (por|en|de) la mañana, la mañana, mañanas, matutin(a|as|o), morning(s|), in the morning
 FILTER:morning VERSUS FILTER:afternoon/after_noon: mañana (o|y|vs|versus) tarde
 FILTER:afternoon/after_noon: >
@@ -765,6 +777,7 @@ GLUE:split: >
   discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
   break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
 GLUE:asking: >
+  reckon you could, quantify, mention, ayúdeme con, póngame,
   me colaboras con, precisaría, pop, tú (me puedes decir|sabes), a ver si tú sabes, yo quería
   saber,
   is there a way to (see|get|know), might i (have|ask|see), i should like to (know|see), i wondered,

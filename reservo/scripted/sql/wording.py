@@ -90,14 +90,8 @@ class Wording:
         return self(phrase, names + "…" * (len(rows) > MOST_NAMED), figures, q.place)
 
     def total(self, q: Question, result: Result) -> str:
-        """Of a plain breakdown."""
-        rows, partial = result.output["rows"], q.order or q.having or result.output.get("truncated")
-        if (
-            partial
-            or q.sides
-            or q.last_row
-            or not (q.groups and q.measures and q.adds_up and rows[1:])
-        ):
+        rows, is_cut = result.output["rows"], result.output.get("truncated")
+        if is_cut or not (q.is_a_breakdown and rows[1:]):
             return ""
         return self("total", self._figures(q, [sum(row[-1] or 0 for row in rows)]))
 
