@@ -62,12 +62,13 @@ def take_typed_answer(
         return
     answer = _answer(desk, card, message.text)
     shown = [event for event in log.events if event.seq <= seen and event.run < log.run]
-    withdrawn = (
-        answer == "no" and _WITHDRAWS.search(fold(message.text)) and turn_end(shown, card.seq)
-    )
-    if withdrawn or (answer and _is_the_question(desk, card, shown, message.text)):
+    withdrawn = answer == "no" and _WITHDRAWS.search(fold(message.text))
+    if (withdrawn and turn_end(shown, card.seq)) or (
+        answer and _is_the_question(desk, card, shown, message.text)
+    ):
         if answer == "objection":
-            log.add(Decision(proposal=card.seq, status="declined", details={"reason": answer}))
+            details = {"reason": replies.OBJECTION}
+            log.add(Decision(proposal=card.seq, status="declined", details=details))
         else:
             settle(connection, desk, actions, log, card, accept=answer == "yes")
     elif answer in ("yes", "no") and seen < message.seq - 1:

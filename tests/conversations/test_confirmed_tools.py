@@ -71,6 +71,12 @@ def test_it_runs_only_after_a_yes_with_its_arguments_typed(garage, yes):
     assert shown.details == [("Plate", "ABC"), day, ("Place", "7"), ("Covered", "sí")]
 
 
+def test_a_yes_with_a_story_is_not_enough_to_run_it(garage):
+    garage.propose("ABC123")
+    garage.chat.send("Works for us, the client will be thrilled")
+    assert garage.parked == []
+
+
 def test_a_no_and_a_refusing_preview_run_nothing(garage):
     assert garage.propose("FULL") is None
     garage.propose("ABC")

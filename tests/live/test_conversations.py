@@ -80,6 +80,16 @@ def test_a_full_context_is_shortened_for_the_next_message(api, chat, overflow):
     assert after < before / 2
 
 
+def test_an_objection_declines_the_card_and_the_model_is_told(api, chat):
+    api.respond_with(by_the_rules)
+    chat.send("Book Studio on Friday 2-4pm")
+    events = chat.send("no, wrong day")
+    assert [e.status for e in events if e.type == "decision"] == ["declined"]
+    briefing, message = (block["text"] for block in api.requests[-1]["messages"][-1]["content"])
+    assert ("objection" in briefing, "pending" in briefing) == (True, False)
+    assert (message, events[-1].outcome) == ("no, wrong day", "answered")
+
+
 def test_the_mode_can_switch_both_ways(api, chat):
     for mode in ("scripted", "live", "live", "scripted", "live"):
         chat.conversation.mode, calls = mode, len(api.requests)

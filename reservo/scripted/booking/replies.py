@@ -29,18 +29,16 @@ def accepts(text: str, items: Sequence[Json], setting: Setting) -> bool:
     may refuse, and every day, hour, room or number must be the card's own."""
     action = action_of(items)
     answer, sure = learned.reply(text, action, setting)
-    if answer != "yes" or sure < SURE_OF_A_YES or "?" in text:
+    is_known = {item["action"] for item in items} <= {"book", "move", "cancel"}  # to the examples
+    if answer != "yes" or sure < SURE_OF_A_YES or "?" in text or not is_known:
         return False
     spans, clauses = read_spans(text, setting), clause_roles(text, action)
     said, verdicts = read_details(spans, setting), {verdict for verdict, _ in clauses}
     roles = {role for _, each in clauses for role in each}
-    if (
-        any(s.kind in UNSETTLING for s in spans)
-        or "no" in verdicts
-        or roles.isdisjoint(("yes", "sure"))
-    ):
+    if "no" in verdicts or roles.isdisjoint(("yes", "sure")):
         return False
-    if said.left or said.zone or (said and not _repeats(said, items)):
+    is_unsettled = said.left or said.zone or any(span.kind in UNSETTLING for span in spans)
+    if is_unsettled or (said and not _repeats(said, items)):
         return False
     return learned.labels(spans, f"card_{action}")[0][0] in ("yes", action if said else "")
 
@@ -49,8 +47,8 @@ def _repeats(said: Details, items: Sequence[Json]) -> bool:
     if items[1:] or not items[0].get("start"):
         return False
     slot = slot_of(items[0])
-    is_known = said.number in (slot.starts[0].hour % 12, (items[0].get("price_cents") or 0) / 100)
-    said = replace(said, number=None if is_known else said.number)
+    is_its_own = said.number in (slot.starts[0].hour % 12, (items[0].get("price_cents") or 0) / 100)
+    said = replace(said, number=None if is_its_own else said.number)
     said = replace(said, starts=slot.starts if slot.starts[0] in said.starts else said.starts)
     return said.given().items() <= slot.given().items()
 
