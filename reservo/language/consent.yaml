@@ -30,7 +30,7 @@ roles:
     sweet, terrific, tira, totes, true, truth, truthful, ujum, undeniable, va, valid, valido, vamos,
     vava, venga, verdad, verdadera, verdadero, veridico, verified, wonderful, workable, works, yah,
     yap, yas, yass, ye, yea, yeah, yeap, yeh, yeha, yep, yeppers, yeppp, yes, yesh, yess, yessir,
-    yip, lekker, cabal, yws, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
+    (confirm|confirmo|acepto) (anyway|igual|igualmente) $, yip, lekker, cabal, yws, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
     ^ (y|go) $, + 1, go (right|) (ahead|on), go for it, do (it|that|this|so), please do $,
     (a|good) go, (good|ready|set) to go, lets (go|roll), carry on, move forward,
     make it (so|happen), (ill|will|well) take (it|that), sounds like a plan,

@@ -28,7 +28,8 @@ class Token:
 def tokenise(message: str, lang: Lang) -> list[Token]:
     """ "3pm" is two tokens. "10:30", "1,5", "a. m.", "don't" and "twenty-five" are one each."""
     matches = list(islice(_TOKEN.finditer(message), _MOST_TOKENS))
-    texts = [fold(match[0][:_LONGEST])[:_LONGEST] for match in matches]
+    typed = ("numero" if match[0].lower() == "nº" else match[0] for match in matches)  # not "no"
+    texts = [fold(text[:_LONGEST])[:_LONGEST] for text in typed]
     texts = [f"{text[0]}m" if text[:2] in ("a.", "p.") else text for text in texts]
     tokens: list[Token] = []
     places = iter(range(len(texts)))

@@ -113,6 +113,9 @@ a_room:
 say_policy:
   es: "¿Cuál es la política de «{title}»?"
   en: "What is the policy on “{title}”?"
+try_past:
+  es: Ver las reservas pasadas de {name}
+  en: List the past bookings of {name}
 try_book:
   es: Reservar una sala
   en: Book a room

@@ -50,6 +50,12 @@ def written(rows):
 
 
 FIGURES = table("""
+nº reservas de más de 2 h | 4 | más de 2 horas
+Who books nothing but Focus? | Tom Becker basic | Tom Becker
+Let's focus on revenue: what is the total for February? | 81100 | February
+¿Cuántas horas suman todas las reservas, menos las del domingo? | 38 | salvo en domingo
+cuanto gasto marta en mar | 18800 | marzo
+List the past bookings of Tom | 13 Focus Tom Becker 2027-03-01 09:00:00 2 5000 | #13
 revenue by room > which one had the most bookings? | Focus 9; Studio 7; Boardroom 4 | **Focus**
 ¿Hemos ingresado más en marzo que en enero? | en marzo de 2027 65500; en enero de 2027 6400 | $64.00
 Rank the months by sales, lowest first. | 2027-01 6400; 2027-03 65500; 2027-02 81100 | January
@@ -510,6 +516,7 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     """
     Total hours, except the ones booked in the Studio in February
     Without Focus, pro revenue
+    Which rooms has Ana booked? > And which has she never booked?
     revenue in Focus in March, I mean Studio
     Cuántas reservas no son no confirmadas?
     How many bookings are finishing at 12 o'clock midday?

@@ -19,6 +19,11 @@ SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
+    "book focus thurs 8-9am and studio fri 5-6pm > make the studio 2 hours": (
+        "book Focus 03-05T08:00 1h; book Studio 03-06T17:00 2h"
+    ),
+    "Move my Saturday booking to Monday 08h00": "move #20 Focus 03-09T08:00 2h",
+    "Move booking 20 to 17h00": "move #20 Focus 03-07T17:00 2h",
     "Get rid of whichever one is on Tuesday. Saturday stays.": TUESDAY,
     "Cancel 20. Book Studio Friday 10-12.": f"{SATURDAY}; book Studio 03-06T10:00 2h",
     "recórreme la del martes una hora más tarde > no, que sean dos horas más tarde": (
@@ -223,6 +228,9 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    f"{CARD} > what is the total value?": "$64.00",
+    "Apart from the Focus, which rooms do you have?": "Boardroom",
+    "cancela la 16 > ¿Cuánto le cobran?": "$32.00",
     f"{CARD} > ¿cuánto debo este mes? > ¿y el mes pasado?": "febrero",
     "Book Focus tomorrow 10-12 > anything cheaper?": "No cheaper room",
     "revenue in March > why did you count it like that?": "including cancelled ones",
@@ -332,6 +340,8 @@ def test_the_answer_is_to_the_question_asked(ana, dialogue, said):
         "I was going to cancel Tuesday but never mind",
         "Book the Studio on Sunday at 10 for an hour. Hmm, you know what, forget it",
         "move except #20 to Friday",
+        "I need half an hour extra at each end of my Saturday slot",
+        "Capaz que tenga que mover lo del sábado al domingo, todavía no sé",
         "cancel my Saturday lunch reservation at the bistro",
         "I can't make it before 11 on Saturday",
         "No sé si cancelar la #20",

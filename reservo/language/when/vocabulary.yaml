@@ -137,6 +137,7 @@ words:
   at: >
     @, make it
   a las: alas
+  a la: ala
   las 1: la una
   the: the
   for 1 hour and: por hora y

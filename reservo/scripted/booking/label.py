@@ -69,9 +69,16 @@ def _votes(
         yield "policy", 3
     if kinds & {"keep", "drop"} and talk.card[1:] and len(mentions_in(spans)) == 1:
         yield "cancel", 1000  # one line less
-    if REMOTE < odds["data"] < FIRM and sql.reads_whole(replace(talk.turn, question=text)):
+    of_the_card = talk.card and not (named or kinds & {*BOOKINGS})  # "what is the total?"
+    if (
+        REMOTE < odds["data"] < FIRM
+        and not of_the_card
+        and sql.reads_whole(replace(talk.turn, question=text))
+    ):
         yield "data", 4
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
+    if kinds >= {"cancel", "mine", "booking"} and not kinds & {"not", "keep", "wavers", "if"}:
+        yield "no", 0.1
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order
     if named and is_bare(spans) and talk.draft.intent in odds:
@@ -89,7 +96,9 @@ def _votes(
     ending = spans[slice(*phrase_around(spans, last))]
     if ending != spans[: last + 1] and _wants_a_detail(ending):
         yield "no", 0.1  # "don't cancel it, I just need it at one"
-    elif (verbs and verbs <= denied) or (unbooked and mentions(text, "retracts")):
+    elif (verbs and verbs <= denied and not kinds & {"show", "free"}) or (
+        unbooked and mentions(text, "retracts")
+    ):
         yield "no", 30
 
 

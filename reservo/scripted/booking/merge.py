@@ -45,6 +45,9 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
 
 def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, Slots]:
     """Of several slots, those that a correction leaves alone, and those that it is about."""
+    in_that_room = matching(olds, Details(rooms=said.rooms)) if said.rooms and not said.days else []
+    if olds[1:] and in_that_room and said != Details(rooms=said.rooms):  # "the Studio at 4"
+        return [old for old in olds if old not in in_that_room], in_that_room
     if not (olds[1:] and (said.days or ruled_out[0].days)):
         return [], olds
     picked = matching(olds, Details(days=ruled_out[0].days or said.days))  # "the Friday one at 3"
@@ -136,6 +139,7 @@ def _ruled_out(talk: Talk, request: Request, ruled_out: Slots, slot: Details) ->
             "person",
             "tiers",
         }
-        if unusable or (out.number and not request.said):
+        is_both = {*out.rooms} & {*request.said.rooms}  # wanted, and ruled out
+        if unusable or is_both or (out.number and not request.said):
             slot = replace(slot, left=tuple(s.typed for s in request.spans if s.is_detail))
     return slot

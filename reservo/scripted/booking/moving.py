@@ -137,7 +137,7 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
         return Answer(paragraphs(doubt, wording.question(talk, unfinished[0])))
     if changes_nothing(talk, request, "move", slots):
         return wording.what_to_change(talk)
-    if doubt or not request.is_firm:
+    if doubt or not request.is_firm or request.has("wavers"):
         talk.start("move", *map(without_doubts, slots))
         return wording.stop(talk, doubt, "move", slots)
     others = [slot for ids, slot in on_card.items() if ids not in [old.ids for old in olds]]

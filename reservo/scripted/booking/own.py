@@ -34,7 +34,8 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
         held = [booking for booking in held if slot_of(booking) in talk.choices]
     none = talk.say("no_bookings_of", name=escape(whose)) if whose else talk.say("no_bookings")
     none = talk.say("nobody_booked") if whose == "*" else none
-    return held or Answer(paragraphs(none, suggestions([talk.say("try_book")])))
+    offer = talk.say("try_past", name=whose) if whose.strip("*") else talk.say("try_book")
+    return held or Answer(paragraphs(none, suggestions([offer])))
 
 
 def person(talk: Talk, request: Request) -> str:

@@ -33,6 +33,8 @@ def describe(talk: Talk, request: Request) -> Script[Answer]:
     its = not rooms and (is_theirs or not another)
     people = said.people or (last.people if request.has("advice") else 0)
     asked = replace(said, rooms=last.rooms if its else rooms, people=people)
+    if request.has("except") and rooms:
+        asked = replace(asked, rooms=(), avoid=rooms)
     answer = yield from rates(talk, asked)
     if talk.draft.intent != "book":
         talk.start("rooms", amended(last, asked) if talk.draft.intent == "find" else asked)

@@ -46,6 +46,9 @@ def _is_of_the_records(talk: Talk, request: Request) -> bool:
     days = (*request.said.days, *(request.said.between or ()))
     is_past = bool(days and max(days) < talk.turn.now.date())
     is_past |= request.says("never", "nunca") and request.has("what")
+    is_past |= (
+        request.says("past", "pasadas") and request.has("bookings") and not request.said.starts
+    )
     return request.label == "mine" and (is_past or bool(request.said.every and request.of_everyone))
 
 

@@ -100,7 +100,8 @@ def _with_its_subject(talk: Talk, request: Request) -> Request:
     asks_the_charge = request.label == POLICY and request.has("charge", "price", "waive")
     if not (numbers and action in ("move", "cancel") and asks_the_charge):
         return request
-    if talk.in_policies or (request.unknown and policy.subject(request.text)[0] == policy.OTHER):
+    subjects = talk.in_policies - {span.text for span in request.spans if span.kind == "charge"}
+    if subjects or (request.unknown and policy.subject(request.text)[0] == policy.OTHER):
         return request  # it has a subject of its own
     subject = talk.say(f"say_{action}_number", number=numbers[0])
     return replace(request, text=f"{subject}: {request.text}")

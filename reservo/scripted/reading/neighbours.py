@@ -79,7 +79,8 @@ def _numbered(before: list[Span], ahead: list[Span]) -> Claim:
     named = before[-1].kind == "booking" or before[-1].text in ("number", "numero", "id")
     listed = before[-1].kind == "cancel" or (before[-2].kind, before[-1].kind) == ("id", "and")
     named |= listed and _is_count(this) and this.value > 12  # too high for an hour or a place
-    if named and this.text.isdigit() and _is_plain_number(ahead):
+    is_moved = before[-2].kind == "move" and second.kind == "to" and before[-1].kind == "booking"
+    if named and this.text.isdigit() and (_is_plain_number(ahead) or is_moved):
         return "id", 1, this.value
     return None
 

@@ -96,7 +96,8 @@ def read_request(
     complains = any(span.text.startswith(("too ", "muy ", "demasiado ")) for span in spans)
     if complains and (said.lengths or said.stretch or said.end or said.scale):
         said = replace(said, size="")  # "too pricey, make it one hour" keeps the room
-    if story.person and any(span.kind == "for_them" for span in spans):
+    theirs = (span.kind == "for_them" or span.text in ("his", "her") for span in spans)
+    if story.person and any(theirs):
         said = replace(said, person=story.person)
     sides = groupby(having("not"), lambda span: span.kind == "aside")
     runs = (tuple(run) for is_aside, run in sides if not is_aside)

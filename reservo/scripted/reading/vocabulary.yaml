@@ -23,6 +23,7 @@ want: >
   consig(ue|ueme|uenos), conseguir(me|), ocup(o|amos|ar), encuentra(me|), encontrar, pon(me|ga|game|er|), program(a|ar|e|ame),
   prestame, regalame, saca(me|r), (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
 cancel: >
+  das de baja,
   (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), annul, cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
   (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
@@ -217,6 +218,7 @@ except: >
   except( for|), excepting, excluding, other than, apart from, aside from, besides, bar, minus, save for, instead of, rather than, in place of, skip, skipping, avoid, without the,
   excepto, exceptuando, salvo, menos, sin (contar|incluir|tocar|la|el), a excepcion de(l|), con excepcion de(l|), fuera de(l|), aparte de(l|), quitando, en (vez|lugar) de(l|), saltate
 compare: >
+  (each|either|both) (end|ends|side|sides), (a|por|de) cada lado,
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
   (mas|menos) (de|que), (mayor|menor) (a|de|que), al menos, por lo menos, como (maximo|minimo|mucho), maximo, minimo, por (debajo|encima) de
 unless: unless, only if, as long as, provided( that|), on condition, a menos que, a no ser que, salvo que, solo si, siempre (que|y cuando)
@@ -274,6 +276,7 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
+  mi (pana|amor|vida|cielo), le (agradecere|agradeceria),
   (and |)do the needful, i dont suppose, (just curious |)not booking (yet|anything yet),
   por medio de, la ultima vez, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,

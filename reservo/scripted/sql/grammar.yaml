@@ -321,7 +321,7 @@ phrases:
   las horas de todos los días salvo el jueves:   # every Thursday
     (?:EVERY|EACH:every) SMALL* SPAN AND:comma? (EXCEPT|LESS (?=ARTICLE)|AND:but) (?:(?<=AND:but) NOT)? => $1>EXCEPT
   horas sin contar el martes:   # no one Tuesday is singled out
-    (EXCEPT|NOT|LESS) (?:ARTICLE|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
+    (EXCEPT|NOT|LESS) (?:ARTICLE FROM?|GLUE:in) (?=FILTER:weekday (?:$|JOINT|TALLY|WHICH|FROM|GLUE:in)) => $1
   cuántas reservas hay los miércoles, de todos los meses:
     EVERY SMALL* NOUN:weeks|months|years => ALL_TIME  if COUNT NOUN:bookings|SUM  unless AVERAGE|WHO|BY|EACH
   quién reservó en todos los meses:   # and not in this one
@@ -790,6 +790,8 @@ structure:
     THOSE:member => $0>AMBIGUOUS  unless FILTER:member|NOUN:members|GROUP:members
   only the cancelled ones:   # of which?
     ^ ONLY|^ EXCEPT => $0>AMBIGUOUS  unless FOLLOW_UP|ASKS|GROUP|RANK
+  and how many of those are basic:
+    ^ AND* COUNT THOSE => $0>AMBIGUOUS  unless FOLLOW_UP|NOUN
   cuántas horas tiene reservadas:
     THOSE:it => $0>AMBIGUOUS  unless (?:FILTER:member|room|size|tier|THING|GROUP|FILTER:period) .* FOLLOW_UP
   revenue of Focus and the big room:   # a size cannot stand in a list of rooms
@@ -946,7 +948,7 @@ structure:
     unless SUBJECT|TALLY|VERSUS|(?!MEASURE:seats|rate|price) MEASURE
   show the cancelled bookings:
     ^ => SUBJECT:bookings
-    if NOUN:bookings|WHEN .* BOOKED  unless SUBJECT|TALLY|MEASURE|GROUP|VERSUS|RANK
+    if NOUN:bookings|WHEN .* BOOKED|^ LIST BOOKED  unless SUBJECT|TALLY|MEASURE|GROUP|VERSUS|RANK
 
   # What follows from the subject
   who is our best customer:
@@ -974,7 +976,7 @@ structure:
   which tier spends more per member:
     GROUP:members => AVERAGE $0  if SUBJECT:tiers|SUBJECT:rooms .* GROUP  if EXTREME  unless AVERAGE
   average revenue per room:   # the rooms' totals averaged, or each room's bookings?
-    AVERAGE => AVERAGE:total/each  if GROUP:rooms  unless PER_BOOKING|MEASURE:price|length|NOUN:bookings
+    AVERAGE => AVERAGE:total/each  if GROUP:rooms|MEASURE:hours GROUP:members  unless PER_BOOKING|MEASURE:price|length|NOUN:bookings
   average revenue per booking by member:
     AVERAGE => AVERAGE:each  if PER_BOOKING|AVERAGE FILTER* NOUN:bookings MEASURE|MEASURE:hours NOUN:bookings
   when is the busiest day:
@@ -1103,7 +1105,7 @@ story:
   the owner comes on Friday:
     SPEAKER|PURPOSE|OTHER|ME|IS|BOOKED|^ BY FILTER:member|(?!GLUE:the|in|this|ones|split) GLUE
     unless ASKS|WHEN|RANK|VERSUS|EXCEPT|(?<!ME|IS) ONLY|INCLUDING|ASIDE|NOT FILTER:status
-    |^ (?:(?!ME|IS|SPEAKER) .)* (?:THOSE|NOUN:bookings|members|rooms)|^ (?:ARTICLE|FROM|AND)* WITH
+    |^ (?:(?!ME|IS|SPEAKER) .)* (?:THOSE|NOUN:bookings|members|rooms)|^ (?:ARTICLE|FROM|AND)* WITH|^ FILTER IS $
 # It is not one if it has any of these that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,
   INCLUDING, AMOUNT, AMOUNT:hours|length, AMOUNT:bookings, FILTER:room|size, FILTER:member, FILTER:tier,

@@ -97,7 +97,13 @@ class Question:
         on_one_day = any(f[:2] == ("period", "=") and not f.negated for f in self.filters)
         single = [f for f in self.filters if f.op == "IN" and not (f.negated or f.values[1:])]
         alone = [FIELDS[f.field].get("group", f"{f.field}s") for f in single]
+        exists = [f for f in self.filters if f.field == "booked"]
         faults = (
+            any(
+                a.negated and not b.negated and {*a.values} <= {*b.values}
+                for a in exists
+                for b in exists
+            ),
             on_one_day and any(f.field == "weekday" for f in self.filters),
             any(f.opposite in self.filters for f in self.filters),
             not terms and self.table == "bookings",

@@ -13,6 +13,7 @@ COUNT: >
   cuéntalos, count (them|em), contá, contabilizar
 COUNT:masculine: cuántos, qué tantos, ctos
 COUNT NOUN:bookings: >
+  número reservas,
   booking counts,
   how (often|frequently), con qué frecuencia, qué tan seguido, # (bookings|reservas),
   total de (reservas|reservaciones), number of visits, how many visits, (cuántas|número de) visitas
@@ -478,6 +479,7 @@ INCLUDING: >
 ALSO: also, too, as well, también, y todo, además, tampoco, back in
 AND ALSO: junto (con|a), (along|together) with
 ONLY: >
+  nothing but, dej(a|ame) solo,
   jus,
   solo, solamente, únicamente, exclusivamente, nada más, only, just, exclusively, alone, solely,
   purely, strictly, (restrict|limit|narrow|filter|confine)( it| that| this|)( down|) to,
@@ -841,6 +843,7 @@ GLUE:need: >
 GLUE:like: como
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
+  (let's|lets|want to|need to|like to) focus on, (just |)a basic question,
   entre tú y yo,
   (next |)one on my list, hon, diay, tuanis, mera, nítido, alabao, verá, asu, eek, viendo, sorry
   to be a pest, before i dash( off|), ids, would you mind, igualito, restate,
