@@ -50,6 +50,7 @@ def written(rows):
 
 
 FIGURES = table("""
+Share Marta's hours for February. | 6 | 6 hours
 nº reservas de más de 2 h | 4 | más de 2 horas
 Who books nothing but Focus? | Tom Becker basic | Tom Becker
 Let's focus on revenue: what is the total for February? | 81100 | February
@@ -516,6 +517,7 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     """
     Total hours, except the ones booked in the Studio in February
     Without Focus, pro revenue
+    Who booked for 3 hours or more at one time?
     Which rooms has Ana booked? > And which has she never booked?
     revenue in Focus in March, I mean Studio
     Cuántas reservas no son no confirmadas?

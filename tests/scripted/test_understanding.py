@@ -19,6 +19,7 @@ SERIES = "Book Focus every Monday 10-12 for three weeks"
 MONDAY = "book Focus 03-09T10:00 2h"
 
 PROPOSALS = {
+    "Cancel both my bookings > actually spare the Tuesday one": SATURDAY,
     "book focus thurs 8-9am and studio fri 5-6pm > make the studio 2 hours": (
         "book Focus 03-05T08:00 1h; book Studio 03-06T17:00 2h"
     ),
@@ -228,6 +229,7 @@ PROPOSALS = {
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
 }
 ANSWERS = {
+    "Abeg cancel that room wey I book": "[Cancel my booking](#say)",
     f"{CARD} > what is the total value?": "$64.00",
     "Apart from the Focus, which rooms do you have?": "Boardroom",
     "cancela la 16 > ¿Cuánto le cobran?": "$32.00",

@@ -77,7 +77,8 @@ def _votes(
     ):
         yield "data", 4
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
-    if kinds >= {"cancel", "mine", "booking"} and not kinds & {"not", "keep", "wavers", "if"}:
+    gives_up = "cancel" in kinds and kinds & {*OURS} and ("mine" in kinds or not talk.is_open)
+    if gives_up and not kinds & {"not", "keep", "wavers", "if"}:
         yield "no", 0.1
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order

@@ -57,6 +57,7 @@ extend: >
 shorten: >
   shorten, shortened, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
+  spare the,
   (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, (no|ni) (me |)(la |)toques, retain, manteniendo, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
 
 # ---- The front desk ----

@@ -74,6 +74,8 @@ classes:
 # 1. Before numbers and dates are read, while the small words are still there.
 phrases:
   # Lead-ins and fillers
+  share Marta's hours:
+    ^ SHARE:verb (?=FILTER:member|GROUP|UNKNOWN) =>
   exactly how many bookings are there:
     COMPARE:= (?=COUNT|SUM) =>
   before Friday I need the revenue:   # a deadline, or the days to count?

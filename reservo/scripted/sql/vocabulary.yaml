@@ -53,9 +53,10 @@ USUALLY: >
 SHARE: >
   how many percent,
   porcentaje(s|), %, por ciento, proporción, qué parte, fracción, percent(age|ages|),
-  pct, share, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
+  pct, proportion, fraction, portion, ratio, tanto por ciento, qué (trozo|pedazo|tajada),
   slice, chunk, peso, (cuánto|qué tanto) pesa(n|), cuota, participación, per cent, porcentual,
   what cut, proportionally, proporcionalmente, porcentualmente, porc, pcnt, porcentage, porción
+SHARE:verb: share
 SHARE:rate: tasa, índice
 SHARE:rate NOUN:bookings FILTER:cancelled: cancel(lation|ation|) rate(s|)
 SHARE:rate NOUN:bookings FILTER:no_show: (no show|noshow) rate(s|)
@@ -500,7 +501,9 @@ THOSE: >
   es(as|os|e), eso, that (day|month)('s|), ese (día|mes)
 THOSE:member: that (person|member|customer|client)('s|), es(a|e) (persona|socio|socia|miembro|cliente)
 THOSE:room: that room('s|), esa sala, ese salón
-IS THOSE: (does|did|has) it (have|get|had|got)
+IS THOSE: >
+  (does|did|has) it (have|get|had|got),
+  it has
 SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i've, ive, my, mine,
@@ -930,7 +933,7 @@ GLUE:manner: >
   (the|our) (company|building|hub|centre|center), space's, coworking space, database, bd, bbdd,
   en los (registros|libros), in (our|your) records, whether, qué (raro|curioso|interesante|bueno),
   that (seems|looks|sounds) (low|high|off|right|odd), no me cuadra, further, in one (go|sitting),
-  de (un tirón|corrido), no me florees, muchísimo, me vale, en fin COMMA, a little summary, howzit,
+  no me florees, muchísimo, me vale, en fin COMMA, a little summary, howzit,
   howya, how ya going, hey ho, aloha, namaste, kia ora, cheerio, ciao, chao, chau, pura vida,
   qué tal todo, qué hubo parce, habla causa, épale, upa, wepa, buenas buenas, la pucha, no manches,
   qué padre, ay bendito, madre mía, dios mío, oh (my|dear|boy), good (grief|lord), right then,
@@ -1054,6 +1057,7 @@ TREND: >
   disminu(yó|yeron|ido), subido, bajado, al alza, a la baja, declin(ed|ing), doubled,
   duplic(ó|aron), dropped, dip(ped|), bajón
 UNSUPPORTED: >
+  at (one|a) (time|go|stretch), de (un jalón|un tirón|corrido),
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
   misma hora, mismo tiempo, median, mediana de,
   (occupancy|utilization|utilisation|growth) (rate|percentage),
