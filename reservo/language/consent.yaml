@@ -30,7 +30,7 @@ roles:
     sweet, terrific, tira, totes, true, truth, truthful, ujum, undeniable, va, valid, valido, vamos,
     vava, venga, verdad, verdadera, verdadero, veridico, verified, wonderful, workable, works, yah,
     yap, yas, yass, ye, yea, yeah, yeap, yeh, yeha, yep, yeppers, yeppp, yes, yesh, yess, yessir,
-    ninguna (objecion|pega), ni una pega, (confirm|confirmo|acepto) (anyway|igual|igualmente) $, yip, lekker, cabal, yws, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
+    (no tengo|no hay|) ninguna (objecion|pega), ni una pega, (confirm|confirmo|acepto) (anyway|igual|igualmente) $, yip, lekker, cabal, yws, yessiree, yessum, yez, yuh, yup, yupp, yuppers, yus, zi, ☑, ✅, ✔, 🆗, 👌, 👍, 👏, 💯, 🙌, 🤝,
     ^ (y|go) $, + 1, go (right|) (ahead|on), go for it, do (it|that|this|so), please do $,
     (a|good) go, (good|ready|set) to go, lets (go|roll), carry on, move forward,
     make it (so|happen), (ill|will|well) take (it|that), sounds like a plan,
@@ -363,7 +363,7 @@ roles:
   open: >
     (ya|luego|ahorita|despues|ahora|enseguida) (te|le|les|os) (confirmo|digo|aviso|cuento), ya va $,
     thinks, (said|says) (ok|okay), ^ looking (at it|) (now|) $,
-    no es lo ideal, acuerdo, again, aparece, barata, before, bigger, cambia, cambiar, care, certain, change, charge,
+    es que $, ^ (wasnt|werent), no es lo ideal, acuerdo, again, aparece, barata, before, bigger, cambia, cambiar, care, certain, change, charge,
     charged, cheaper, cobran, cobren, como, cost, cual, cuando, cuanto, cuesta, decide, donde,
     entendi, entiendo, find, free, grande, gratis, how, if, importa, know, llego, pay, preocupes,
     problem, queda, recuerdo, remember, repeat, see, show, showing, smaller, tell, understand,

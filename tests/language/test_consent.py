@@ -20,6 +20,7 @@ Sí, dale|vale|va|de una|confirmo|siii|okkk|sip, porfa|claro que sí|¡Por supue
 |I'm ok with that|yes, you understood correctly|I'd like to confirm that|sí, esa misma
 |si :D|perfect, see you then|Estimado, confirmo la reserva. Saludos
 |Yes, I am fine with that.|por favor|yes pls go ahaed|cool, lock that in
+|No tengo ninguna objeción
 |fine, I'll pay the fee|I know about the fee, go ahead|impecable|nada que objetar
 |yep go|ya normal, confirma|Siendo así, confirmo.|ni modo confírmala|sorry for the wait, yes
 """)
@@ -51,6 +52,7 @@ Sí, pero a las 5|no, mejor el jueves|ok, ¿y si no llego?|si cancelo cuánto pa
 |No, una no más|cámbiala a la una|ok at one|$256??|$25? ok|no, $25|I'll pay the fee|wrong day
 |that's not what I asked|not that one|esa no es|el horario está mal|no, under Priya's name
 |siendo así|ya normal|ya, filo|ok compare|ok, en ese caso|yeah nah go ahead|sí, pérate
+|eh... bueno... es que...|Wasn't it $50?
 |not ideal but it'll do|you've got the time wrong
 """)
 

@@ -98,9 +98,12 @@ def test_a_declined_card_can_still_be_corrected(ana, dialogue, proposal):
         f"{CANCEL} > I still want it cancelled",
         f"{MOVE} > ¿Entonces no pago extra?",
         f"{BOOK} > cancel my Tuesday booking",
+        f"{BOOK} > Cancel my booking please",
+        f"{BOOK} > I'd like to book a room",
+        f"{BOOK} > My car makes a clicking noise when I start it",
     ],
 )
-def test_giving_a_booking_up_or_asking_about_it_declines_nothing(ana, dialogue):
+def test_giving_a_booking_up_or_changing_the_subject_declines_nothing(ana, dialogue):
     assert "declined" not in decisions(ana.says(dialogue))
 
 

@@ -13,7 +13,7 @@ from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting
 
 OBJECTION = "objection"  # the reason of a decision whose message has yet to be answered
-SURE_OF_A_YES, SURE_OF_A_NO, SURE_OF_ANOTHER = 0.99, 0.5, 0.9
+BEYOND_DOUBT, SURE_OF_A_NO, SURE_OF_ANOTHER, SURE_THAT_IS_ALL = 0.99, 0.5, 0.9, 0.7
 # With any of these, a yes may have a condition, a change or another request in it.
 UNSETTLING = word_set("""if si unless except instead compare also or wavers wait keep more less
     later earlier before after what how both all original""")
@@ -30,7 +30,7 @@ def accepts(text: str, items: Sequence[Json], setting: Setting) -> bool:
     action = action_of(items)
     answer, sure = learned.reply(text, action, setting)
     is_known = {item["action"] for item in items} <= {"book", "move", "cancel"}  # to the examples
-    if answer != "yes" or sure < SURE_OF_A_YES or "?" in text or not is_known:
+    if answer != "yes" or sure < BEYOND_DOUBT or "?" in text or not is_known:
         return False
     spans, clauses = read_spans(text, setting), clause_roles(text, action)
     said, verdicts = read_details(spans, setting), {verdict for verdict, _ in clauses}
@@ -72,14 +72,19 @@ def refuses(text: str, items: Sequence[Json], setting: Setting) -> bool:
         return False
     if action == "cancel" and gives_up and not kinds & {"not", "keep"}:
         return False  # "scrap that booking" may well be a yes
-    label, sure = learned.labels(spans, f"card_{action}")[0]
+    has_a_no = any({"no", "not"} & {*roles} for _, roles in clause_roles(text, action))
+    label, sure_of_it = learned.labels(spans, f"card_{action}")[0]
+    is_of_the_card = label in ("no", "object", action)
+    if not (has_a_no or sure >= BEYOND_DOUBT or (is_of_the_card and sure_of_it >= SURE_OF_A_NO)):
+        return False
     said = replace(read_details(spans, setting), size="", window=None)
     if said and not _repeats(said, items):
         return label in ("no", "object")
-    return label in ("no", "object", action) or sure < SURE_OF_ANOTHER
+    return is_of_the_card or sure_of_it < SURE_OF_ANOTHER
 
 
 def only_refuses(text: str, items: Sequence[Json], setting: Setting) -> bool:
     """Unlike "wrong day", it leaves nothing to answer."""
     spans, state = read_spans(text, setting), f"card_{action_of(items)}"
-    return learned.labels(spans, state)[0][0] == "no" and not learned.cut(spans, state)[1:]
+    is_sure = dict(learned.labels(spans, state))["no"] >= SURE_THAT_IS_ALL
+    return is_sure and not learned.cut(spans, state)[1:]

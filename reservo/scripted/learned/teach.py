@@ -71,13 +71,17 @@ def cut_cases() -> Iterator[Case]:
 
 
 def reply_cases() -> Iterator[Case]:
-    """Those of replies.txt, and the sentences typed beside a card whose label settles it."""
+    """Those of replies.txt, and the sentences whose label settles it."""
     lines = [(*label.split(), text) for label, text in labelled("replies")]
     for state, parts in examples():
         answers = {REPLIES.get(part.label, "neither") for part in parts}
         is_clear = len(answers) == 1 and all(answers) and not any("not" in p.roles for p in parts)
         if state.startswith("card_") and is_clear:
             lines.append((state.removeprefix("card_"), *answers, " ".join(p.text for p in parts)))
+    openings = [parts[0] for state, parts in examples() if state == "start"][::3]
+    for part, action in zip(openings, cycle(("book", "cancel", "book", "move"))):
+        if REPLIES.get(part.label) is None or (part.label, action) == ("cancel", "book"):
+            lines.append((action, "neither", part.text))  # a change of subject is no refusal
     for action, answer, text in lines:
         yield features.of_reply(text, _spans(text), cast(Action, action)), answer
 
