@@ -72,7 +72,8 @@ def _account(view: View, turn: Turn) -> str:
             lines.append(
                 voice.say("handed_off", agent=agent, reason=escape(result.input.get("reason")))
             )
-            lines += [voice.say(name) for name in [f"how_{agent}"] if name in phrases()]
+            if f"how_{agent}" in phrases():
+                lines.append(voice.say(f"how_{agent}"))
         elif why := result.error or result.output.get("reason"):
             lines.append(voice.say("turned_down", tool=result.name, why=str(why).replace("`", "'")))
             lines += _in_words(view, result)

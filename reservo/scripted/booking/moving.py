@@ -34,12 +34,11 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
         return held
-    is_theirs = which.ids or request.has("mine", "booking")
-    is_theirs = is_theirs or bool(own.meant(talk, held, [_surest(which)], request))
-    if not is_theirs and talk.on_card("book").intent:  # "the Studio on Sunday" corrects that card
+    if talk.on_card("book").intent and not _is_theirs(talk, held, request):  # it corrects that card
         wanted = replace(request, parts=(amended(which, where),), which=Details())
         return (yield from book.book(talk, wanted))
-    if not is_theirs and draft.intent == "move" and talk.asked in ("start", "choice"):
+    asked_where = draft.intent == "move" and talk.asked in ("start", "choice")
+    if asked_where and not _is_theirs(talk, held, request):
         which, where = Details(), amended(which, where)  # it answers "to when?"
     found, where = _named(talk, held, request, which, where)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
@@ -54,6 +53,13 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         talk.start("move", replace(where, left=()))
         return own.which_one(talk, "move", found, held, wording.doubts(talk, [where]))
     return (yield from _move(talk, found, where, request))
+
+
+def _is_theirs(talk: Talk, held: list[Json], request: Request) -> bool:
+    """Whether it speaks of a booking that stands."""
+    if request.which.ids or request.has("mine", "booking"):
+        return True
+    return bool(own.meant(talk, held, [_surest(request.which)], request))
 
 
 def _named(

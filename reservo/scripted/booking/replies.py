@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 from reservo.engine.events import Json
 from reservo.language.consent import Action, clause_roles
@@ -29,7 +30,7 @@ def accepts(text: str, items: Sequence[Json], setting: Setting) -> bool:
     may refuse, and every day, hour, room or number must be the card's own."""
     action = action_of(items)
     answer, sure = learned.reply(text, action, setting)
-    is_known = {item["action"] for item in items} <= {"book", "move", "cancel"}  # to the examples
+    is_known = {item["action"] for item in items} <= {*get_args(Action)}  # to the examples
     if answer != "yes" or sure < BEYOND_DOUBT or "?" in text or not is_known:
         return False
     spans, clauses = read_spans(text, setting), clause_roles(text, action)

@@ -43,13 +43,15 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
 
 def _is_of_the_records(talk: Talk, request: Request) -> bool:
     """The member's list has only what is to come."""
+    if request.label != "mine":
+        return False
     days = (*request.said.days, *(request.said.between or ()))
     is_past = bool(days and max(days) < talk.turn.now.date())
     is_past |= request.says("never", "nunca") and request.has("what")
     is_past |= (
         request.says("past", "pasadas") and request.has("bookings") and not request.said.starts
     )
-    return request.label == "mine" and (is_past or bool(request.said.every and request.of_everyone))
+    return is_past or bool(request.said.every and request.of_everyone)
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:

@@ -149,9 +149,10 @@ def _agrees_but(spans: Spans, at: int) -> bool:
 
 def _takes_it_back(spans: Spans, at: int) -> bool:
     """As "forget it" does after the last detail: "…at 10 for an hour. No, forget it"."""
+    if any(s.is_detail for s in spans[at:]) or not any(s.is_detail for s in spans[:at]):
+        return False
     rest = [token.text.replace("'", "") for span in spans[at:] for token in span.tokens]
-    is_last = any(s.is_detail for s in spans[:at]) and not any(s.is_detail for s in spans[at:])
-    return is_last and starts_with(rest, "retracts")
+    return starts_with(rest, "retracts")
 
 
 def negated(spans: Spans, at: int) -> Span | None:
