@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from typing import Literal
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
@@ -30,7 +29,6 @@ from reservo.engine.events import (
 from reservo.engine.failures import log_failure
 from reservo.engine.log import Log, only, open_proposal, turn_end
 from reservo.engine.storable import storable
-from reservo.language.consent import read_consent
 from reservo.language.questions import asks_about_another_slot, asks_something_else
 from reservo.language.text import fold
 from reservo.scripted.booking import replies
@@ -67,8 +65,7 @@ def take_typed_answer(
         answer and _is_the_question(desk, card, shown, message.text)
     ):
         if answer == "objection":
-            details = {"reason": replies.OBJECTION}
-            log.add(Decision(proposal=card.seq, status="declined", details=details))
+            log.add(Decision(proposal=card.seq, status="declined", details={"reason": answer}))
         else:
             settle(connection, desk, actions, log, card, accept=answer == "yes")
     elif answer in ("yes", "no") and seen < message.seq - 1:
@@ -77,16 +74,11 @@ def take_typed_answer(
         log.add(Decision(proposal=card.seq, status="expired"))
 
 
-def _answer(desk: Desk, card: Proposal, text: str) -> Literal["yes", "no", "objection"] | None:
+def _answer(desk: Desk, card: Proposal, text: str) -> replies.Verdict | None:
     items, space = [item.model_dump() for item in card.items], desk.space
     rooms, now = tuple(room.name for room in space.rooms), space.local(desk.now)
     setting = Setting(rooms, tuple(space.tiers), desk.lang, now.replace(tzinfo=None))
-    plain = read_consent(text, action=replies.action_of(items))
-    if plain == "yes" or (plain == "no" and not replies.corrects(text, items, setting)):
-        return plain
-    if replies.refuses(text, items, setting):
-        return "no" if replies.only_refuses(text, items, setting) else "objection"
-    return "yes" if not plain and replies.accepts(text, items, setting) else None
+    return replies.verdict(text, items, setting)
 
 
 def settle(

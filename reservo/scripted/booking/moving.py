@@ -42,7 +42,7 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         which, where = Details(), amended(which, where)  # it answers "to when?"
     found, where = _named(talk, held, request, which, where)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
-    goes_on = draft.intent == "move" and same and (talk.objects or talk.decided != "declined")
+    goes_on = draft.intent == "move" and same and talk.decided != "declined"
     earlier = draft.slots if goes_on else (Details(),)
     if where.stretch and request.has("instead", "not"):  # in place of the card's, not on top of it
         earlier = tuple(replace(slot, lengths=()) for slot in earlier)

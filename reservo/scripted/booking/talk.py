@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from reservo.engine.events import Json
 from reservo.language.text import words
-from reservo.scripted.booking.replies import OBJECTION
 from reservo.scripted.booking.slots import quoted, slot_of
-from reservo.scripted.learned.guessing import LONGEST_GUESS
+from reservo.scripted.learned import LONGEST_GUESS
 from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request
@@ -47,9 +46,8 @@ class Talk:
     shown: list[Json] = field(default_factory=list)  # the last card, with its terms
     refused: list[Json] = field(default_factory=list)  # a declined card that is being corrected
     original: list[Json] = field(default_factory=list)  # the first card for a new booking
-    objects: bool = False  # this message is what declined it
     done: str = ""  # the action of the last card that was accepted
-    decided: str = ""  # what came of a card just before this turn: "done", "declined"...
+    decided: str = ""  # what came of a card just before this turn: done, declined or objection
     change: Details = field(default_factory=Details)  # what the last move asked for
     reverse: Draft = Draft()  # what would undo the last decision
     namesakes: list[str] = field(default_factory=list)  # the members that a name could mean
@@ -80,6 +78,11 @@ class Talk:
         items = [item for item in proposal.get("items") or [proposal] if item["action"] in ACTIONS]
         same = [item["start"] for item in items] == [item["start"] for item in self.shown]
         return self.shown if same else items
+
+    @property
+    def objects(self) -> bool:
+        """Whether this message is what declined the card."""
+        return self.decided == "objection"
 
     @property
     def state(self) -> str:
@@ -141,7 +144,7 @@ class Talk:
         if {item["action"] for item in self.proposed} == {"book"}:
             self.original = self.original or self.proposed
         self.turn, self.shown, self.proposed = turn, self.proposed or self.shown, []
-        self.decided, self.objects = "", False
+        self.decided = ""
         self.refused = self.refused if self.asked == "change" else []
         self.asked = "" if self.refused else self.asked
         if self.refused and not self._corrects():  # "it was right after all"
@@ -171,11 +174,12 @@ class Talk:
         self.asked = "yes" if news["decision"] == "expired" else ""
         self.choices = [slot_of(other) for other in news.get("alternatives", [])]
         self.decided = news["decision"] if news["decision"] in ("done", "declined") else ""
+        if items and news.get("reason") == "objection":
+            self.decided = "objection"
         self.reverse = _reverse(items, news) if items and self.decided else Draft()
-        if self.decided and news.get("reason") != OBJECTION:
+        if self.decided and not self.objects:
             self.original = []
-        if self.decided == "declined" and items:
-            self.objects = news.get("reason") == OBJECTION
+        if news["decision"] == "declined" and items:
             corrects = items[0]["action"] != "cancel" and self._corrects()
             self.refused = items if self.objects or corrects else []
         if news["decision"] == "done":

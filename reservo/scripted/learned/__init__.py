@@ -9,6 +9,6 @@ topic  which house rule, or which part of the assistant, is this question about?
 `features` says what each looks at, `weights` applies them, and `teach` learns the weights.
 """
 
-from reservo.scripted.learned.guessing import cut, guess, labels, reply, roles, topic
+from reservo.scripted.learned.guessing import LONGEST_GUESS, cut, guess, labels, reply, roles, topic
 
-__all__ = ["cut", "guess", "labels", "reply", "roles", "topic"]
+__all__ = ["LONGEST_GUESS", "cut", "guess", "labels", "reply", "roles", "topic"]
