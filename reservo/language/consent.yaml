@@ -408,7 +408,7 @@ roles:
 # only after "no" ("no la canceles") are hedges, so they can never make a yes.
 book:
   yes: >
-    agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
+    (book|reserve) it anyway, reservala (igual|igualmente), agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
     reservamelo, reservar, reservarla, reservarlo, reserve, reservela, reservemos, schedule, agenda,
     agendar, agendame, aparta, apartamela, reservame,
     make (the|that|this|a) (reservation|booking|appointment), make it (please|) $,

@@ -355,8 +355,8 @@ how_sql_agent:
   es: "Si no pides otra cosa, cuenta las reservas confirmadas, pasadas y futuras, porque una cancelada no ocupa la sala ni se paga entera. Para cambiarlo, repite la pregunta y añade «incluyendo las canceladas» o «solo las pasadas»."
   en: "Unless asked otherwise, it counts confirmed bookings, past and future, since a cancelled one neither takes the room nor is paid in full. To change that, ask again and add “including cancelled ones” or “only past ones”."
 cheapest_fit:
-  es: Elegí la sala libre más económica que te sirve, con {seats} plazas.
-  en: I picked the cheapest free room that fits, with {seats} seats.
+  es: Elegí la sala libre más económica que te sirve.
+  en: I picked the cheapest free room that fits.
 own_tier:
   es: El precio es el de tu plan, {tier}, y no el de {quoted}.
   en: The price is at your own tier, {tier}, not {quoted}.
@@ -364,8 +364,14 @@ only_a_card:
   es: "Eso es solo una propuesta: no hay nada reservado ni nada que pagar."
   en: "That is only a proposal: nothing is booked, and there is nothing to pay."
 in_all:
-  es: "En total: {total}."
-  en: "In all: {total}."
+  es: "En total: {hours} y {total}."
+  en: "In all: {hours} and {total}."
+as_it_stands:
+  es: "Ahora está así: {booking}"
+  en: "As it stands: {booking}"
+past_too:
+  es: ¿Quieres ver también las anteriores?
+  en: Do you want the earlier ones too?
 not_yet:
   es: "Todavía no está confirmado. Esto es lo que propone la tarjeta:"
   en: "It's not confirmed yet. This is what the card proposes:"
@@ -589,6 +595,9 @@ source:
 share:
   es: "Sobre {price}, ese {percent}% son **{share}**."
   en: "On {price}, that {percent}% is **{share}**."
+all_it_says:
+  es: "Sobre eso, esto es todo lo que dice la política:"
+  en: "On that, this is all that the policy says:"
 not_covered:
   es: "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción."
   en: "No policy covers “{topic}”, so it's best to ask at reception."

@@ -7,25 +7,20 @@ from decimal import ROUND_HALF_UP, Decimal
 from reservo.engine.events import Json
 from reservo.engine.model import Reply
 from reservo.language.search import terms
-from reservo.language.text import Lang, fold, word_set, words
+from reservo.language.text import Lang, fold, words
 from reservo.scripted.learned import guess, topic
-from reservo.scripted.script import Call, Rules, Script, say, scripted
+from reservo.scripted.script import Call, Rules, Script, say, scripted, use
 from reservo.scripted.view import Result, View
 from reservo.scripted.voice import escape, link, paragraphs, phrases, suggestions
 
 MOST_TOPICS = 5
 LONGEST_QUERY = 300
 LIKELY, SURE = 0.5, 0.75
-OTHER = "other"
+SHORT = 12  # words
+THEN = "\n↳ "  # between a question and its follow-up
+OTHER, SAME = "other", "same"
 SUBJECTS = [OTHER, *(n.removeprefix("topic_") for n in phrases() if n.startswith("topic_"))]
 
-
-# A question made only of these has no subject of its own: "is that free?", "¿y los domingos?".
-_SAME_SUBJECT = word_set("""
-    y and what about how on is are that it they does do cost extra anything free the
-    eso es son gratis tiene algun costo coste cuesta algo se paga cobra aparte el los
-    sabados domingos saturdays sundays if it's si same day mismo dia aviso
-""")
 _ALL_THE_RULES = "house terms conditions coworking space casa reglamento terminos condiciones uso"
 _SENTENCE = re.compile(r"[^?!;\n]+?(?:[?!;\n]+|\.\s|$)")
 _AND = ",? (?:y|e|and) "
@@ -43,7 +38,12 @@ def claims(message: str) -> bool:
 
 
 def follows_up(message: str) -> bool:
-    return len(words(message)) > 1 and _SAME_SUBJECT.issuperset(words(message))
+    """Whether it has no subject of its own: "is that free?", "¿y a quién aviso?"."""
+    return topic(message, [*SUBJECTS, SAME])[0] == SAME
+
+
+def may_follow_up(message: str) -> bool:
+    return follows_up(message) or (subject(message)[1] < SURE and len(words(message)) <= SHORT)
 
 
 def subject(question: str) -> tuple[str, float]:
@@ -60,13 +60,16 @@ def with_rivals(view: View, question: str, subjects: set[str]) -> str:
     found = {title: subjects & {*own} for title, own in view.context.get("policies", {}).items()}
     best = next(filter(None, found.values()), set())
     rivals = (view.voice.say("say_policy", title=t) for t, own in found.items() if own - best)
-    return question if _topics(question, view.turn.lang)[1:] else "\n".join([question, *rivals])
+    is_settled = THEN in question or _topics(question, view.turn.lang)[1:]
+    return question if is_settled else "\n".join([question, *rivals])
 
 
 @scripted
 def reply(view: View) -> Script[Reply]:
-    questions = (turn.question for turn in view.turns())
-    question = next((text for text in questions if not follows_up(text)), view.question)
+    question, *follow_up = view.question.split(THEN)
+    if follow_up and not follows_up(follow_up[0]):  # it may yet find a policy of its own
+        own = yield from use("search_docs", query=_trimmed(follow_up[0]))
+        question = follow_up.pop() if own.output.get("results") else question
     voice, topics = view.voice, _topics(question, view.turn.lang)
     searches = yield [Call("search_docs", {"query": text}) for text in topics]
     if failed := next((search for search in searches if search.failed), None):
@@ -81,6 +84,7 @@ def reply(view: View) -> Script[Reply]:
     policies = {results[0]["url"]: results[0] for results in found.values() if results}
     said = [_explain(view, policy) for policy in policies.values()]
     gaps = [voice.say("not_covered", topic=escape(text)) for text in topics if not found[text]]
+    said[:0] = [voice.say("all_it_says")] * bool(said and follow_up)
     said += gaps if policies else _not_covered(view, question, searches[0])
     return say(paragraphs(*said, _other_reading(view, [*policies], [*guesses.values()])))
 
@@ -98,8 +102,8 @@ def _other_reading(view: View, urls: list[str], guesses: list[tuple[str, float]]
     """When the classifier disagrees with the search. It knows nothing of a space's own subjects."""
     slugs = {url.rpartition("/")[2] for url in urls} or {OTHER}
     missed = [name for name, sure in guesses if name not in slugs and sure > LIKELY]
-    if not missed or not slugs.issubset(SUBJECTS):
-        return ""
+    if not missed or not slugs.issubset(SUBJECTS) or "pending" in view.context:
+        return ""  # a question would compete with the card's
     titles = (view.voice.say(f"topic_{name}") for name in missed if name != OTHER)
     offers = [view.voice.say("say_policy", title=title) for title in titles]
     return paragraphs(view.voice.say("something_else"), suggestions(offers))
@@ -144,4 +148,4 @@ def _shares(view: View, text: str) -> Iterator[str]:
         yield view.voice.say("share", percent=percents[0], price=money(price), share=money(share))
 
 
-RULES = Rules(claims, reply, phrases()["policy_reason"], follows_up=follows_up)
+RULES = Rules(claims, reply, phrases()["policy_reason"])

@@ -190,6 +190,11 @@ cuántas reservas caen en fin de semana | 4 | en fin de semana
 how many bookings on Mondays | 3 | on a Monday
 ¿Cuántas reservas hubo el lunes? | 2 | lunes 1 de marzo
 ¿Cuántas reservas hay el lunes? | 1 | lunes 8 de marzo
+How many bookings top $120? | 5 | more than $120.00
+¿Cuánto suman Luis y Diego? | Luis Paredes 37000; Diego Salas 9000 | $460.00
+How many bookings are both in March and over $60? | 4 | more than $60.00
+Leaving January aside, what has the Studio made from pro members? | 35200 | $352.00
+Precio medio por reserva en marzo > ¿y en febrero cuánto fue? | 9011 | Precio medio
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours
@@ -577,6 +582,9 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     how many bookings at 9 and 10
     revenue in March > does that include Focus?
     revenue in Focus > including weekends
+    Who's the worst for cancelling?
+    How many bookings end after 5 pm? > and after 8 pm?
+    revenue from bookings of at least 3 hours > and from the shorter ones?
     """.strip().split("\n    "),
 )
 def test_a_question_of_uncertain_scope_gets_no_figure(chat, dialogue):

@@ -52,7 +52,7 @@ def test_the_tables_fit_the_sentences_as_they_are_read_today(table, monkeypatch)
 
 def test_every_topic_has_a_search_or_an_answer():
     explained = {*about.explanations(), "past", "introduction"}
-    assert {name for name, _ in labelled("topics")} == {*policy.SUBJECTS, *explained}
+    assert {name for name, _ in labelled("topics")} == {*policy.SUBJECTS, policy.SAME, *explained}
 
 
 def test_what_is_taught_is_what_is_guessed(tmp_path, monkeypatch):

@@ -33,6 +33,7 @@ def test_a_yes_with_a_reason_or_the_cards_own_day_confirms_it(ana, dialogue):
         f"{BOOK} > absolutely, as soon as the client confirms",
         f"{BOOK} > Dale, ya te confirmo",
         f"{BOOK} > ok, looking",
+        f"{BOOK} > right, I'm looking at it",
         f"{BOOK} > ¿la Focus cuánto sería? > ya, esa nomás",
         f"{MOVE} > Está bien como estaba",
         f"{MOVE} > Fine as it was, thanks",

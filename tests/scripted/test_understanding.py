@@ -103,7 +103,7 @@ PROPOSALS = {
     ),
     # What is open has first claim
     f"{TWO_DAYS} > not Thursday": MONDAY,
-    f"{TWO_DAYS} > el jueves no, el viernes": f"{MONDAY}; book Focus 03-06T10:00 2h",
+    f"{TWO_DAYS} > el jueves no, el viernes": f"book Focus 03-06T10:00 2h; {MONDAY}",
     f"{TWO_DAYS} > make the Thursday one 3pm": f"{MONDAY}; book Focus 03-12T15:00 2h",
     f"{CARD} > make it 30 min longer too": "book Studio 03-06T14:00 2.5h",
     "Cancel my Tuesday booking > no, cancel the Saturday one": SATURDAY,
@@ -227,8 +227,41 @@ PROPOSALS = {
         "book Focus 03-09T16:00 1h; book Focus 03-16T16:00 1h"
     ),
     "¿A cómo la Studio el viernes de 2 a 5? > bueno, apártemela": "book Studio 03-06T14:00 3h",
+    "Book Focus Thursday 9-10 and Studio Friday 3-5pm > the second one only needs an hour": (
+        "book Focus 03-05T09:00 1h; book Studio 03-06T15:00 1h"
+    ),
+    "Book Focus Thursday 9-10 and Studio Thursday 1-3pm > the studio one is meant to be Friday": (
+        "book Focus 03-05T09:00 1h; book Studio 03-06T13:00 2h"
+    ),
+    "Studio el jueves y el viernes de 10 a 11 > las dos en la Focus mejor": (
+        "book Focus 03-05T10:00 1h; book Focus 03-06T10:00 1h"
+    ),
+    "Studio on Thursday and Friday at 11am, an hour each": (
+        "book Studio 03-05T11:00 1h; book Studio 03-06T11:00 1h"
+    ),
+    "reservá la focus el domingo 16hs 2 horas > mejor el lunes a las 9": (
+        "book Focus 03-09T09:00 2h"
+    ),
+    "Studio el jueves a las 9 por 10 horas > ok, déjalo en 4 horas": "book Studio 03-05T09:00 4h",
+    "Focus el lunes de 8 a 12 > empiezo a las 9 y termino igual": "book Focus 03-09T09:00 3h",
+    "move the Focus one to 11": "move #20 Focus 03-07T11:00 2h",
+    "adelanta la 20 media hora": "move #20 Focus 03-07T09:30 2h",
+    "move 22 to the boardroom on the 11th, 10 till 1": "move #22 Boardroom 03-11T10:00 3h",
+    "move my next booking to tomorrow at 2pm": "move #20 Focus 03-05T14:00 2h",
+    "Tuesday's needs to be a day later and an hour earlier": "move #22 Studio 03-11T14:00 2h",
 }
 ANSWERS = {
+    "What happens if I break something? > who do I tell?": "/policies/damage",
+    "¿Puedo traer invitados? > ¿y se les cobra algo? > ¿hay un límite?": "/policies/guests",
+    "¿Puedo traer invitados? > ¿y gatos?": "/policies/pets",
+    "what's the no-show fee > how much would that be on my Tuesday booking": "**$32.00**",
+    "Move Tuesday's booking to 10am > what time was it originally?": "from 15:00 to 17:00",
+    "Book Focus Monday and Thursday 10-12 > what's the total for the two?": "4 h and $80.00",
+    "show my bookings > how many hours is that?": "In all: 4 h",
+    "¿Cuánto le toca pagar a Quiroga este mes?": "Marta Quiroga",
+    "Cancel whichever of my bookings costs more": "Which one",
+    "cancela todas menos la que acabo de hacer": "#20",
+    "Book Focus Thursday 2-3pm > yes, that leaves me time for the gym at 5": "Shall I confirm",
     "Abeg cancel that room wey I book": "[Cancel my booking](#say)",
     f"{CARD} > what is the total value?": "$64.00",
     "Apart from the Focus, which rooms do you have?": "Boardroom",
@@ -238,7 +271,7 @@ ANSWERS = {
     "revenue in March > why did you count it like that?": "including cancelled ones",
     "move my Thursday booking": "[Book a room](#say)",
     "Cambia la del martes a la Boardroom > ¿Y cuánto quedaría costando?": "$128.00",
-    "Total cost of my upcoming bookings": "In all: $104.00",
+    "Total cost of my upcoming bookings": "In all: 4 h and $104.00",
     "Which is cheaper, 3 hours of Focus or 2 of Studio?": "Studio, 2 h",
     "¿A cómo está el Focus por dos horas? > ¿y por cuatro?": "$80.00",
     "show me all the bookings for next week": "Marta",

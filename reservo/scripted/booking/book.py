@@ -89,12 +89,8 @@ def _in_free_rooms(
         else:
             why = {"reason": "taken"} | check.output
             remarks.append(wording.left_out(talk, wording.described(talk, slot), why))
-    if (
-        len({slot.room for slot in placed}) == 1
-        and not slots[0].rooms
-        and slots[0].size != "biggest"
-    ):
-        remarks.append(talk.say("cheapest_fit", seats=talk.context["seats"].get(placed[0].room)))
+    if placed and not slots[0].rooms and slots[0].size not in ("medium", "biggest"):
+        remarks.append(talk.say("cheapest_fit"))
     return placed, remarks
 
 

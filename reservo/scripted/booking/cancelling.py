@@ -30,11 +30,13 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
     if on_card[1:] and request.ruled_out and not request.said:  # "keep Monday's too"
         found = [booking for booking in found if booking in on_card]
     named = sum(max(1, len(part.dates), len(part.ids)) for part in parts)
-    several = request.plural or request.ruled_out
+    picks = request.has("any_room", "more", "less") and not request.has("all", "both")
+    several = (request.plural and not picks) or (request.ruled_out and on_card)
     days = request.story.days
     told = own.meant(talk, held, [Details(days=days)], request) if days else []
     is_torn = any(booking not in found for booking in told)
-    if found == on_card and request.has("not") and request.unknown:  # it objects to that card
+    objects = found == on_card and request.has("not") and request.unknown
+    if objects or (doubt and request.has("except")):  # what was found may be what to keep
         found = held
     if found and not doubt and (is_torn or not _is_plain(request)):
         doubt = talk.say("unsure_to_cancel")

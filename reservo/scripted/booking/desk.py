@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from reservo.engine.events import Json
 from reservo.language.formats import month_name
@@ -11,6 +12,7 @@ from reservo.scripted.booking.slots import matching, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.spans import PAUSES
 from reservo.scripted.reading.vocabulary import kinds
 from reservo.scripted.script import Call, Script, use
 from reservo.scripted.voice import bullets, escape, paragraphs, suggestions
@@ -29,7 +31,9 @@ def statement(talk: Talk, request: Request) -> Script[Answer]:
     earlier = talk.draft.slots[0] if talk.draft.intent == "statement" else Details()
     if request.spans[0].kind in ("and", "what_about") and not request.has("mine", "own_price"):
         said = amended(earlier, said)  # "and Luis?", "and in February?"
-    whose = "*" if request.of_everyone else talk.other(said.person)
+    inside = (then for first, then in pairwise(request.spans) if first.kind not in PAUSES)
+    surnames = (s.typed.removesuffix("'s") for s in inside if s.is_unknown and s.typed[0].isupper())
+    whose = "*" if request.of_everyone else talk.other(said.person or next(surnames, ""))
     everyone, month = whose == "*", _month(talk, said)
     if (step := _step(request)) and earlier.between:
         month = f"{earlier.between[0] + timedelta(days=31 if step > 0 else -1):%Y-%m}"

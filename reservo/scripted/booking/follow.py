@@ -24,7 +24,7 @@ def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Detai
     """A correction that leaves the card as it is was not understood: "oh no, too early"."""
     unused = request.unknown or request.said.window
     objects = request.has("not", "instead", "but") or (unused and not request.has("yes"))
-    objects = objects or talk.objects or bool(request.ruled_out)
+    objects = objects or talk.objects or bool(request.ruled_out or request.story)
     return bool(objects and not request.said.people) and is_the_card(talk, action, slots)
 
 
@@ -41,7 +41,8 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     if talk.asked == "length" and said.starts and request.shapes <= HALVES:  # "2 y media"
         said = Details(lengths=(minute(min(said.starts)),))
     said = replace(said, days=_of_that_week(talk, said))
-    lost = [span.typed for span in request.spans if span.kind == "place" and said.place]
+    is_adrift = said.place and len(talk.draft.slots) < max(said.place, 2)
+    lost = [span.typed for span in request.spans if span.kind == "place" and is_adrift]
     if said == Details(lengths=said.lengths) and talk.asked != "length":
         lost += _unknown_verbs(request)
     sooner = said.stretch > 0 and request.has("earlier", "before")

@@ -6,7 +6,8 @@ The guess stands only if it is sure enough. Otherwise the label is empty, and th
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reservo.scripted import learned, sql
+from reservo.scripted import learned, policy, sql
+from reservo.scripted.booking.replies import action_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.weights import ranking
 from reservo.scripted.reading.roles import negated
@@ -19,6 +20,7 @@ SMALL_TALK = ("wait", "human", "me", "bye", "thanks", "help", "hello", "chat", "
 LEAD_INS = ("courtesy", "greet", "comma", "stop")
 OURS = ("room", "room_name", "booking", "id")
 BOOKINGS = ("booking", "bookings", "meeting")
+STANDING = ("mine", "have", "id", "it", "instead", "later", "earlier", "more", "less", "same")
 REMOTE, SURE, LIKELY, FIRM = 0.1, 0.45, 0.75, 0.85
 # Labels that come to much the same, so that a doubt between them is none.
 ALIKE = (
@@ -39,6 +41,7 @@ def label_of(talk: Talk, spans: Spans, text: str) -> tuple[str, float]:
     (label, sure), odds, groups = ranked[0], dict(ranked), list(ALIKE)
     if talk.state.endswith("_book") or talk.state == "declined":
         groups.append(("book", "repeat", "move"))
+        groups.append(("quote", "mine", "explain"))  # "how much will that be?"
     elif talk.state.endswith(("_move", "_cancel")) and label in ("book", "move") and sure < FIRM:
         label, groups = "move", [("book", "move")]  # another time, for the booking spoken of
     sure = max([sure, *(sum(map(odds.__getitem__, group)) for group in groups if label in group)])
@@ -58,9 +61,16 @@ def _votes(
     """Labels, each with how many times likelier it is than the examples make it."""
     if any(span.is_unknown and span.text in talk.in_policies for span in spans):
         yield "policy", 3  # a word of this space's own policies
+    if talk.answered_by == POLICY and policy.follows_up(text):
+        yield "policy", 3
+    if talk.card and not talk.asked and not text[learned.LONGEST_GUESS :]:
+        yes = learned.reply(text, action_of(talk.card), talk.setting)["yes"]
+        yield "yes", 20 if yes > FIRM else 1  # "yes, that leaves time for the gym at 5"
     kinds, named = {span.kind for span in spans}, any(span.is_detail for span in spans)
     if "who" in kinds and not (named or kinds & {*OURS, "bookings", "booked", "have"}):
         yield "mine", 0.2
+    if not (talk.is_open or kinds & {*VERBS, *BOOKINGS, *STANDING}):
+        yield "move", 0.3  # the examples have far more such moves than people make
     if kinds >= {"cancel", "payment"}:
         yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
     if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
@@ -70,12 +80,12 @@ def _votes(
     if kinds & {"keep", "drop"} and talk.card[1:] and len(mentions_in(spans)) == 1:
         yield "cancel", 1000  # one line less
     of_the_card = talk.card and not (named or kinds & {*BOOKINGS})  # "what is the total?"
-    if (
-        REMOTE < odds["data"] < FIRM
-        and not of_the_card
-        and sql.reads_whole(replace(talk.turn, question=text))
-    ):
+    alone = replace(talk.turn, question=text)
+    if REMOTE < odds["data"] < FIRM and not of_the_card and sql.reads_whole(alone):
         yield "data", 4
+    rival = {"listed": "data", "data": "mine"}.get(talk.state, "")  # has not seen what was shown
+    if odds.get(rival, 0) > REMOTE and not kinds & {"mine", "have"} and sql.leans_back(alone):
+        yield rival, 0.02
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
     gives_up = "cancel" in kinds and kinds & {*OURS} and ("mine" in kinds or not talk.is_open)
     if gives_up and not kinds & {"not", "keep", "wavers", "if"}:

@@ -23,6 +23,7 @@ def agreed(talk: Talk, request: Request) -> Script[Answer]:
     if talk.asked == "drop" and talk.card:
         return _offer_to_drop(talk)
     thanks = request.has("thank", "bye") and draft.intent == "quote"
+    thanks |= request.label == "thanks" and draft.intent == "find"
     if talk.asked in ("yes", "choice", "which") and not thanks:
         if len(talk.choices) > 1 and draft.intent != "quote":
             return Answer(talk.say("which_option"))

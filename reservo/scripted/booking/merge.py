@@ -24,7 +24,7 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
         for out in (request.which, *request.ruled_out)
     )
     olds = _still_holds(talk, request, parts[0], intent)
-    kept, olds = _singled_out(olds, parts[0], [which, *ruled_out])
+    kept, olds = _singled_out(olds, parts[0], which, ruled_out)
     if talk.asked and (unfinished := [old for old in olds if gaps(old)]):  # it answers for these
         kept, olds = kept + [old for old in olds if old not in unfinished], unfinished
     if intent == "book" and talk.card and request.has("also") and parts[0].dated:
@@ -36,25 +36,31 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
         for day in each_day(_now(talk, request, _resized(talk, old, amended(old, part), part)))
     ]
     dated = [slot for slot in slots if slot.days or slot.unclear]
-    slots = list(dict.fromkeys(kept + (dated or slots)))
+    slots = list(dict.fromkeys(kept + (dated if dated or (kept and ruled_out) else slots)))
+    slots.sort(key=lambda slot: (slot.days, slot.starts) if kept else ())
     is_repeated = intent != "book" and Draft(intent, tuple(slots)) == talk.draft
     if is_repeated and not request.has(*SAME_SLOT):  # a change went unnoticed
         return [replace(slot, left=(request.text,)) for slot in slots]
     return slots
 
 
-def _singled_out(olds: Slots, said: Details, ruled_out: Slots) -> tuple[Slots, Slots]:
-    """Of several slots, those that a correction leaves alone, and those that it is about."""
-    in_that_room = matching(olds, Details(rooms=said.rooms)) if said.rooms and not said.days else []
-    if olds[1:] and in_that_room and said != Details(rooms=said.rooms):  # "the Studio at 4"
-        return [old for old in olds if old not in in_that_room], in_that_room
-    if not (olds[1:] and (said.days or ruled_out[0].days)):
-        return [], olds
-    picked = matching(olds, Details(days=ruled_out[0].days or said.days))  # "the Friday one at 3"
-    if picked and said == Details(days=said.days) and not any(map(gaps, picked)):  # "only Friday"
-        return [], picked
-    picked = picked or [old for out in ruled_out if out.days for old in matching(olds, out)]
-    return [old for old in olds if picked and old not in picked], picked or olds
+def _singled_out(
+    olds: Slots, said: Details, which: Details, ruled_out: Slots
+) -> tuple[Slots, Slots]:
+    """Of several slots, those that a correction leaves alone, and those that it is about.
+    A place, a day or a room points at some: "the second at 4", "the Studio on Friday"."""
+    pointers = [
+        Details(place=which.place or said.place),
+        Details(days=which.days, rooms=which.rooms),
+        Details(days=said.days),
+        *(Details(days=out.days) for out in ruled_out),
+        Details(rooms=said.rooms if said != Details(rooms=said.rooms) else ()),
+    ]
+    for pointer in filter(None, pointers if olds[1:] else []):
+        if picked := matching(olds, pointer):
+            only = pointer == said and said.days and not any(map(gaps, picked))  # "only Friday"
+            return [old for old in olds if not only and old not in picked], picked
+    return [], olds
 
 
 def _shared(parts: list[Details]) -> list[Details]:
@@ -84,7 +90,8 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         "when", "what time", "cuando", "a que hora", "desde que hora"
     ):
         return [replace(old, starts=(), lengths=()) for old in draft.slots]
-    if intent == "find" and not said.rooms and (any_room or has("what") or request.ruled_out):
+    which_room = any_room or (has("what") and draft.intent != "book") or request.ruled_out
+    if intent == "find" and not said.rooms and which_room:
         return [replace(old, rooms=()) for old in draft.slots]
     return list(draft.slots)
 
@@ -92,6 +99,8 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
 def _resized(talk: Talk, old: Details, slot: Details, said: Details) -> Details:
     """A room that was chosen earlier gives way to a head count, or to "a bigger one"."""
     seats = talk.context.get("seats", {})
+    if said.size == "other" and said.days:  # "another one on Friday"
+        return replace(slot, size="", rooms=slot.rooms or old.rooms)
     if said.size in ("bigger", "other") and old.room:
         least = seats.get(old.room, 0) + 1 if said.size == "bigger" else 0
         avoid = tuple(room for room in seats if seats[room] < least or room == old.room)

@@ -76,11 +76,16 @@ def _named(
     elif draft.intent == "move" and draft.proposed and matching(draft.slots, which):
         which = Details()  # it speaks of the card's slot
     which = replace(which, ids=which.ids + where.ids)
+    if where.place and talk.asked != "choice":  # "my next booking"
+        which, where = replace(which, place=where.place), replace(where, place=0)
     plain = request if request.has("all") else replace(request, ruled_out=())
     found = own.meant(talk, held, [which], plain)
     if not found:  # an hour that it does not have may be the story's
         found = own.meant(talk, held, [_surest(which)], plain)
-        if which.starts and where.starts and request.has("to"):  # or "4 to 7" is the new time
+        if found and which.ids and (which.days or which.rooms):  # or these say where to
+            lost = (*which.rooms, *map(talk.voice.day, which.days))
+            where = replace(amended(which, where), left=(*where.left, *lost))
+        elif which.starts and where.starts and request.has("to"):  # or "4 to 7" is the new time
             where = replace(where, left=(*where.left, f"{which.starts[0]:%H:%M}"))
     if found[1:] and not (which or request.plural):
         return _by_its_day(talk, found, request, where)

@@ -34,8 +34,8 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
         held = [booking for booking in held if slot_of(booking) in talk.choices]
     none = talk.say("no_bookings_of", name=escape(whose)) if whose else talk.say("no_bookings")
     none = talk.say("nobody_booked") if whose == "*" else none
-    offer = talk.say("try_past", name=whose) if whose.strip("*") else talk.say("try_book")
-    return held or Answer(paragraphs(none, suggestions([offer])))
+    offer = whose.strip("*") and _offer_the_past(talk, whose)
+    return held or Answer(paragraphs(none, offer or suggestions([talk.say("try_book")])))
 
 
 def person(talk: Talk, request: Request) -> str:
@@ -129,6 +129,8 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     parts, whose = list(request.parts), "*" if everyone else person(talk, request)
     it = talk.held and not (named or request.plural or request.has("have", "booked", "who"))
     found = meant(talk, held, parts, request) if named or it else held
+    if talk.card and not (found or whose or request.has("mine", "have")):
+        return Answer(on_the_card(talk))
     heading = talk.say("none_but_these" if not found else "it_stands" if it else "your_bookings")
     if whose == "*":
         heading = talk.say("everyones_bookings" if found else "nobodys_but_these")
@@ -144,12 +146,24 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     talk.choices = shown or [slot_of(booking) for booking in found or held]
     count = next(r.output.get("count", 0) for r in talk.turn.results if "bookings" in r.output)
     more = talk.say("more_bookings", count=count) if count > len(held) else ""
-    total = wording.total(talk, found) if request.has("price") and found[1:] and not more else ""
-    return Answer(paragraphs(heading, wording.listed(talk, found or held), more, total))
+    adds_up = request.has("price") or "HOUR" in request.shapes
+    total = wording.total(talk, found) if adds_up and not more else ""
+    told = paragraphs(heading, wording.listed(talk, found or held), more, total)
+    if whose.strip("*") and not request.said.dated:
+        return Answer(paragraphs(told, _offer_the_past(talk, whose)))
+    return Answer(told)
+
+
+def _offer_the_past(talk: Talk, whose: str) -> str:
+    return paragraphs(talk.say("past_too"), suggestions([talk.say("try_past", name=whose)]))
 
 
 def on_the_card(talk: Talk) -> str:
-    return paragraphs(talk.say("not_yet"), bullets(wording.on_card(talk, i) for i in talk.card))
+    lines = bullets(wording.on_card(talk, item) for item in talk.card)
+    olds = (item | old for item in talk.card if (old := item.get("terms", {}).get("previous")))
+    before = (talk.say("as_it_stands", booking=wording.priced(talk, old)) for old in olds)
+    is_new = {item["action"] for item in talk.card} == {"book"}
+    return paragraphs(talk.say("not_yet"), lines, *before, wording.total(talk, talk.card * is_new))
 
 
 def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doubt: str) -> Answer:

@@ -15,10 +15,10 @@ from reservo.scripted.reading.spans import Setting
 
 Verdict = Literal["yes", "no", "objection"]  # an objection is a no that has yet to be answered
 
-BEYOND_DOUBT, SURE_OF_A_NO, SURE_OF_ANOTHER, SURE_THAT_IS_ALL = 0.99, 0.5, 0.9, 0.7
+BEYOND_DOUBT, MAYBE_A_YES = 0.98, 0.3
+SURE_OF_A_NO, SURE_OF_ANOTHER, SURE_THAT_IS_ALL = 0.5, 0.9, 0.7
 # With any of these, a yes may have a condition, a change or another request in it.
-UNSETTLING = word_set("""if si unless except instead compare also or wavers wait keep more less
-    later earlier before after what how both all original""")
+UNSETTLING = word_set("if si unless except compare also or wavers wait keep later both original")
 
 
 def action_of(items: Sequence[Json]) -> Action:
@@ -28,10 +28,11 @@ def action_of(items: Sequence[Json]) -> Action:
 
 def verdict(text: str, items: Sequence[Json], setting: Setting) -> Verdict | None:
     """Known words settle it, unless a no says what is wanted: "Studio, not Focus"."""
-    plain = read_consent(text, action=action_of(items))
-    if plain == "yes":
-        return plain
-    reply = _Reply(text[: learned.LONGEST_GUESS + 1], items, setting)
+    if text[learned.LONGEST_GUESS :]:
+        return None
+    plain, reply = read_consent(text, action=action_of(items)), _Reply(text, items, setting)
+    if plain == "yes":  # "okay, I'm looking" is all known words
+        return plain if reply.odds["yes"] > MAYBE_A_YES else None
     if plain == "no" and not (reply.goes_back or "room_name" in reply.kinds):
         return plain
     if reply.refuses():
@@ -40,11 +41,11 @@ def verdict(text: str, items: Sequence[Json], setting: Setting) -> Verdict | Non
 
 
 class _Reply:
-    """A message with more in it than `read_consent` knows."""
+    """What the classifiers and the known words each make of a message."""
 
     def __init__(self, text: str, items: Sequence[Json], setting: Setting) -> None:
         self.text, self.items, self.action = text, items, action_of(items)
-        self.guess, self.sure = learned.reply(text, self.action, setting)
+        self.odds = learned.reply(text, self.action, setting)
         self.spans, self.state = read_spans(text, setting), f"card_{self.action}"
         self.kinds = {span.kind for span in self.spans}
         self.said = read_details(self.spans, setting)
@@ -57,7 +58,7 @@ class _Reply:
         """Two classifiers must agree, and are not enough: it needs a known word for yes, no
         clause may refuse, and every day, hour, room or number must be the card's own."""
         is_known = {item["action"] for item in self.items} <= {*get_args(Action)}  # to the examples
-        if self.guess != "yes" or self.sure < BEYOND_DOUBT or "?" in self.text or not is_known:
+        if self.odds["yes"] < BEYOND_DOUBT or "?" in self.text or not is_known:
             return False
         if any(says == "no" for says, _ in self.clauses) or not self.roles & {"yes", "sure"}:
             return False
@@ -69,14 +70,14 @@ class _Reply:
     def refuses(self) -> bool:
         """Unless it is a question, a correction or clearly another request."""
         kinds, (label, sure_of_it) = self.kinds, self.labels[0]
-        if self.guess != "no" or self.sure < SURE_OF_A_NO or self.text.endswith("?"):
+        if self.odds["no"] < SURE_OF_A_NO or self.text.endswith("?"):
             return False
         gives_up = kinds & {"cancel", "drop"} and kinds & {"booking", "room", "room_name", "it"}
         if self.goes_back or (self.action == "cancel" and gives_up and not kinds & {"not", "keep"}):
             return False  # "scrap that booking" may well be a yes
         is_of_the_card = label in ("no", "object", self.action)
         both_say_so = is_of_the_card and sure_of_it >= SURE_OF_A_NO
-        if not (self.roles & {"no", "not"} or self.sure >= BEYOND_DOUBT or both_say_so):
+        if not (self.roles & {"no", "not"} or self.odds["no"] >= BEYOND_DOUBT or both_say_so):
             return False
         said = replace(self.said, size="", window=None)
         if said and not self._repeats(said):

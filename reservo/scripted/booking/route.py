@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import date
 from itertools import dropwhile, groupby, pairwise
 
 from reservo.pausing import pausing
 from reservo.scripted import learned, policy, sql
-from reservo.scripted.booking.label import AGENTS, FIRM, SMALL_TALK, SQL, label_of
+from reservo.scripted.booking.label import FIRM, SMALL_TALK, SQL, label_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.learned.guessing import JOINTS
 from reservo.scripted.reading.neighbours import read_spans
@@ -18,6 +19,7 @@ from reservo.scripted.sql.typed import typed_sql
 
 LONGEST_READ = 1500  # characters; the phrase too_long says so
 QUOTED = 80  # characters that are read of a longer message
+HALF_A_YEAR = 180  # in March, "February" is read as the next one
 CERTAIN = 0.95
 NOUNS = ("booking", "bookings", "room", "room_name", "all", "it")
 
@@ -45,13 +47,19 @@ def _is_of_the_records(talk: Talk, request: Request) -> bool:
     """The member's list has only what is to come."""
     if request.label != "mine":
         return False
-    days = (*request.said.days, *(request.said.between or ()))
-    is_past = bool(days and max(days) < talk.turn.now.date())
+    days = (*request.said.days, *(day for day in request.said.between or () if day != date.max))
+    is_past = bool(days) and not 0 <= (max(days) - talk.turn.now.date()).days < HALF_A_YEAR
     is_past |= request.says("never", "nunca") and request.has("what")
     is_past |= (
         request.says("past", "pasadas") and request.has("bookings") and not request.said.starts
     )
-    return is_past or bool(request.said.every and request.of_everyone)
+    said = request.said
+    is_anyones = not request.has("mine", "have") or request.of_everyone or request.says("mias")
+    is_narrowed = said.rooms or said.window or said.every or request.ruled_out or said.days[1:]
+    is_narrowed = is_narrowed or request.says("how many", "cuantas")
+    is_a_search = is_anyones and is_narrowed and len(days) != 1 and not talk.is_open
+    alone = replace(talk.turn, question=request.text)
+    return is_past or bool(is_a_search and sql.reads_whole(alone))
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:
@@ -84,9 +92,7 @@ def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> s
     # The specialist that answered last has first claim on "and in March?".
     rules = specialists.get(talk.answered_by)
     if rules and rules.follows_up and not talk.turn.sender and rules.follows_up(message):
-        label, sure = learned.labels(spans, talk.state)[0]
-        if rules is not policy.RULES or sure < FIRM or label in AGENTS:
-            return talk.answered_by
+        return talk.answered_by
     return ""
 
 

@@ -99,7 +99,7 @@ def _likeliest(slot: Details, context: Json, near: Details) -> Details:
         lambda start: is_open(start, context),
         lambda start: first <= start < last,
         lambda start: any(datetime.combine(day, start) >= now for day in slot.days),
-        lambda start: any(abs(minute(start) - minute(s)) < DAY // 4 for s in earlier),
+        lambda start: any(abs(minute(start) - minute(s)) <= DAY // 6 for s in earlier),
         lambda start: minute(start) + max(length, 60) < closes,
     ):
         starts = tuple(filter(sensible, starts)) or starts

@@ -50,6 +50,7 @@ class Talk:
     decided: str = ""  # what came of a card just before this turn: done, declined or objection
     change: Details = field(default_factory=Details)  # what the last move asked for
     reverse: Draft = Draft()  # what would undo the last decision
+    policy_question: str = ""  # the last that had a subject of its own
     namesakes: list[str] = field(default_factory=list)  # the members that a name could mean
     parts: list[Request] = field(default_factory=list)  # of the message that gave that name
     member: str = ""  # the one of them who was meant, in this turn

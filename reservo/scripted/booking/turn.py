@@ -9,7 +9,17 @@ from reservo.engine.agent import HANDOFF_PREFIX
 from reservo.engine.model import Reply
 from reservo.language.consent import read_consent
 from reservo.scripted import about, policy
-from reservo.scripted.booking import book, cancelling, desk, manners, moving, own, rooms, wording
+from reservo.scripted.booking import (
+    book,
+    cancelling,
+    desk,
+    manners,
+    moving,
+    own,
+    replies,
+    rooms,
+    wording,
+)
 from reservo.scripted.booking.label import POLICY, SMALL_TALK
 from reservo.scripted.booking.route import route
 from reservo.scripted.booking.slots import gaps
@@ -76,6 +86,8 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
     talk.member, talk.namesakes = desk.singled_out(talk), []
     parts = talk.parts = talk.parts if talk.member else route(talk, specialists)
     theirs = [_with_its_subject(talk, part) for part in parts if part.label in specialists]
+    if asked := [part.text.split(policy.THEN)[0] for part in theirs if part.label == POLICY]:
+        talk.policy_question = asked[-1]
     before, answers = talk.draft, []
     for part in (part for part in parts if part.label not in specialists):
         answers.append((yield from _answer(view, talk, part, alone=len(parts) == 1)))
@@ -94,10 +106,14 @@ def _turn(view: View, talk: Talk, specialists: Mapping[str, Rules]) -> Script[Re
 
 
 def _with_its_subject(talk: Talk, request: Request) -> Request:
-    """ "Will I be charged?" names no policy, so policy_agent is told what the card would do."""
+    """ "Will I be charged?" names no policy, so policy_agent is told what it follows."""
+    if request.label != POLICY:
+        return request
+    if talk.answered_by == POLICY and talk.policy_question and policy.may_follow_up(request.text):
+        return replace(request, text=talk.policy_question + policy.THEN + request.text)
     action = talk.card[0]["action"] if talk.card else talk.draft.intent
     numbers = talk.on_card(action).slots[0].ids or talk.held
-    asks_the_charge = request.label == POLICY and request.has("charge", "price", "waive")
+    asks_the_charge = request.has("charge", "price", "waive")
     if not (numbers and action in ("move", "cancel") and asks_the_charge):
         return request
     subjects = talk.in_policies - {span.text for span in request.spans if span.kind == "charge"}
@@ -109,7 +125,8 @@ def _with_its_subject(talk: Talk, request: Request) -> Request:
 
 def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Answer]:
     label = request.label
-    consent = read_consent(request.text, action=talk.card[0]["action"] if talk.card else "book")
+    text, card = request.text, talk.card
+    consent = replies.verdict(text, card, talk.setting) if card else read_consent(text)
     keeps = talk.draft.intent == "cancel" and read_consent(request.text, action="cancel") == "no"
     if keeps and not (talk.card or request.said):  # "no, I still need it"
         return manners.declined(talk)

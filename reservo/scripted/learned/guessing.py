@@ -22,11 +22,9 @@ def guess(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def reply(text: str, action: Action, setting: Setting) -> tuple[str, float]:
-    """Whether it says "yes" to a card, "no" or "neither"."""
-    if text[LONGEST_GUESS:]:
-        return "neither", 1
-    return rank("reply", features.of_reply(text, read_spans(text, setting), action))[0]
+def reply(text: str, action: Action, setting: Setting) -> dict[str, float]:
+    """How likely it is to say "yes" to a card, "no" or "neither"."""
+    return dict(rank("reply", features.of_reply(text, read_spans(text, setting), action)))
 
 
 def topic(text: str, among: Collection[str]) -> tuple[str, float]:

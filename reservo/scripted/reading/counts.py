@@ -1,7 +1,7 @@
 """What a number counts, by the words beside it: "5 people", "#20", "the second one"."""
 
 from reservo.scripted.reading.spans import CLOCKS, PAUSES, SIZES, Claim, Span
-from reservo.scripted.reading.vocabulary import starts_with
+from reservo.scripted.reading.vocabulary import VERBS, starts_with
 
 PLACES = {"next": 1, "last": -1}
 
@@ -48,10 +48,14 @@ def numbered(before: list[Span], ahead: list[Span]) -> Claim:
     named = before[-1].kind == "booking" or before[-1].text in ("number", "numero", "id")
     listed = before[-1].kind == "cancel" or (before[-2].kind, before[-1].kind) == ("id", "and")
     named |= listed and _is_count(this) and this.value > 12  # too high for an hour or a place
-    is_moved = before[-2].kind == "move" and second.kind == "to" and before[-1].kind == "booking"
-    if named and this.text.isdigit() and (_is_plain_number(ahead) or is_moved):
-        return "id", 1, this.value
-    return None
+    if not (this.text.isdigit() and this.value):
+        return None
+    of_the_verb = _moves(before[-1]) and this.value > 12  # "move 22 to Friday"
+    is_moved = second.kind == "to" and (of_the_verb or (named and _moves(before[-2])))
+    led = before[-2].kind in ("to", "at", "for", "before", "after")
+    is_feminine = before[-1].text == "la" and this.value > 9 and not led  # "la 20": no hour or day
+    is_one = (named and _is_plain_number(ahead)) or is_moved or is_feminine
+    return ("id", 1, this.value) if is_one else None
 
 
 def choice(before: list[Span], ahead: list[Span]) -> Claim:
@@ -74,6 +78,7 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
     the_two = this.text in ("las", "los") and second.value == 2
     the_two &= ahead[2].kind in PAUSES or ahead[2].text == "que" or ahead[3].kind == "number"
+    the_two |= (last.kind, this.text, second.value) == ("stop", "las", 2) and ahead[2].text == "en"
     timely = last.kind in ("to", "at", "for", "and", "before", "after")
     if the_two and (not timely or before[-2].kind in (*SIZES, "place", "si", "yes")):
         return "both", 2, None
@@ -85,9 +90,14 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
             or (last.kind, before[-2].kind) == ("and", "number")
         )
         is_a_thing = second.kind in ("booking", "room") or before[-2].kind == "mine"
+        is_a_thing |= before[-2].text == "the" and _moves(before[-3])
         is_a_thing |= second.kind == "number" and last.text.endswith(("that", "this"))
         return None if counted and not is_a_thing else ("pronoun", 1, None)
     return None
+
+
+def _moves(span: Span) -> bool:
+    return VERBS.get(span.kind) == "move"
 
 
 def _starts_a_time(span: Span) -> bool:

@@ -208,7 +208,7 @@ def amount(spans: Spans, setting: Setting) -> int:
     shapes, details = {span.shape for span in spans}, read_details(spans, setting)
     count = next((span.value for span in spans if span.kind == "number" and span.value), 1)
     if shapes & {"DAY", "WEEK"}:
-        return count * DAY * (7 if "WEEK" in shapes else 1)
+        return 0 if "HOUR" in shapes else count * DAY * (7 if "WEEK" in shapes else 1)
     if minutes := abs(details.shift) or sum(details.lengths[:1]):
         return minutes + 60 * ("one_more_hour" in shapes)
     is_bare = not details.dated and shapes & {"number", "one_more_hour", "HOUR"}

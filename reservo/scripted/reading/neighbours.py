@@ -71,6 +71,9 @@ def _could_be_a_name(span: Span) -> bool:
 def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
     """For a word that has two meanings."""
     this, second, last, kind = ahead[0], ahead[1], before[-1], ""
+    if this.text in ("each", "cada") and last.shape in ("HOUR", "H", "MINUTE", "HALF"):
+        size = 1 + (second.text in ("day", "one", "dia", "una", "uno"))
+        return ("courtesy", size, None) if ahead[size].kind in PAUSES else None  # no series
     match this.text:
         case "but" if any(s.kind == "all" or s.text in ("any", "anything") for s in before):
             kind = "" if last.kind in PAUSES else "except"

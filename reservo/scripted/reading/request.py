@@ -112,7 +112,8 @@ def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
     """The span as its role has it read."""
     this, after = spans[at], spans[at + 1 : at + 2]
     is_a_clock = any(span.text in ("am", "pm") for span in spans[at + 2 : at + 3])
-    is_a_length = label == "move" and any(s.shape == "HOUR" for s in spans[at : at + 3])
+    changes = label == "move" or any(s.text.startswith("deja") for s in spans[:at])
+    is_a_length = changes and any(s.shape == "HOUR" for s in spans[at : at + 3])
     if this.text == "en" and (is_a_length or role == "hours"):
         return replace(this, kind="aside")  # "déjala en una hora" is not an hour from now
     if this.text == "by" and role == "wanted" and (label in ("book", "find") or is_a_clock):
@@ -131,8 +132,8 @@ def _with(said: Details, role: str, spans: Spans, setting: Setting) -> Details:
     """Add an amount, an end or a bound."""
     minutes = amount(spans, setting) if role in AMOUNTS else 0
     if minutes:
-        signed = {AMOUNTS[role]: minutes if role in ("later", "longer") else -minutes}
-        return replace(said, **signed)  # type: ignore[arg-type]
+        name, sign = AMOUNTS[role], 1 if role in ("later", "longer") else -1
+        return replace(said, **{name: getattr(said, name) + sign * minutes})
     if role not in AMOUNTS and (hour := as_end(read_details(spans, setting))):
         first, last = said.window or (time.min, time.max)
         windows = {"after": (hour, last), "before": (first, hour)}

@@ -10,7 +10,7 @@ from reservo.scripted.reading.details import DAYS_LATER, SCALES, read_details
 from reservo.scripted.reading.spans import DAYS, Setting, Span, Spans, phrase_around
 from reservo.scripted.reading.vocabulary import VERBS, starts_with
 
-SURE_OF_A_ROLE, A_RIVAL = 0.55, 0.2
+SURE_OF_A_ROLE = 0.55
 # These turn a bare number into a kind of its own, or give it its unit.
 NUMBERS = {"people": "people", "pick": "place", "id": "id"}
 UNITS = {"hours": "horas", "day": "th"}
@@ -33,9 +33,8 @@ def read_roles(spans: Spans, label: str, state: str, setting: Setting) -> tuple[
         if _tells(spans, places.start, setting):
             is_the_day = days == [places] and takes_the_storys_day(label, state)
             after = details.get(places.start - 2)
-            role, sure = _likeliest(
-                ranked, label, after, is_the_day, _come_to_wanted(spans, places)
-            )
+            wanted = _come_to_wanted(spans, places)
+            role, sure = _likeliest(ranked, label, after, is_the_day, wanted)
             if sure < SURE_OF_A_ROLE:
                 doubted += places
                 role = "wanted" if role in WANTED else role  # what is open says what a number is
@@ -75,9 +74,7 @@ def _likeliest(
     if label in ("cancel", "mine"):  # here all details say which booking
         role, same = "wanted" if role == "old" else role, [*same, (*WANTED, "old")]
     if label == "move":  # the story's day names the booking too
-        same.append(("old", "x"))
-        if role in ("old", "id") and min(odds["old"], odds["id"]) > A_RIVAL:
-            role, same = "id", [("id", "old")]  # the examples mark "la 20" both ways
+        same += [("old", "x"), ("old", "id")]
     if is_the_day and role in ("wanted", "x"):
         same = [(*WANTED, "x")]
     if (after, role) == ("wanted", "end") or (wanted is RANGES and role in RANGES):

@@ -145,7 +145,7 @@ original: >
   (la|el) original, (la|el|lo) que (te |le |)(dije|pedi) (al principio|primero), como al principio, (la|el) del principio
 same_end: >
   same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
-  (termine|terminar|terminando|acabe|acabar|acabando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
+  (termin|acab)(e|o|amos|ar|ando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
 double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica(la|lo|)
 halve: halve( it| that|), half (as long|the time|of that|that|that time), (la |)mitad( de tiempo| del tiempo|)
 newest: >
@@ -277,7 +277,7 @@ help: help, can you help (me |)with, what (else |)can you do, what do you do, ay
 my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i have), cual es mi plan, que plan tengo, en que plan estoy
 # Set phrases that change nothing, though a word in them would.
 courtesy: >
-  mi (pana|amor|vida|cielo), le (agradecere|agradeceria),
+  double (- |)book(ed|ing|), mi (pana|amor|vida|cielo), le (agradecere|agradeceria),
   (and |)do the needful, i dont suppose, (just curious |)not booking (yet|anything yet),
   por medio de, la ultima vez, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,

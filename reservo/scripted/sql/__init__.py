@@ -11,10 +11,10 @@ query        writes the SQL, and `wording` says what it counted
 
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.answer import reply
-from reservo.scripted.sql.claiming import claims, reads_whole
+from reservo.scripted.sql.claiming import claims, leans_back, reads_whole
 from reservo.scripted.sql.pieces import data
 from reservo.scripted.voice import Phrase
 
-__all__ = ["RULES", "reads_whole"]
+__all__ = ["RULES", "leans_back", "reads_whole"]
 
 RULES = Rules(claims, reply, Phrase(*data("phrases")["reason"]))

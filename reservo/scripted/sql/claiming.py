@@ -1,7 +1,7 @@
 """What the grammar can say about whose question a message is. The classifier has the main say."""
 
 from reservo.scripted.learned import guess
-from reservo.scripted.sql.grammar import read_question
+from reservo.scripted.sql.grammar import RULES, read_question
 from reservo.scripted.sql.message import guess_members, read_pieces
 from reservo.scripted.view import Turn
 
@@ -10,6 +10,11 @@ LONGEST_FIGURE = 400  # characters
 
 def claims(message: str) -> bool:
     return guess(message) == "data"
+
+
+def leans_back(turn: Turn) -> bool:
+    """Whether it asks for more of whatever was shown last: "how many hours is that?"."""
+    return not turn.question[LONGEST_FIGURE:] and read_pieces(turn).fits(RULES["leans_back"])
 
 
 def reads_whole(turn: Turn) -> bool:

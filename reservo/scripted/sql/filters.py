@@ -13,7 +13,8 @@ def place_filters(pieces: Pieces, q: Question) -> None:
     pieces.rewrite("(NOUN:bookings (?:WITH|FILTER|IS)*|) (AMOUNT)", lambda _, *p: _amount(q, *p))
     versus = pieces.take("VERSUS")
     summed = bool(pieces.find("TOGETHER"))
-    for name in () if versus else {f.field for f in pieces.find("FILTER").values}:
+    each = q.subject in OWN_FIELDS and pieces.find("BOTH FILTER AND FILTER")
+    for name in () if versus or each else {f.field for f in pieces.find("FILTER").values}:
         several = f"FILTER:{name} (?:(?:AND|OR|NOT)+ FILTER:{name})+"
         pieces.rewrite(f"(NEGATION|) ({several})", lambda _, *parts: _listed(*parts, summed=summed))
     exists = _never(pieces, OWN_FIELDS[q.subject]) if q.subject in OWN_FIELDS else []

@@ -250,8 +250,10 @@ phrases:
     (?=MEASURE|STARTS|ENDS|LAST (?:COMPARE|MORE|LESS)) => $1 IS
 
   # Numbers and comparisons with them
-  and over 2 hours:
-    ^ OR_MORE:>= => AND COMPARE:>
+  bookings of 3 hours and over:
+    AND COMPARE:> (?!SMALL* (?:MONEY|NUMBER|AVERAGE|UNKNOWN|FILTER|NOUN)) => OR_MORE:>=
+  how many bookings top $45:
+    (?<=NOUN) MOST (?=MONEY NUMBER) => COMPARE:>
   who has minimum 4 confirmed bookings:
     (?:LEAST:bound FROM?|(?<!NUMBER) MINUTES) (?=NUMBER|MONEY NUMBER) => COMPARE:>=
   quién tiene máximo 2 reservas:
@@ -370,7 +372,7 @@ phrases:
   members who cancelled:
     (?:NOUN:members|THOSE) WHO => NOUN:members WITH
   de quiénes:
-    ^ (AND?) NOUN:members WITH $ => $1 WHICH NOUN:members
+    ^ (AND?) NOUN:members WITH IS? $ => $1 WHICH NOUN:members
   bookings where the price is over $100:
     (NOUN:bookings|days|MEASURE) WHICH NOUN:rooms => $1 WITH
   revenue where room = Focus:
@@ -428,7 +430,7 @@ sentence:
     ((?:EXCEPT|NOT) NOUN? FILTER NOUN?) (AND:comma)
     (?=NOUN? FILTER (?!NOUN? (?:AND:comma FILTER)* AND:comma? (?!AND:comma) JOINT NOUN? FILTER)) => $1>AMBIGUOUS $2
   leaving Focus aside, what is the revenue:
-    ASIDE =>  if EXCEPT
+    ASIDE AND? => ONLY  if EXCEPT
   cuántos días distintos de marzo:   # "other than" only before a name of the same kind
     NOUN:rooms EXCEPT:different (?!FILTER:room)|NOUN:members EXCEPT:different (?!FILTER:member)
     |NOUN:days|dates|weeks|months EXCEPT:different (?!FILTER:weekday) => $0>AMBIGUOUS
@@ -500,7 +502,7 @@ sentence:
   how much does an average booked hour earn:
     AVERAGE BOOKED? MEASURE:hours (?=IS* MEASURE:revenue|price) => PER_HOUR
   a cuánto sale en promedio la hora:
-    (?<=MEASURE:price) AVERAGE MEASURE:hours => PER_HOUR
+    (?<=MEASURE:price) AVERAGE? MEASURE:hours => PER_HOUR
   reservas por hora:
     (NOUN:bookings (?:FILTER|IS)*) PER_HOUR => $1 GROUP:hours
   qué hora tiene más reservas:
@@ -651,9 +653,10 @@ leans_back:
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
-    (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it) $
+    (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it SUM?|BOOKED:it) $
   which one had the most bookings: ^ WHICH IS* EXTREME (?:MEASURE|NOUN:bookings) $
-  in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT)*|NOUN:members|rooms) $
+  in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT|BOOKED)*|NOUN:members|rooms) $
+  how many aren't from pro members: ^ COUNT (?:IS|NOT)+ FILTER:tier NOUN:members $
   what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
@@ -738,7 +741,7 @@ follow_up:
   how many bookings in Focus > how much is that:
     COUNT NOUN:bookings EARLIER => MEASURE:price  if THEN SUM:money (?:IS|THOSE|WITH|SUM)* $
   average price > and how many:
-    AVERAGE EARLIER =>  if LATER (?:COUNT|SUM) (?!.* AVERAGE)|THEN EXTREME $
+    AVERAGE EARLIER =>  if LATER (?:COUNT|SUM) (?!.* AVERAGE|(?<=FILTER SUM:money) IS* $)|THEN EXTREME $
   what percent of bookings are in Focus > and how many:
     (?:SHARE|LIST|WHICH (?=NOUN:bookings)) EARLIER =>  if LATER (?:COUNT|SHARE)
   revenue by room > and by member:
@@ -758,6 +761,10 @@ follow_up:
   revenue on Mondays > and on weekends:
     JOINT* FILTER:weekday EARLIER =>  if LATER FILTER:weekday
     unless (?<!JOINT) FILTER:weekday .* THEN .* (?:EXCEPT|NOT) FILTER:weekday
+  bookings that end after 5pm > and after 8pm:   # that start then, or end?
+    THEN FILTER:start => $0>AMBIGUOUS  if FILTER:end .* THEN
+  bookings over 2 hours > and the shortest:   # among those, or the others?
+    THEN EXTREME MEASURE:length|price $ => $0>AMBIGUOUS  if AMOUNT .* THEN
   bookings before 10am > and after 6pm:
     JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless THEN (?!SAME) .* THOSE
   revenue in Focus > and all rooms:
@@ -834,6 +841,12 @@ structure:
     WHICH:where => $0>AMBIGUOUS  if SORTED|PLACE
   bookings by duration:   # no query here groups by it
     BY MEASURE:length|price => $0>AMBIGUOUS  unless RANK|THING|VERSUS|PLACE|FOLLOW_UP
+  who is the worst for cancelling:   # the fewest, or the most?
+    LEAST:worst => $0>AMBIGUOUS  if FILTER:status|MEASURE:fees|lost|owed
+  who has made one-hour bookings:
+    (?<=IS|BOOKED) (AMOUNT:hours|money) (NOUN:bookings) => $2 $1
+  how many hours is that:   # of what?
+    (?<=IS) WITH $ => $0>AMBIGUOUS  if COUNT|SUM  unless FOLLOW_UP
   who spent nothing in April:
     MEASURE:spend|revenue (?=NOT NOUN:bookings) =>  if THING
   ingresos sin Luis en Focus:   # but "members without bookings" lack them
@@ -854,7 +867,8 @@ structure:
   how many bookings start at 8, and who does that:
     (?:COUNT|SUM:money) (?:NOUN:bookings|MEASURE) (?:(?!FOLLOW_UP) .)* WHO => $0>AMBIGUOUS  unless SUBJECT|EXTREME
   cuánto suman las reservas:
-    SUM:money => SUM MEASURE:price  if NOUN:bookings|TOGETHER  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
+    SUM:money|(?<=NOUN:bookings FILTER) SUM (?=.) => SUM MEASURE:price
+    if NOUN:bookings|TOGETHER|SUM:money{2}  unless MEASURE|COUNT|SHARE|EXTREME|BOOKED
   how much was cancelled:
     SUM:money => SUM MEASURE:price  if FILTER:status  unless MEASURE|COUNT|SHARE|EXTREME|THING
   Luis's total:   # of what is not said, so all three
@@ -893,6 +907,8 @@ structure:
     FILTER:moment => FILTER:any_time/future  if LEFT  if EXCEPT|NOT FILTER
   how many bookings are left:
     LEFT|ME:ours =>
+  who has booked on Mondays and also on Fridays:
+    (FILTER:weekday AND) ALSO (?=FILTER:weekday) => BOTH $1  if WHO  unless FOLLOW_UP
   also show revenue:
     ALSO =>  if ^ ALSO|AND|FOLLOW_UP|BOTH|(?:IS|WITH|WHICH|NOUN) ALSO
   the revenue from those that are pro:
@@ -933,7 +949,8 @@ structure:
     if (?:FIRST|LAST|NEXT) NUMBER? FILTER* (?:NOUN:bookings|BOOKED)  unless GROUP|AVERAGE|COUNT
   the longest booking:
     ^ => SUBJECT:bookings  if EXTREME NUMBER? MEASURE:price|length
-    if NOUN:bookings|BOOKED|^ (?!.* NOUN)  unless SUBJECT|GROUP|AVERAGE|COUNT (?!MEASURE:hours)
+    if NOUN:bookings|BOOKED|^ (?!.* NOUN)|^ EXTREME MEASURE:price MEASURE:spend BY
+    unless SUBJECT|GROUP|AVERAGE|COUNT (?!MEASURE:hours)
   which rooms were used:
     ^ (.*? (?:COUNT|WHICH|SHARE) (?:QUALIFIER|NUMBER)*) (THING) => $1 $2>SUBJECT  unless SUBJECT
   list the pro members and what they have spent:
@@ -950,7 +967,7 @@ structure:
     unless SUBJECT|TALLY|VERSUS|(?!MEASURE:seats|rate|price) MEASURE
   show the cancelled bookings:
     ^ => SUBJECT:bookings
-    if NOUN:bookings|WHEN .* BOOKED|^ LIST BOOKED  unless SUBJECT|TALLY|MEASURE|GROUP|VERSUS|RANK
+    if BOOKING|WHEN .* LAST  unless SUBJECT|TALLY|MEASURE|GROUP|VERSUS|RANK
 
   # What follows from the subject
   who is our best customer:

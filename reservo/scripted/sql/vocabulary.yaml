@@ -74,7 +74,7 @@ WHICH NOUN:hours: >
   (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|),
   (which|what) (hour|time) of (the |)day, (a |)qué hora del día, qué tramo del día
 LIST: >
-  list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|), show, ver, see,
+  list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|melas|melos|nos|), (lísta|dá)melas, show, ver, see,
   display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
   (hay|hubo) (alguna|algún), any, listarme, enlista(me|r|), enumér(ame|eme), enumerar,
   muéstra(nos|melas|melos), muestre, liste, enséñeme, roster( of|), padrón de, nómina de
@@ -270,9 +270,10 @@ MOST: >
   campe(ón|ona), champion, winner, ganador(a|), podio, puntero, va ganando, se lleva la palma,
   takes the (cake|crown), líderes, lideran
 LEAST: >
-  más baj(o|a|os|as), least, fewest, lowest, worst, bottom, peor(es|), weakest,
+  más baj(o|a|os|as), least, fewest, lowest, bottom, weakest,
   poorest, minimal, last place, último (lugar|puesto), comes last, dead last, colista,
   farolillo rojo, a la cola, wooden spoon
+LEAST:worst: worst, peor(es|)
 MOST:bound: max(imum|), máxim(o|a)
 LEAST:bound: minimum, mínim(o|a)
 SORTED: >
@@ -346,7 +347,7 @@ COMPARE:=: exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, 
 OR_MORE:>=: >
   para adelante,
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
-  and (up|over|above), en adelante, onward(s|)
+  and up, en adelante, onward(s|)
 PLUS: +
 OR_MORE:<=: or (less|fewer|shorter|under|below|earlier), o (menos|antes|más temprano), or before
 FIRST: first, oldest, primer(a|as|o|os|), más antigua
@@ -504,7 +505,7 @@ THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: >
   (does|did|has) it (have|get|had|got),
   it has
-SAME: mism(o|a|os|as), again, otra vez, de nuevo, same
+SAME: instead, mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i've, ive, my, mine,
   myself, by me
@@ -966,7 +967,7 @@ IS: >
   comprise(d|s|), constitute(s|), consist(s|ing|), amount(s|ed|ing) to, equal(s|), cover(s|ed|ing|),
   contain(s|ing|), feature(s|), show(s|n|ing) up, appear(s|), stored, entered, on file,
   (in|on) (the |our |)(calendar|diary|schedule|ledger|log), set for, due, planned, arranged,
-  hosting, gave, give(s|n) us, keep(s|), kept, gone, doing, ve, it's, that's, thats, they're, she's,
+  hosting, gave, give(s|n) us, keep(s|), kept, doing, ve, it's, that's, thats, they're, she's,
   he's, hav, wuz, iz, get in, correspondiente(s|), correspond(ió|ieron|ía), comprendid(a|as|o|os),
   atribuible(s|), asociad(a|as|o|os), relativ(a|as|o|os), referente(s|), perteneciente(s|),
   proveniente(s|), procedente(s|), derivad(a|as|o|os), efectuad(a|as|o|os), efectu(ó|aron), realiza,
@@ -1006,14 +1007,14 @@ GLUE: >
   coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
   across, among, within, there, here, we, us, you, their, its, these, now, right now,
   current(ly|), yet, ever, that one, about, roughly, actually, really, like, so, then,
-  instead, well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
+  well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
   figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
   check, know, (can|could|would) you, (can|could|may) i (get|see|have|know|ask),
   i would like to (know|see), (i'd|id) like to (know|see), let me know,
   what (do|does|has|have|will), (is|was) it, how (did|do|does|is|are),
   (just |)(curious|wondering), quick (question|one), question, hi, hey, hello, indica(r|me|rme|s),
   (me |)(podría|puede|pueden|podrían) (decir|dar|indicar)(me|), decime, contame, cuéntame, dígame,
-  deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver), (quiero|quisiera|quería) (ver|),
+  deme, me (dice|ayudas con|ayuda con), ocupo (saber|ver|el|la|los|las|que), (quiero|quisiera|quería) (ver|),
   (para|del) (el |un |mi |)(informe|reporte), estimad(o|a|os|as), disculp(a|e), oiga, dale, o sea,
   wey, güey, parce, po, pe, cierto, verdad, rápid(o|a), igualmente, siquiera, en concreto,
   concretamente, específicamente, ustedes, (sorry to|hate to) (bother|trouble) you,
