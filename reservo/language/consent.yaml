@@ -124,6 +124,7 @@ roles:
     por favor y gracias, correctos, beautiful, confirmemos, adelante con (ella|esa|eso), thats more like it, now were talking,
     igual (confirmo|confirmala|dale|si), anyway (yes|confirm), ni lo (dudes|pienses), mejor imposible, (cant|cannot|wouldnt) say no, no reason not to,
     dont hesitate, no veo por que no, como anillo al dedo, me viene al pelo, so be it, ugh fine,
+    sgtm, ^ ja $, validate, no wahala, dale pa lante, confirm(a|) (all three|las dos|las tres|both) $,
     right you are $, righty (o|ho), (sounds|thats) (grand|class|mint|ace)
   # Accepts by itself, but only adds weight beside a no: "claro", "claro que no".
   sure: >
@@ -301,7 +302,7 @@ roles:
     daylight robbery, broke, skint, misio, sin (un peso|un duro|fondos)
   # Changes nothing.
   filler: >
-    $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
+    si es tan amable, if you would be so kind, if its no trouble, boom, chico, hija, hijo, $, ), ^, a, about, agradecida, agradecido, agradezco, ah, aha, ahh, ahora, ai, all, also, am,
     amable, amiga, amigo, an, and, answer, answering, appear, appears, appreciate, appreciated, are,
     arrangement, arrangements, as, asi, asking, assertion, assessment, assistance, assistant,
     assumption, at, aw, ay, ayuda, babe, basically, bastante, be, been, being, believe, beyond, big,
@@ -408,7 +409,7 @@ roles:
 # only after "no" ("no la canceles") are hedges, so they can never make a yes.
 book:
   yes: >
-    (book|reserve) it anyway, reservala (igual|igualmente), agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
+    (confirm|confirma|confirme|confirmo) (my|mi) (booking|reservation|reserva), (book|reserve) it anyway, reservala (igual|igualmente), agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
     reservamelo, reservar, reservarla, reservarlo, reserve, reservela, reservemos, schedule, agenda,
     agendar, agendame, aparta, apartamela, reservame,
     make (the|that|this|a) (reservation|booking|appointment), make it (please|) $,

@@ -158,8 +158,8 @@ quote_how_long:
   es: ¿Para cuántas horas la cotizo?
   en: For how many hours shall I quote?
 how_priced:
-  es: El precio es la tarifa de la sala por las horas, menos el descuento del plan. Es por la sala entera, no por persona.
-  en: The price is the room's rate times the hours, less the tier's discount. It is for the whole room, not per person.
+  es: El precio es la tarifa de la sala por las horas, menos el descuento del plan. Es por la sala entera, no por persona, y en {currency}.
+  en: The price is the room's rate times the hours, less the tier's discount. It is for the whole room, not per person, and in {currency}.
 rooms:
   es: "Estas son las salas, con su tarifa antes de descuentos:"
   en: "These are the rooms, with their rates before discounts:"
@@ -366,6 +366,12 @@ only_a_card:
 in_all:
   es: "En total: {hours} y {total}."
   en: "In all: {hours} and {total}."
+for_whom:
+  es: Va a nombre de {name}.
+  en: It is in the name of {name}.
+was_cancelled:
+  es: La cancelación está hecha.
+  en: The cancellation went through.
 as_it_stands:
   es: "Ahora está así: {booking}"
   en: "As it stands: {booking}"

@@ -9,13 +9,13 @@ from reservo.engine.model import Reply
 from reservo.language.search import terms
 from reservo.language.text import Lang, fold, words
 from reservo.scripted.learned import guess, topic
-from reservo.scripted.script import Call, Rules, Script, say, scripted, use
+from reservo.scripted.script import Call, Rules, Script, say, scripted
 from reservo.scripted.view import Result, View
 from reservo.scripted.voice import escape, link, paragraphs, phrases, suggestions
 
 MOST_TOPICS = 5
 LONGEST_QUERY = 300
-LIKELY, SURE = 0.5, 0.75
+LIKELY, SURE, CERTAIN = 0.5, 0.75, 0.92
 SHORT = 12  # words
 THEN = "\n↳ "  # between a question and its follow-up
 OTHER, SAME = "other", "same"
@@ -43,7 +43,10 @@ def follows_up(message: str) -> bool:
 
 
 def may_follow_up(message: str) -> bool:
-    return follows_up(message) or (subject(message)[1] < SURE and len(words(message)) <= SHORT)
+    """Then both are answered: after "what if I spill coffee?", so is "will I be charged?"."""
+    name, sure = topic(message, [*SUBJECTS, SAME])
+    is_vague = sure < (SURE if name == OTHER else CERTAIN) and len(words(message)) <= SHORT
+    return name == SAME or is_vague
 
 
 def subject(question: str) -> tuple[str, float]:
@@ -67,11 +70,9 @@ def with_rivals(view: View, question: str, subjects: set[str]) -> str:
 @scripted
 def reply(view: View) -> Script[Reply]:
     question, *follow_up = view.question.split(THEN)
-    if follow_up and not follows_up(follow_up[0]):  # it may yet find a policy of its own
-        own = yield from use("search_docs", query=_trimmed(follow_up[0]))
-        question = follow_up.pop() if own.output.get("results") else question
     voice, topics = view.voice, _topics(question, view.turn.lang)
-    searches = yield [Call("search_docs", {"query": text}) for text in topics]
+    perhaps = [_trimmed(text) for text in follow_up if not follows_up(text)]  # a subject of its own
+    searches = yield [Call("search_docs", {"query": text}) for text in perhaps + topics]
     if failed := next((search for search in searches if search.failed), None):
         return say(voice.say("failed", error=escape(failed.error)))
 
@@ -84,7 +85,7 @@ def reply(view: View) -> Script[Reply]:
     policies = {results[0]["url"]: results[0] for results in found.values() if results}
     said = [_explain(view, policy) for policy in policies.values()]
     gaps = [voice.say("not_covered", topic=escape(text)) for text in topics if not found[text]]
-    said[:0] = [voice.say("all_it_says")] * bool(said and follow_up)
+    said[:0] = [voice.say("all_it_says")] * bool(follow_up and len(said) == 1)
     said += gaps if policies else _not_covered(view, question, searches[0])
     return say(paragraphs(*said, _other_reading(view, [*policies], [*guesses.values()])))
 
@@ -122,7 +123,8 @@ def _pieces(sentence: str, lang: Lang) -> list[str]:
     """Two topics in "¿hay wifi y café?", and one in "what if I book and don't come?"."""
     first, *others = re.split(rf"{_AND}|, (?=.*{_AND})", sentence)
     is_list = all(len(terms(other, lang)) <= 2 for other in others) and claims(first)
-    return [first, *others] if is_list and not _IF.search(sentence) else _AND_IF.split(sentence)
+    clauses = [clause for clause in _AND_IF.split(sentence) if " " in clause.strip()] or [sentence]
+    return [first, *others] if is_list and not _IF.search(sentence) else clauses
 
 
 def _trimmed(text: str) -> str:

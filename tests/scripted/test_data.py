@@ -191,10 +191,13 @@ how many bookings on Mondays | 3 | on a Monday
 ¿Cuántas reservas hubo el lunes? | 2 | lunes 1 de marzo
 ¿Cuántas reservas hay el lunes? | 1 | lunes 8 de marzo
 How many bookings top $120? | 5 | more than $120.00
-¿Cuánto suman Luis y Diego? | Luis Paredes 37000; Diego Salas 9000 | $460.00
+¿Cuánto suman Luis y Diego? | Luis Paredes 37000; Diego Salas 9000; en total 46000 | $460.00
 How many bookings are both in March and over $60? | 4 | more than $60.00
 Leaving January aside, what has the Studio made from pro members? | 35200 | $352.00
 Precio medio por reserva en marzo > ¿y en febrero cuánto fue? | 9011 | Precio medio
+How many bookings were cancelled? > by whom? | Diego Salas 2; Tom Becker 1 | Diego Salas
+Luis's hours > OK. And total revenue for the whole space? | 153000 | $1,530.00
+Which members have made one-hour bookings? | Luis Paredes 2; Diego Salas 1 | exactly one hour
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours
@@ -583,6 +586,7 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     revenue in March > does that include Focus?
     revenue in Focus > including weekends
     Who's the worst for cancelling?
+    How many Wednesday bookings are there? > hmm, make it Thursday
     How many bookings end after 5 pm? > and after 8 pm?
     revenue from bookings of at least 3 hours > and from the shorter ones?
     """.strip().split("\n    "),

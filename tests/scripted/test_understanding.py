@@ -249,8 +249,52 @@ PROPOSALS = {
     "move 22 to the boardroom on the 11th, 10 till 1": "move #22 Boardroom 03-11T10:00 3h",
     "move my next booking to tomorrow at 2pm": "move #20 Focus 03-05T14:00 2h",
     "Tuesday's needs to be a day later and an hour earlier": "move #22 Studio 03-11T14:00 2h",
+    "is focus free saturday at 2pm? > great, move my booking there": (
+        "move #20 Focus 03-07T14:00 2h"
+    ),
+    "is the studio free sunday at noon for 3 hours > move Tuesday's there": (
+        "move #22 Studio 03-08T12:00 3h"
+    ),
+    "qué horarios tiene la studio el martes > entonces mueve la mía a las 11": (
+        "move #22 Studio 03-10T11:00 2h"
+    ),
+    "is Focus free Friday 2-4pm? > move Tuesday's to 10am": "move #22 Studio 03-10T10:00 2h",
+    "move my Tuesday booking > what's free that morning? > 9am": "move #22 Studio 03-10T09:00 2h",
+    "Have I got anything tomorrow? > ok then book me Focus at 2pm for an hour": (
+        "book Focus 03-05T14:00 1h"
+    ),
+    "cancel Saturday > yes > book focus Friday at the same time instead": (
+        "book Focus 03-06T10:00 2h"
+    ),
+    "Studio on 16, 17 and 18 March, each from 09:00 to 10:00": (
+        "book Studio 03-16T09:00 1h; book Studio 03-17T09:00 1h; book Studio 03-18T09:00 1h"
+    ),
+    "la Focus los miércoles 11 y 25 de marzo, de 4 a 5 de la tarde": (
+        "book Focus 03-11T16:00 1h; book Focus 03-25T16:00 1h"
+    ),
+    "1) Focus Thu 2-3pm 2) Studio Fri 11am-12pm": (
+        "book Focus 03-05T14:00 1h; book Studio 03-06T11:00 1h"
+    ),
+    "la studio mañana a las 9 y media, una hora": "book Studio 03-05T09:30 1h",
+    "La del martes cámbiamela a la Boardroom a las 11 y de tres horas": (
+        "move #22 Boardroom 03-10T11:00 3h"
+    ),
+    "Boardroom on the 12th from 9 to 1 > Only six signed up, so drop it down to the Studio": (
+        "book Studio 03-12T09:00 4h"
+    ),
+    "show my bookings > #20 > cancel it": "cancel #20 Focus 03-07T10:00 2h",
+    "extend my Saturday booking to 1pm": "move #20 Focus 03-07T10:00 3h",
+    "Extend Tuesday's till 6 pm > On second thought 5:30 is sufficient": (
+"move #22 Studio 03-10T15:00 2.5h"
+),
+    "Room: Studio. Date: 2026-03-12. Time: 14:00. Duration: 2h.": "book Studio 03-12T14:00 2h",
 }
 ANSWERS = {
+    "muestra mis reservas > la 22": "#22",
+    "cancel Tuesday > yes > did that go through?": "The cancellation went through",
+    "Book Studio on Friday 2-4pm > whose name is it under?": "Ana Torres",
+    "whats booking 17": "Luis Paredes's",
+    "I may have to reschedule Saturday": "#20",
     "What happens if I break something? > who do I tell?": "/policies/damage",
     "¿Puedo traer invitados? > ¿y se les cobra algo? > ¿hay un límite?": "/policies/guests",
     "¿Puedo traer invitados? > ¿y gatos?": "/policies/pets",
@@ -262,7 +306,7 @@ ANSWERS = {
     "Cancel whichever of my bookings costs more": "Which one",
     "cancela todas menos la que acabo de hacer": "#20",
     "Book Focus Thursday 2-3pm > yes, that leaves me time for the gym at 5": "Shall I confirm",
-    "Abeg cancel that room wey I book": "[Cancel my booking](#say)",
+    "Abeg cancel that room wey I book": "Cancel booking #20",
     f"{CARD} > what is the total value?": "$64.00",
     "Apart from the Focus, which rooms do you have?": "Boardroom",
     "cancela la 16 > ¿Cuánto le cobran?": "$32.00",

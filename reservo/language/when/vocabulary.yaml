@@ -124,7 +124,7 @@ words:
     till, til, untill, upto, up to, up until, ending, hasta, terminando, finish, finishing,
     (y|que|) (termino|termina|termine|terminamos|terminar|acabe|acabo|acaba|acabamos|salgo|salimos) a
   until at: (and|) (end|ends|ending|finish|finishes|finishing|done|out) (at|by)
-  to: through, thru
+  to: through, thru, through to
   between: btw, btwn, b / w, entre
   minus: menos
   more: additional, extra

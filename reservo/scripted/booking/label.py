@@ -42,6 +42,8 @@ def label_of(talk: Talk, spans: Spans, text: str) -> tuple[str, float]:
     if talk.state.endswith("_book") or talk.state == "declined":
         groups.append(("book", "repeat", "move"))
         groups.append(("quote", "mine", "explain"))  # "how much will that be?"
+    elif talk.state in ("found", "quoted"):
+        groups.append(("book", "yes"))
     elif talk.state.endswith(("_move", "_cancel")) and label in ("book", "move") and sure < FIRM:
         label, groups = "move", [("book", "move")]  # another time, for the booking spoken of
     sure = max([sure, *(sum(map(odds.__getitem__, group)) for group in groups if label in group)])
@@ -86,12 +88,17 @@ def _votes(
     rival = {"listed": "data", "data": "mine"}.get(talk.state, "")  # has not seen what was shown
     if odds.get(rival, 0) > REMOTE and not kinds & {"mine", "have"} and sql.leans_back(alone):
         yield rival, 0.02
+    if talk.state == "data" and not (talk.is_open or kinds & {*VERBS, "mine"}):
+        yield "move", 0.1
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
-    gives_up = "cancel" in kinds and kinds & {*OURS} and ("mine" in kinds or not talk.is_open)
+    is_theirs = kinds & {*OURS} and ("mine" in kinds or not talk.is_open)
+    gives_up = "cancel" in kinds and (is_theirs or (talk.held and not talk.card))
     if gives_up and not kinds & {"not", "keep", "wavers", "if"}:
         yield "no", 0.1
     if first in ("book", "cancel", "move") and kinds & {*OURS}:
         yield first, 10  # an order
+    if talk.state == "listed" and not kinds & {*VERBS, "not", "except"}:
+        yield "cancel", 0.05  # "#20" only points at one
     if named and is_bare(spans) and talk.draft.intent in odds:
         awaited = talk.draft.intent in VERBS or talk.asked == "length"
         yield (talk.draft.intent, 8) if awaited else ("move", 0.1)  # what is open has first claim
@@ -107,7 +114,7 @@ def _votes(
     ending = spans[slice(*phrase_around(spans, last))]
     if ending != spans[: last + 1] and _wants_a_detail(ending):
         yield "no", 0.1  # "don't cancel it, I just need it at one"
-    elif (verbs and verbs <= denied and not kinds & {"show", "free"}) or (
+    elif (verbs and verbs <= denied and not kinds & {"show", "free", "price"}) or (
         unbooked and mentions(text, "retracts")
     ):
         yield "no", 30

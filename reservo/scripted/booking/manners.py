@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reservo.scripted import learned
-from reservo.scripted.booking import book, cancelling, moving, own, wording
+from reservo.scripted.booking import book, cancelling, listing, moving, own, wording
 from reservo.scripted.booking.label import SQL
 from reservo.scripted.booking.replies import action_of
 from reservo.scripted.booking.slots import gaps, slot_of
@@ -116,7 +116,7 @@ def unsure(talk: Talk, request: Request) -> Answer:
         return Answer(paragraphs(f"{talk.say('outside')} {talk.say('can_do')}", offers))
     opening = talk.say("not_followed", words=quoted)
     if talk.card and request.asks:  # it is most likely about the card
-        opening = paragraphs(own.on_the_card(talk), opening)
+        opening = paragraphs(listing.on_the_card(talk, request), opening)
     if request.unknown and (details := wording.described(talk, said)):
         unread = [span.typed for span in request.spans if span.text in request.unknown][:6]
         opening = talk.say("understood", details=details, words=escape(" … ".join(unread)))

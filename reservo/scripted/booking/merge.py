@@ -77,9 +77,11 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         draft = card
     if draft.intent not in NOT_BOOKED_YET:
         again = has("same", "also", "instead") or request.spans[0].kind == "and"
-        again |= intent == "quote" and bool(talk.card)
-        last = [slot_of(item) for item in talk.subject if "start" in item and again][:1]
-        return [replace(slot, ids=()) for slot in last] or [Details()]
+        again |= intent == "quote" and bool(talk.card or said.stretch)
+        last = [slot_of(item) for item in talk.subject if "start" in item]
+        last += talk.reverse.slots if talk.state == "cancelled" else ()
+        free_day = Details(days=draft.slots[0].days * (draft.intent == "list"))
+        return [replace(slot, ids=()) for slot in last[:1] if again] or [free_day]
     whole = said.days and said.starts and said.lengths and (said.rooms or said.people)
     any_room = has("room", "rooms") and not (said.rooms or has("same", "instead"))
     if (whole or (any_room and draft.proposed and not talk.card)) and not has("also"):

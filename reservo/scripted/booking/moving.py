@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import book, cancelling, own, wording
-from reservo.scripted.booking.follow import changes_nothing, placed
+from reservo.scripted.booking.follow import STARTS, changes_nothing, placed
 from reservo.scripted.booking.slots import (
     arguments,
     each_day,
@@ -16,9 +16,10 @@ from reservo.scripted.booking.slots import (
     without_doubts,
 )
 from reservo.scripted.booking.talk import Answer, Talk
-from reservo.scripted.reading.details import Details, amended
+from reservo.scripted.reading.details import Details, amended, as_end
 from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.spans import Span
+from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import Call, Script
 from reservo.scripted.voice import paragraphs
 
@@ -27,8 +28,9 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     draft, which, where = talk.draft, request.which, request.said
     if request.parts[1:]:  # two moves that were not cut apart
         where = replace(where, left=tuple(s.typed for s in request.spans if s.is_detail)[-2:])
-    if which and not where and draft.intent in ("find", "book") and not gaps(draft.slots[0]):
-        where = draft.slots[0]  # "move Friday's there"
+    sought = _sought(talk, request)
+    if sought and (mentions(request.text, "there") or not where):
+        where = amended(sought, where)  # "move Friday's there"
     elif _is_not_booked_yet(talk, request):
         return (yield from book.book(talk, request)) if where else wording.what_to_change(talk)
     held = yield from own.bookings(talk, request)
@@ -41,6 +43,10 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     if asked_where and not _is_theirs(talk, held, request):
         which, where = Details(), amended(which, where)  # it answers "to when?"
     found, where = _named(talk, held, request, which, where)
+    if found[1:] and sought and not request.plural:  # "mine" is the one of that day, or room
+        alike = (Details(days=sought.days), Details(rooms=sought.rooms))
+        fitting = (own.meant(talk, found, [each], request) for each in alike if each)
+        found = next((some for some in fitting if len(some) == 1), found)
     same = talk.asked == "which" or not found or slot_of(found[0]).ids == draft.slots[0].ids
     goes_on = draft.intent == "move" and same and talk.decided != "declined"
     earlier = draft.slots if goes_on else (Details(),)
@@ -48,11 +54,33 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         earlier = tuple(replace(slot, lengths=()) for slot in earlier)
     if goes_on and where.shift and request.has("not") and where.shift != talk.change.shift:
         where = replace(where, shift=where.shift - talk.change.shift)
-    where = replace(amended(earlier[0], placed(talk, where, request)), ids=(), person="")
+    where = _as_its_end(talk, placed(talk, where, request), request, goes_on)
+    where = replace(amended(earlier[0], where), ids=(), person="")
     if not found or (found[1:] and not (request.plural or earlier[1:])):
         talk.start("move", replace(where, left=()))
         return own.which_one(talk, "move", found, held, wording.doubts(talk, [where]))
     return (yield from _move(talk, found, where, request))
+
+
+def _sought(talk: Talk, request: Request) -> Details:
+    """The slot that was just looked for, or asked for before "I mean instead of my 10am"."""
+    draft, is_another = talk.draft, request.which or request.has("mine")
+    was_sought = draft.intent == "find" or (draft.intent == "book" and is_another)
+    if not was_sought or request.has("more", "extend"):
+        return Details()
+    slot = without_doubts(draft.slots[0])
+    return replace(slot, window=None) if len(slot.days) == 1 else Details()
+
+
+def _as_its_end(talk: Talk, where: Details, request: Request, goes_on: bool) -> Details:
+    """An hour by itself is the end in "extend it to 1pm", and after "extend it until 6"."""
+    is_an_hour = where.starts and where == Details(starts=where.starts)
+    if not is_an_hour or request.has("move") or request.says(*STARTS):
+        return where
+    if request.has("extend") or (goes_on and talk.change.end):
+        return replace(where, starts=(), end=as_end(where))
+    is_bare = goes_on and talk.change.stretch and not request.shapes & {"AM", "PM", "clock"}
+    return replace(where, left=(request.text,)) if is_bare and not request.has("at") else where
 
 
 def _is_theirs(talk: Talk, held: list[Json], request: Request) -> bool:
@@ -148,11 +176,17 @@ def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Sc
         return Answer(paragraphs(doubt, wording.question(talk, unfinished[0])))
     if changes_nothing(talk, request, "move", slots):
         return wording.what_to_change(talk)
-    if doubt or not request.is_firm or request.has("wavers"):
+    if doubt or not request.is_firm or request.has("wavers") or _belies(request, olds, slots):
         talk.start("move", *map(without_doubts, slots))
         return wording.stop(talk, doubt, "move", slots)
     others = [slot for ids, slot in on_card.items() if ids not in [old.ids for old in olds]]
     return (yield from propose(talk, others * (len(on_card) > 1) + slots))
+
+
+def _belies(request: Request, olds: list[Details], slots: list[Details]) -> bool:
+    """Whether "cut it to 3" has made it longer, or "extend it" no longer."""
+    old, new = olds[0].lengths, slots[0].lengths
+    return (request.has("shorten") and new > old) or (request.has("extend") and new <= old)
 
 
 def _seated(talk: Talk, slot: Details, old: Details) -> Details:

@@ -1,4 +1,4 @@
-"""The bookings that the member has: which of them a request means, and showing them."""
+"""The bookings that the member has: which of them a request means."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.request import Request
 from reservo.scripted.reading.vocabulary import VERBS
 from reservo.scripted.script import Script, use
-from reservo.scripted.voice import bullets, escape, paragraphs, suggestions
+from reservo.scripted.voice import escape, paragraphs, suggestions
 
 
 def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[list[Json] | Answer]:
@@ -34,7 +34,7 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
         held = [booking for booking in held if slot_of(booking) in talk.choices]
     none = talk.say("no_bookings_of", name=escape(whose)) if whose else talk.say("no_bookings")
     none = talk.say("nobody_booked") if whose == "*" else none
-    offer = whose.strip("*") and _offer_the_past(talk, whose)
+    offer = whose.strip("*") and offer_the_past(talk, whose)
     return held or Answer(paragraphs(none, offer or suggestions([talk.say("try_book")])))
 
 
@@ -108,62 +108,8 @@ def notice(talk: Talk, request: Request) -> Script[None]:
         talk.subject = found
 
 
-def show(talk: Talk, request: Request) -> Script[Answer]:
-    if not request.has("except") and request.ruled_out and not request.said:
-        request = replace(request, parts=request.ruled_out, ruled_out=())  # "I won't drop Monday's"
-    named = any(request.parts) or request.ruled_out
-    has_others = request.has("have") and not request.says("la", "it")
-    has_others |= any(p.rooms or p.dated or p.ids or p.place or p.person for p in request.parts)
-    if talk.card and not (has_others or request.plural or request.ruled_out):
-        return Answer(on_the_card(talk))
-    all_of_them = talk.context.get("staff") and request.has("all") and request.said.dated
-    everyone = request.of_everyone or (
-        all_of_them and not (request.has("have") or request.said.person)
-    )
-    everyone = bool(everyone) and not request.has("mine")
-    if everyone and not talk.context.get("staff"):
-        return Answer(talk.say("refused_staff_only"))
-    held = yield from bookings(talk, request, everyone)
-    if isinstance(held, Answer):
-        return held
-    parts, whose = list(request.parts), "*" if everyone else person(talk, request)
-    it = talk.held and not (named or request.plural or request.has("have", "booked", "who"))
-    found = meant(talk, held, parts, request) if named or it else held
-    if talk.card and not (found or whose or request.has("mine", "have")):
-        return Answer(on_the_card(talk))
-    heading = talk.say("none_but_these" if not found else "it_stands" if it else "your_bookings")
-    if whose == "*":
-        heading = talk.say("everyones_bookings" if found else "nobodys_but_these")
-    elif whose:
-        heading = talk.say("bookings_of", name=escape(whose))
-    if request.left and (not found or request.has("compare", "money")):
-        heading = f"{wording.doubts(talk, parts)} {talk.say('all_of_them')}"
-    shown = talk.choices if request.said.place or it else []  # "the second" still means theirs
-    goes_on = talk.draft.intent == "book" or talk.asked == "which"
-    if not goes_on or (talk.draft.proposed and not talk.card):
-        talk.start("list")
-        talk.subject = found if len(found) == 1 else []
-    talk.choices = shown or [slot_of(booking) for booking in found or held]
-    count = next(r.output.get("count", 0) for r in talk.turn.results if "bookings" in r.output)
-    more = talk.say("more_bookings", count=count) if count > len(held) else ""
-    adds_up = request.has("price") or "HOUR" in request.shapes
-    total = wording.total(talk, found) if adds_up and not more else ""
-    told = paragraphs(heading, wording.listed(talk, found or held), more, total)
-    if whose.strip("*") and not request.said.dated:
-        return Answer(paragraphs(told, _offer_the_past(talk, whose)))
-    return Answer(told)
-
-
-def _offer_the_past(talk: Talk, whose: str) -> str:
+def offer_the_past(talk: Talk, whose: str) -> str:
     return paragraphs(talk.say("past_too"), suggestions([talk.say("try_past", name=whose)]))
-
-
-def on_the_card(talk: Talk) -> str:
-    lines = bullets(wording.on_card(talk, item) for item in talk.card)
-    olds = (item | old for item in talk.card if (old := item.get("terms", {}).get("previous")))
-    before = (talk.say("as_it_stands", booking=wording.priced(talk, old)) for old in olds)
-    is_new = {item["action"] for item in talk.card} == {"book"}
-    return paragraphs(talk.say("not_yet"), lines, *before, wording.total(talk, talk.card * is_new))
 
 
 def which_one(talk: Talk, intent: str, found: list[Json], held: list[Json], doubt: str) -> Answer:

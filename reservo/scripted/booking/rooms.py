@@ -8,7 +8,16 @@ from reservo.engine.events import Json
 from reservo.scripted.booking import own, wording
 from reservo.scripted.booking.follow import placed
 from reservo.scripted.booking.merge import wanted
-from reservo.scripted.booking.slots import arguments, clock, gaps, in_hours, minute, quoted, settled
+from reservo.scripted.booking.slots import (
+    arguments,
+    clock,
+    gaps,
+    in_hours,
+    minute,
+    quoted,
+    settled,
+    slot_of,
+)
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
@@ -136,10 +145,23 @@ def _no_quote(talk: Talk, failed: Result) -> Script[str]:
 def explain(talk: Talk, request: Request) -> Script[Answer]:
     """Where the last price came from: the room's rate, and the tier's discount."""
     shown = yield from rates(talk, Details(rooms=tuple(item["room"] for item in talk.subject)))
-    return Answer(paragraphs(talk.say("how_priced"), shown, wording.listed(talk, talk.subject)))
+    how = talk.say("how_priced", currency=talk.voice.currency)
+    return Answer(paragraphs(how, shown, wording.listed(talk, talk.subject)))
 
 
 def find(talk: Talk, request: Request) -> Script[Answer]:
+    """While a move waits for its new time, this looks at that booking's day."""
+    move, asked = talk.draft, talk.asked
+    if move.intent != "move" or not asked or len(talk.subject) != 1:
+        return (yield from _find(talk, request))
+    talk.start("find", Details(days=slot_of(talk.subject[0]).days))
+    answer = yield from _find(talk, request)
+    if not talk.asked:
+        talk.draft, talk.asked = move, asked
+    return answer
+
+
+def _find(talk: Talk, request: Request) -> Script[Answer]:
     slots, today = wanted(talk, request, "find"), talk.turn.now.date()
     if slots[0].between:
         first, last = max(slots[0].between[0], today), slots[0].between[1]

@@ -49,6 +49,7 @@ def _is_of_the_records(talk: Talk, request: Request) -> bool:
         return False
     days = (*request.said.days, *(day for day in request.said.between or () if day != date.max))
     is_past = bool(days) and not 0 <= (max(days) - talk.turn.now.date()).days < HALF_A_YEAR
+    is_past |= request.says("was", "fue") and request.has("place") and not talk.is_open
     is_past |= request.says("never", "nunca") and request.has("what")
     is_past |= (
         request.says("past", "pasadas") and request.has("bookings") and not request.said.starts

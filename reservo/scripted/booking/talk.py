@@ -15,6 +15,7 @@ from reservo.scripted.view import Turn
 from reservo.scripted.voice import Voice
 
 ACTIONS = ("book", "move", "cancel")
+WAITING = ("choice", "start", "length", "stretch")  # questions that outlast a side question
 STATES = {"quote": "quoted", "find": "found", "rooms": "rooms", "list": "listed"}
 STATES |= {"policy_agent": "policy", "sql_agent": "data"}
 
@@ -91,7 +92,7 @@ class Talk:
         intent = self.draft.intent
         if self.decided and not self.refused:
             return "cancelled" if (self.decided, self.done) == ("done", "cancel") else self.decided
-        if self.answered_by == "sql_agent" and not self.card:
+        if self.answered_by == "sql_agent" and not (self.card or self.asked in WAITING):
             return "data"
         if intent == "move" and self.asked in ("start", "stretch"):
             return "card_move"  # as there, the booking is known

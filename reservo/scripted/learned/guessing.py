@@ -8,7 +8,7 @@ from reservo.pausing import pausing
 from reservo.scripted.learned import features
 from reservo.scripted.learned.weights import Ranking, rank, ranking
 from reservo.scripted.reading.neighbours import read_spans
-from reservo.scripted.reading.spans import Setting, Spans, is_bare, mentions_in
+from reservo.scripted.reading.spans import DAYS, Setting, Spans, is_bare, mentions_in
 
 JOINTS = ("comma", "and", "but", "also")
 MOST_JOINTS = 12
@@ -44,7 +44,9 @@ def cut(spans: Spans, state: str) -> tuple[Spans, ...]:
     pieces, start = list[Spans](), 0
     for at in pausing(list(joints(spans))[:MOST_JOINTS]):
         ranked = rank("cut", around_a_cut(spans[start:at], spans[at:], state))
-        goes_on = is_bare(spans[at:]) and labels(spans[start:at], state)[0][0] != "move"
+        names_one = any(s.shape in (*DAYS, "id", "room_name") for s in spans[at:])  # to move too
+        moves = names_one and labels(spans[start:at], state)[0][0] == "move"
+        goes_on = is_bare(spans[at:]) and not moves
         orders = {spans[start].kind, spans[at].kind} & {"book", "cancel", "drop", "move"}
         is_a_list = (
             len(orders) == 2 and spans[at - 1].kind == "stop" and mentions_in(spans[start:at])

@@ -77,8 +77,8 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
         picks &= this.value < 5 and not (second.of_time or ahead[2].of_time)
         return ("place", 1 + (second.text == "one"), this.value) if picks else None
     the_two = this.text in ("las", "los") and second.value == 2
-    the_two &= ahead[2].kind in PAUSES or ahead[2].text == "que" or ahead[3].kind == "number"
-    the_two |= (last.kind, this.text, second.value) == ("stop", "las", 2) and ahead[2].text == "en"
+    goes_on = ahead[2].text in ("que", "en", "a", "una") or ahead[3].kind == "number"
+    the_two &= ahead[2].kind in PAUSES or goes_on
     timely = last.kind in ("to", "at", "for", "and", "before", "after")
     if the_two and (not timely or before[-2].kind in (*SIZES, "place", "si", "yes")):
         return "both", 2, None

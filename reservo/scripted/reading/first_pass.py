@@ -15,7 +15,7 @@ from reservo.scripted.reading.vocabulary import LONGEST_PHRASE
 
 _SIGNS = dict.fromkeys(".?!;", "stop") | dict.fromkeys(",:()—¿¡", "comma") | {"#": "hash"}
 _MONEY = ("$", "€", "£", "usd", "dollars", "bucks", "dolares", "euros", "pesos", "%")
-_BULLET = re.compile(r"(?m)^(?:\d[.)]|[-*•]) (?=[^\W\d])")
+_BULLET = re.compile(r"(?m)(?:^\d\.|^[-*•]|(?<!\S)\d\)) (?=[^\W\d])")
 # What comes along with a pasted email: its headers, quoting and telephone numbers.
 _PASTED = re.compile(
     r"(?im)^(?:(?:sent|enviado|subject|asunto|fwd?|rv):.*|.*(?:wrote|escribió):)(?=\n)|^>+"

@@ -7,7 +7,7 @@ from reservo.language.when import is_time_word
 from reservo.pausing import pausing
 from reservo.scripted.reading import counts
 from reservo.scripted.reading.first_pass import first_pass
-from reservo.scripted.reading.spans import PAUSES, SIZES, Claim, Setting, Span, Spans
+from reservo.scripted.reading.spans import CLOCKS, PAUSES, SIZES, Claim, Setting, Span, Spans
 from reservo.scripted.reading.vocabulary import is_first_name
 
 EDGE = Span("stop", (), "")
@@ -71,9 +71,12 @@ def _could_be_a_name(span: Span) -> bool:
 def _small_word(before: list[Span], ahead: list[Span]) -> Claim:
     """For a word that has two meanings."""
     this, second, last, kind = ahead[0], ahead[1], before[-1], ""
-    if this.text in ("each", "cada") and last.shape in ("HOUR", "H", "MINUTE", "HALF"):
-        size = 1 + (second.text in ("day", "one", "dia", "una", "uno"))
-        return ("courtesy", size, None) if ahead[size].kind in PAUSES else None  # no series
+    if this.text in ("each", "cada") and last is not EDGE:
+        size = 1 + (second.text in ("day", "morning", "one", "dia", "una", "uno"))
+        ends = ahead[size].kind in PAUSES or ahead[size].text == "please"
+        ends &= last.shape in (*CLOCKS, "HOUR", "H", "MINUTE")
+        if ends or second.kind == "at":
+            return "courtesy", size, None  # of the days that were named, and no series
     match this.text:
         case "but" if any(s.kind == "all" or s.text in ("any", "anything") for s in before):
             kind = "" if last.kind in PAUSES else "except"

@@ -154,6 +154,8 @@ def _parts(spans: Spans, setting: Setting) -> Iterator[Details]:
         repeats = {*left.given()} & {*right.given()} - {"days"}
         read_whole = joined.dates or not (joined.left or (left.days and right.days))
         repeats -= {"lengths"} if joined.lengths == (sum(left.lengths + right.lengths),) else set()
+        if joined.dates and {s.shape for s in spans[max(at - 1, 0) : at + 2 : 2]} == {"number"}:
+            repeats = set()  # the 16 of "9, 16 and 23 March" is no hour
         one_phrase = not joined.has("and") and not repeats - {"number"} and read_whole
         a_range = joined.lengths and not (left.lengths or right.lengths or joined.left)
         if alike and not (one_phrase or a_range):

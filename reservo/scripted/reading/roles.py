@@ -73,6 +73,8 @@ def _likeliest(
     (role, sure), odds, same = ranked[0], dict(ranked), [wanted, ("old", "not"), ("not", "x")]
     if label in ("cancel", "mine"):  # here all details say which booking
         role, same = "wanted" if role == "old" else role, [*same, (*WANTED, "old")]
+    if label == "book":  # either way, it points at a line of the card
+        same.append(("wanted", "old"))
     if label == "move":  # the story's day names the booking too
         same += [("old", "x"), ("old", "id")]
     if is_the_day and role in ("wanted", "x"):

@@ -20,7 +20,7 @@ DAYS = ("WEEKDAY", "TODAY", "TOMORROW", "MONTH", "date")
 CLOCKS = ("number", "clock", "AM", "PM", "HALF", "NOON")
 
 _SUFFIXES = ("st", "nd", "rd", "th", "ish")
-_LINKS = {"an", "of", "de", "la", "in", "the", "y", "and", *_SUFFIXES}
+_LINKS = {"an", "of", "de", "del", "la", "in", "the", "y", "and", *_SUFFIXES}
 _AFTER_A_NUMBER = "HOUR H MINUTE AM PM OCLOCK DAY WEEK MONTH HALF MORNING TARDE AFTERNOON EVENING"
 _GOES_ON = {
     **dict.fromkeys(("number", "clock", "ordinal"), f"{_AFTER_A_NUMBER} NOON number"),

@@ -21,14 +21,14 @@ want: >
   necesit(o|amos|aria|ariamos|are|aremos|aba), quier(o|es), queremos, quisiera, quisieramos, queria, querria, (me|nos) gustaria,
   busc(o|amos|a|ame|ando|ar), dame, deme, danos, (me|nos) (das|da|dan|regala|regalas|prestas|presta|prestan|pones|consigues|dejas|urge|hace falta|colabora con),
   consig(ue|ueme|uenos), conseguir(me|), ocup(o|amos|ar), encuentra(me|), encontrar, pon(me|ga|game|er|), program(a|ar|e|ame),
-  prestame, regalame, saca(me|r), (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
+  prestame, regalame, (te |)pido, pedir, solicit(o|ar), precis(o|amos), requiero, fija, fijar, coloca, organiza(r|), crea(r|), usar, deseo, establece, configura
 cancel: >
   das de baja,
   (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), annul, cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
-  (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|darla|darme|de|deme) de baja
+  (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|dalo|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
 drop: >
-  desactiva(r|), deactivate, off (my|the) (calendar|books|schedule|list), bota(la|), tira(la|), (saca|baja)(me|) (de |)(la|mi) reserva, scrub, dump, pull out of, retir(a|ar), despeja, prescind(o|ir), se ha (caido|cancelado|suspendido), (was|is|got|has been|have been) (cancelled|canceled|scrapped), se (cancelo|anulo), (cancelaron|suspendieron), make a cancellation, delete, remove, erase, drop, scrap, scratch, ditch, kill, axe, nix, void, clear, wipe, bin, abandon, release, free up (the|my|our|that|it), give (up|back),
+  sac(a|ar|ame), desactiva(r|), deactivate, off (my|the) (calendar|books|schedule|list), bota(la|), tira(la|), (saca|baja)(me|) (de |)(la|mi) reserva, scrub, dump, pull out of, retir(a|ar), despeja, prescind(o|ir), se ha (caido|cancelado|suspendido), (was|is|got|has been|have been) (cancelled|canceled|scrapped), se (cancelo|anulo), (cancelaron|suspendieron), make a cancellation, delete, remove, erase, drop, scrap, scratch, ditch, kill, axe, nix, void, clear, wipe, bin, abandon, release, free up (the|my|our|that|it), give (up|back),
   get rid of, back out of, revoke, rescind, withdraw, discard, forget (about|the|my|it|that), scratch that (booking|reservation|one), (is|was|got|has been|have been) called off, is off, fell through, take (it|me) off,
   (elimin|borr|quit|liber|descart|tumb)(a|ar|e)(me|)(la|lo|las|los|), (me |)(elimin|borr|quit|liber)(as|es), sacala, bajala, suelta(la|), soltar, suprim(e|ir), suspend(e|er)(la|),
   olvida(te de|lo|la|), desagenda(r|), echa(r|) (para |)atras, se (cayo|suspendio), me arrepenti
@@ -46,14 +46,14 @@ move: >
   (reprogram|reagend|traslad)(a|ar|e|o|as)(me|)(la|lo|), pas(a|ar)(me|)(la|lo), (la|lo) (paso|pasas|pasamos|corres|corro|corremos), rueda(la|me), rodar(la|)
 # These move only a booking, "it", or what is open.
 change: >
-  moved, rescheduled, shifted, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
+  drop (it|us) (down |)to, moved, rescheduled, shifted, changed, switched, se (paso|movio|cambio|reprogramo), (la|lo) (pasaron|movieron|cambiaron), change, changing, switch, swap, modify, edit, update, amend, adjust, alter, transfer, upgrade, downgrade,
   cambi(a|ar|e)(me|nos|le|)(la|lo|), cambi(o|as|es|amos|emos), modific(a|ar|o|as)(me|)(la|lo|), modifique, pasa(r|me|rme|s|), paseme(la|), dejemela, pasemos, edita(r|), actualiza(r|), ajusta(r|)
 postpone: >
   corr(e|er|es)(me|)(la|lo|), pushed, postponed, delayed, se (atraso|retraso|aplazo|pospuso|corrio), postpone, push, delay, put off, (retras|atras|aplaz|posterg|demor)(a|ar)(me|)(la|lo|), (retras|atras|aplaz)as, pospon(e|er|)(la|lo|), recorre(r|)(la|)
 advance: >
   prepone, anticip(a|ar), (bring|brought) (it |that |)forward, move (it |that |)up, pull (it |)(in|forward), adelant(a|ar|as)(me|)(la|lo|), (me|la) adelantas
 extend: >
-  extend, extended, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong|estir)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
+  (alargu|prolongu|ampli|estir)e(me|)(la|), extienda, extend, extended, extending, lengthen, prolong, stretch, (tack|add) on, tack, tacking, (alarg|ampli|prolong|estir)(a|ar|as|o)(me|)(la|lo|), extiende(me|)(la|lo|), extiendes, extender(me|)(la|lo|), extende(la|me)
 shorten: >
   shorten, shortened, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
@@ -81,7 +81,7 @@ finish: >
 # ---- Asking about something ----
 
 price: >
-  (qnto|cnto|kuanto) (vale|cuesta|sale),
+  add(s|) up to,   (qnto|cnto|kuanto) (vale|cuesta|sale),
   quote, quotes, quotation, estimate, price, prices, pricing, priced, rate, rates, cost, costs, costing, how much, hw much, set (me|us) back, run (me|us), (whats|what is) the damage, total, come to, cheaper than,
   cotiz(a|ar|ame|arme|as|acion|ala|e|eme|aciones), presupuest(o|a|ame), precio(s|), tarifa(s|), cuesta(n|), cost(o|e|os|aria|arian|ara), valen, valor, valdria, saldria(n|),
   (a |en |)(cuanto|qto|cto|cuanto me|cuanto nos|cuanto te)( vale| sale| salen| queda| quedaria| es| esta| seria| son|), (que|como) (vale|sale), a como, calcula(me|)
@@ -90,7 +90,7 @@ free: >
   libre(s|), disponible(s|), disponibilidad, dispo, hueco(s|), huequito, (des|)ocupad(a|o|as|os), vaci(a|as), cupo(s|), opciones,
   (hay|tienes|tenes|tienen|teneis|queda|habra|tendran|tendras) (sitio|lugar|espacio|algo|chance|campo)
 seats: >
-  difference(s|) between, diferencia(s|) (hay |)entre, capacity, capacities, how many (people|persons|seats|chairs), how (big|large), size, sizes, fit, fits, seat, seats, holds, accommodate, accommodates, difference, differences, compare,
+  (can|to) hold, difference(s|) between, diferencia(s|) (hay |)entre, capacity, capacities, how many (people|persons|seats|chairs), how (big|large), size, sizes, fit, fits, seat, seats, holds, accommodate, accommodates, difference, differences, compare,
   cabe(n|mos|), quepa(n|mos|), capacidad, aforo, cuant(as personas|a gente|os caben|os entran|as sillas|os puestos), entran, entramos, tamano, que tan grande, diferencia(s|), compara(r|me|)
 advice: >
   whats best, cual (me|nos) (sirve|va mejor|viene bien|queda mejor), which( one| room|) (works|would work|is right), recommend, recommendation, suggest, (is|would be|works|s) best, best for, should i (pick|choose|take|get|book|use), suits, (me |nos |)(conviene|recomiendas|recomendas|recomienda|recomendais|sugieres|aconsejas), cual es (la |)mejor
@@ -145,7 +145,7 @@ original: >
   (la|el) original, (la|el|lo) que (te |le |)(dije|pedi) (al principio|primero), como al principio, (la|el) del principio
 same_end: >
   same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
-  (termin|acab)(e|o|amos|ar|ando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
+  (termin|acab)(a|e|o|amos|ar|ando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
 double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica(la|lo|)
 halve: halve( it| that|), half (as long|the time|of that|that|that time), (la |)mitad( de tiempo| del tiempo|)
 newest: >
@@ -195,7 +195,7 @@ party: >
   (somos|seremos|vamos a ser) (solo|solamente), (we are|were|well be|we will be) (only|just), somos, seremos, seriamos, (vamos|vamo|van) a ser, vienen, venimos, vamos, iremos, (grupo|equipo) de
 alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), (yo|para mi|voy) sol(o|a), (para |)una( sola|) persona, a single person
 pair: >
-  (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
+  (el|ella) y yo, (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
 for_them: (in|under) (his|her) name, on (his|her) behalf, for (him|her), a (su nombre|nombre suyo), para ella
 on_behalf: on behalf of, in the name of, under the name( of|), (a|en) nombre de, de parte de
 full_price: (if i (wasnt|werent|was not|were not)|si no fuera|si yo no fuera) pro, (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
@@ -234,7 +234,7 @@ also: >
 # Beside a verb, these make it less than an order.
 wavers: >
   (was|were) (going|about) to, (thinking|thought) (of|about), should (i|we), (i|we) should, (dont|do not) (know|remember) (if|whether), not sure (if|whether),
-  might, capaz que, puede que, a lo mejor, (todavia|aun) no se, (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
+  (i|we) may (have|need|want) to, might, capaz que, puede que, a lo mejor, (todavia|aun) no se, (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
 reason: >
   because, cause, cuz, coz, bc, since (i|we|my|our|im|the|its), as (i|im|we) (have|am|are|will|need), so (that|we can|i can), due to, porque, xq, pq, ya que, es que, puesto que, debido a, para (que|poder)
 "and": and, n, plus, &, +, y, e, then, luego
@@ -300,6 +300,9 @@ months: >
 # Right after a booking is made, these take it back.
 retracts: >
   disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
+# In a move, these point at the slot that was just looked for.
+there: >
+  there, (to|into|for) (then|that|it), that (time|slot|room|day), ahi, alli, alla, (esa|ese) (misma |mismo |)(hora|sala|dia|horario|hueco)
 # A slip of one letter is mended towards these words, and no others.
 mended: >
   reserva, reservas, reservar, reservame, reserve, reservation, reservations, booking, bookings, cancel, cancela, cancelar, cotiza, cotizar, disponible, disponibilidad, available, availability,

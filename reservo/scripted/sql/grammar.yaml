@@ -166,7 +166,7 @@ phrases:
     FILTER:status (?:GLUE|NOUN:bookings)* (?:ALSO (?!IS|BOOKED)|AND EVERY (?=AND|$))
     |INCLUDING? ALSO (?:SMALL|NOUN:bookings)* FILTER:status => FILTER:any_status
     unless FILTER:status .* FILTER:status
-  revenue in all rooms:
+  who has bookings in all rooms:
     SUM:all (?=(?:SMALL|NUMBER)* NOUN) => EVERY
   bookings in every room but Focus:
     (?:EVERY|EACH:every|LIST) SMALL* NOUN? AND:but (?=SMALL* (?:FILTER|UNKNOWN|NOUN)) => EXCEPT
@@ -227,7 +227,7 @@ phrases:
   bookings of 3 hours +:
     PLUS => OR_MORE:>=
   make it 2pm:
-    ^ (?:AND|NOT)* MAKE => OTHER
+    ^ (?:AND|NOT|GLUE AND)* MAKE => OTHER
   how much did the Boardroom make:
     MAKE => EARNED
   how long do people usually book for:
@@ -371,6 +371,8 @@ phrases:
     (VERSUS (?:(?!BETWEEN).)*) BETWEEN => $1
   members who cancelled:
     (?:NOUN:members|THOSE) WHO => NOUN:members WITH
+  by whom:
+    ^ BY (?=WHICH NOUN:members $) =>
   de quiénes:
     ^ (AND?) NOUN:members WITH IS? $ => $1 WHICH NOUN:members
   bookings where the price is over $100:
@@ -401,6 +403,8 @@ phrases:
 # 2. After numbers and dates have become a FILTER or an AMOUNT.
 sentence:
   # The small words go
+  who has made one-hour bookings:   # each of that length, and not in total
+    (?<!FROM|COMPARE) (AMOUNT:hours|money) (NOUN:bookings) => $2 $1
   which month was busiest:
     UNIT => $0>NOUN
   hours except the ones in Studio in February:   # is February part of the exception?
@@ -434,8 +438,6 @@ sentence:
   cuántos días distintos de marzo:   # "other than" only before a name of the same kind
     NOUN:rooms EXCEPT:different (?!FILTER:room)|NOUN:members EXCEPT:different (?!FILTER:member)
     |NOUN:days|dates|weeks|months EXCEPT:different (?!FILTER:weekday) => $0>AMBIGUOUS
-  rank the rooms by March revenue:
-    (BY) (FILTER:period) (FIGURE) => $1 $3 $2
   revenue including upcoming bookings:
     (?:INCLUDING|ALSO) (?:WITH|WHICH|IS|NOUN:bookings)* FILTER:moment NOUN:bookings?
     |FILTER:moment NOUN:bookings? (?:INCLUDING|ALSO) $ => FILTER:any_time  unless FILTER:moment .* FILTER:moment
@@ -616,6 +618,8 @@ sentence:
     EACH $ =>  if GROUP|VERSUS
   list the members and the hours that each has:
     NOUN:members (.*) EACH IS* $ => GROUP:members $1
+  how long does a booking last:
+    LAST (?=SUM? $) =>  if MEASURE:length .* (?:NOUN:bookings|THOSE)  unless MEASURE:length .* LAST .* NOUN
   cuánto ha gastado cada uno:
     EACH (?=FILTER:room|period* $) => GROUP:members  if MEASURE:spend|COUNT IS EACH  unless NOUN|GROUP|AVERAGE
 
@@ -650,14 +654,19 @@ leans_back:
   without Marta's bookings:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
   from pro members: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|BY|NOUN:members|rooms|GROUP)+ $  if ONLY|FILTER:tier
+  by whom: ^ WHICH NOUN:members (?:IS|WITH)* $
+  among pro members, by hours: ^ (?:FILTER|NOUN:members|BETWEEN|AND)+ BY MEASURE $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
-    (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it SUM?|BOOKED:it) $
+    (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it|IS SUM) $
   which one had the most bookings: ^ WHICH IS* EXTREME (?:MEASURE|NOUN:bookings) $
   in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT|BOOKED)*|NOUN:members|rooms) $
   how many aren't from pro members: ^ COUNT (?:IS|NOT)+ FILTER:tier NOUN:members $
   what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH
+
+# After a ranking, one that is only this asks for what the answer said: "how much?", "whose is it?".
+again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAKINGS)* $
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
 may_lean_back:
@@ -666,6 +675,10 @@ may_lean_back:
 
 # 3. On a question and its follow-up, with THEN between them.
 follow_up:
+  Luis's hours > forget that, what is the revenue:
+    ^ .* THEN (?=.* AFRESH) =>
+  revenue in Focus > and on every room:   # no longer only that one
+    FILTER:room EARLIER =>  if THEN AND* (?:GROUP:rooms|WHICH NOUN:rooms) $
   revenue in Focus > and Studio:
     (THEN) AND+|AND+ $ => $1
   how many bookings > with the cancelled ones:   # as well, or instead?
@@ -696,6 +709,8 @@ follow_up:
     if LATER THOSE  if LATER (?:BOOKING|MEASURE)  unless EXTREME .* THEN
   who has over 3 bookings > how many are they:
     ^ (?:WHICH|LIST|IS)* (FILTER* THING .* THEN) COUNT (?:IS|THOSE|SUM)* $ => COUNT $1  unless EXTREME
+  who spent the most > how much was it:
+    THEN SUM:money (?:IS|HE|THOSE|TAKINGS)* $ => FOLLOW_UP  if EXTREME .* THEN  if TAKINGS .* THEN
   who spent the most > and Luis:
     (?:EXTREME|PLACE) EARLIER =>  if NOUN:members .* THEN FILTER:member $|NOUN:rooms .* THEN FILTER:room $
   who spent the most > who comes next:
@@ -734,6 +749,8 @@ follow_up:
     if LATER (?:MEASURE|(?:COUNT|BY) NOUN:bookings)|THEN NOUN:bookings $
   revenue by room > which one had the most bookings:
     MEASURE EARLIER =>  if GROUP .* THEN WHICH IS* EXTREME NOUN:bookings $
+  revenue on Mondays > list those bookings:
+    (?:MEASURE|TALLY) EARLIER => BOOKED  if THEN LIST THOSE? NOUN:bookings? $  unless THING|GROUP
   revenue in Focus > how many members:
     (?:MEASURE|SUM|SHARE|COUNT|NOUN:bookings) EARLIER => BOOKED  if LATER COUNT THING
   revenue in Focus > how many:
@@ -824,7 +841,7 @@ structure:
     AVERAGE NOUN:bookings? MEASURE:length|MEASURE:length AVERAGE => MEASURE:average_hours
     if (?:MEASURE:revenue|hours|COUNT NOUN:bookings) .* AND AVERAGE|MEASURE:revenue|hours AND MEASURE:length
   total and average hours:
-    SUM AND AVERAGE|AVERAGE AND SUM (?=MEASURE) => $0>AMBIGUOUS
+    SUM AND AVERAGE|AVERAGE (?!AND:comma) AND SUM (?=MEASURE) => $0>AMBIGUOUS
   how many bookings between Monday and Wednesday:   # of which week?
     BETWEEN (?=FILTER:period|weekday|start|moment) => $0>AMBIGUOUS  unless VERSUS|RANK|SHARE
   which is more popular with pro members, Focus or Studio:
@@ -843,8 +860,6 @@ structure:
     BY MEASURE:length|price => $0>AMBIGUOUS  unless RANK|THING|VERSUS|PLACE|FOLLOW_UP
   who is the worst for cancelling:   # the fewest, or the most?
     LEAST:worst => $0>AMBIGUOUS  if FILTER:status|MEASURE:fees|lost|owed
-  who has made one-hour bookings:
-    (?<=IS|BOOKED) (AMOUNT:hours|money) (NOUN:bookings) => $2 $1
   how many hours is that:   # of what?
     (?<=IS) WITH $ => $0>AMBIGUOUS  if COUNT|SUM  unless FOLLOW_UP
   who spent nothing in April:
@@ -880,8 +895,6 @@ structure:
     (FILTER:member .*) HE => $1
   Luis and Marta, how much did they spend:
     (FILTER:member AND FILTER:member .*) THOSE => $1
-  entre Focus y Studio, cuál deja más:
-    BETWEEN (FILTER) AND (?=FILTER) => $1 VERSUS  if EXTREME
 
   # Two things in one question
   pro or basic, who brings in more:   # one of the two, and no member
@@ -970,6 +983,8 @@ structure:
     if BOOKING|WHEN .* LAST  unless SUBJECT|TALLY|MEASURE|GROUP|VERSUS|RANK
 
   # What follows from the subject
+  the longest booking > whose is it:   # the list says so
+    (?<=FOLLOW_UP) WHICH NOUN:members|rooms IS* $ =>  if SUBJECT:bookings
   who is our best customer:
     NOUN:members =>  if SUBJECT:members  unless NOUN:members .* SUBJECT:members
   in which months was Studio the top room:
@@ -983,8 +998,6 @@ structure:
     (?<!MOST|LEAST) NOUN:members (?=IS* (?:BOOKED|MEASURE:spend|FILTER:status)) =>  unless COUNT|WHICH NOUN:members
   how much do the 3 longest bookings come to:   # a list adds nothing up
     SUM => $0>AMBIGUOUS  if SUBJECT:bookings  if NUMBER
-  the longest booking, how many hours:
-    (?:COUNT|SUM) MEASURE:hours =>  if SUBJECT:bookings
   what did Luis's last booking cost:   # the list shows its price and length
     MEASURE:price|length|spend =>  if SUBJECT:bookings  if FIRST|LAST|NEXT
   the highest price paid for a single booking:
@@ -1133,7 +1146,7 @@ matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT,
 # The last check. A piece that no step has taken stops the query, unless it only repeats what the
 # query says: it must be listed here, and the query must use one of the names beside it, if any.
 implied:
-  IS|WITH|BY|AND|SUM|WHICH|LIST|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|ALL_TIME|FOLLOW_UP: []
+  IS|WITH|BY|AND|SUM|WHICH|LIST|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|ALL_TIME|FOLLOW_UP|AFRESH: []
   NOUN:bookings|PER_BOOKING|SUBJECT|GROUP|EVERY_ROOM: []
   COUNT: [bookings, members, rooms, days, weeks, months, hours, seats, all_members, all_rooms,
     average_hours, average_seats, longest, shortest, rows, each of the bookings]

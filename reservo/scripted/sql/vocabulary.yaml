@@ -74,7 +74,7 @@ WHICH NOUN:hours: >
   (a|en) qué hora(s|rio|), qué horario, what time(s|), what hour(s|), which hour(s|),
   (which|what) (hour|time) of (the |)day, (a |)qué hora del día, qué tramo del día
 LIST: >
-  list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|melas|melos|nos|), (lísta|dá)melas, show, ver, see,
+  list(a|ado|ame|ar|ing|), list of, muestra(me|), mostra(r|me), enséña(me|melas|melos|nos|), (lísta|dá)melas, verlas, ponlas, show, ver, see,
   display, cuáles (son|fueron|serán), detalle, pull up, enumera, nombres de, names of,
   (hay|hubo) (alguna|algún), any, listarme, enlista(me|r|), enumér(ame|eme), enumerar,
   muéstra(nos|melas|melos), muestre, liste, enséñeme, roster( of|), padrón de, nómina de
@@ -505,6 +505,10 @@ THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: >
   (does|did|has) it (have|get|had|got),
   it has
+AFRESH: >
+  forget (that|it), never mind that, (for|of|in) the whole (space|place|business),
+  (deja|olvida) eso, olvídalo, unrelated, new topic, tema aparte, pasando a otra cosa,
+  (de|en) todo el (espacio|coworking)
 SAME: instead, mism(o|a|os|as), again, otra vez, de nuevo, same
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i've, ive, my, mine,
@@ -516,6 +520,7 @@ ME THIS:year: my year, mi año
 ME MEASURE:spend: >
   gasté, pagué, he (gastado|pagado), me (dejo|dejé|gasto), me he dejado, invertí,
   llevo (gastado|pagado), garpé
+ANYONE BOOKED: alguien que reserve
 WITH ME BOOKED: que (usé|reservé|ocupé|vine)
 ME BOOKED: >
   he (reservado|usado), suelo reservar, reservo yo, vine, (i|i've|i have) (come|came|been) in,
@@ -783,6 +788,7 @@ GLUE:split: >
   discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
   break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
 GLUE:asking: >
+  yo (quería|quiero|decía),
   reckon you could, quantify, mention, ayúdeme con, póngame,
   me colaboras con, precisaría, pop, tú (me puedes decir|sabes), a ver si tú sabes, yo quería
   saber,
@@ -1058,6 +1064,7 @@ TREND: >
   disminu(yó|yeron|ido), subido, bajado, al alza, a la baja, declin(ed|ing), doubled,
   duplic(ó|aron), dropped, dip(ped|), bajón
 UNSUPPORTED: >
+  (a |)cualquier hora, any (hour|time of day),
   at (one|a) (time|go|stretch), de (un jalón|un tirón|corrido),
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
   misma hora, mismo tiempo, median, mediana de,
