@@ -411,8 +411,8 @@ none_matches:
   es: Ninguna de tus reservas coincide con eso.
   en: None of your bookings matches that.
 none_but_these:
-  es: "No tienes ninguna reserva así. Estas son las tuyas:"
-  en: "You have no such booking. These are yours:"
+  es: "No tienes ninguna reserva así por delante. Estas son las tuyas:"
+  en: "You have no such booking to come. These are yours:"
 it_stands:
   es: "Tu reserva está confirmada y sigue en pie:"
   en: "Your booking is confirmed, and it stands:"

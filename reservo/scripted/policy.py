@@ -27,9 +27,6 @@ _AND = ",? (?:y|e|and) "
 _AND_IF = re.compile(r",? (?:y|o|and|or) (?=(?:si|if|what|qu[eé]|can|puedo|hay|is|are|do) )", re.I)
 _IF = re.compile(r"\b(?:si|if|cuando|when|entre|between)\b", flags=re.IGNORECASE)
 _CHARGE = re.compile(r"cobra|cargo|del precio|charg|\bfee|of the price")
-_CHARGED_FOR = re.compile(
-    r"cancel|anul|refund|reembols|multa|penal|skip|lose|pierd|\bfalt|\bmiss|\b(?:no|not|never|\w+n'?t|nadie)\b"
-)
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?%")
 
 
@@ -55,7 +52,7 @@ def subject(question: str) -> tuple[str, float]:
 
 def charged(question: str) -> bool:
     """Whether the answer may be a share of a price, so that the price is worth handing over."""
-    return bool(_CHARGED_FOR.search(fold(question)))
+    return any(subject(text)[0] in ("cancelling", "no-show") for text in question.split(THEN))
 
 
 def with_rivals(view: View, question: str, subjects: set[str]) -> str:

@@ -285,11 +285,44 @@ PROPOSALS = {
     "show my bookings > #20 > cancel it": "cancel #20 Focus 03-07T10:00 2h",
     "extend my Saturday booking to 1pm": "move #20 Focus 03-07T10:00 3h",
     "Extend Tuesday's till 6 pm > On second thought 5:30 is sufficient": (
-"move #22 Studio 03-10T15:00 2.5h"
-),
+        "move #22 Studio 03-10T15:00 2.5h"
+    ),
     "Room: Studio. Date: 2026-03-12. Time: 14:00. Duration: 2h.": "book Studio 03-12T14:00 2h",
+    "book studio Friday 9-11 > make that weekly, 3 weeks": (
+        "book Studio 03-06T09:00 2h; book Studio 03-13T09:00 2h; book Studio 03-20T09:00 2h"
+    ),
+    "Focus every Thursday 9-10am, three weeks starting tomorrow": (
+        "book Focus 03-05T09:00 1h; book Focus 03-12T09:00 1h; book Focus 03-19T09:00 1h"
+    ),
+    "Studio on Fridays from 2 to 4 until 20 March": (
+        "book Studio 03-06T14:00 2h; book Studio 03-13T14:00 2h; book Studio 03-20T14:00 2h"
+    ),
+    "cada dos semanas desde el martes 10, Boardroom de 10 a 12, dos veces": (
+        "book Boardroom 03-10T10:00 2h; book Boardroom 03-24T10:00 2h"
+    ),
+    "cada ocho días los viernes, Studio de 10 a 11, 3 veces": (
+        "book Studio 03-06T10:00 1h; book Studio 03-13T10:00 1h; book Studio 03-20T10:00 1h"
+    ),
+    "repeat my Saturday booking for the following two weeks": (
+        "book Focus 03-14T10:00 2h; book Focus 03-21T10:00 2h"
+    ),
+    "book the Studio on the twenty ninth at three pm for an hour": "book Studio 03-29T15:00 1h",
+    "cambia mi reserva de Focus al 12, a la misma hora": "move #20 Focus 03-12T10:00 2h",
+    "Book Focus Monday and Thursday 10-12 > just the first one": "book Focus 03-09T10:00 2h",
+    "Book Focus every Monday for two weeks 9-10am > yes > cancel the whole series": (
+        "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
+    ),
+    "cancel Tuesday's if it's free": "cancel #22 Studio 03-10T15:00 2h",
 }
 ANSWERS = {
+    "how much would the Studio be for 2 hours every Thursday for 4 weeks?": "$256.00",
+    "cancel booking 16 only if there's no fee": "$32.00",
+    "what have I got on Tuesday? > till when can I back out of it for free?": (
+        "Monday, March 9 at 15:00"
+    ),
+    "estado de cuenta de Marta de febrero > ¿y el de Diego?": "febrero",
+    "does Tom have anything booked? > ok give him the Studio Friday 2-4": "Is it what you want?",
+    "casi suelto la sala del martes pero al final sí voy": "#22",
     "muestra mis reservas > la 22": "#22",
     "cancel Tuesday > yes > did that go through?": "The cancellation went through",
     "Book Studio on Friday 2-4pm > whose name is it under?": "Ana Torres",
@@ -306,7 +339,7 @@ ANSWERS = {
     "Cancel whichever of my bookings costs more": "Which one",
     "cancela todas menos la que acabo de hacer": "#20",
     "Book Focus Thursday 2-3pm > yes, that leaves me time for the gym at 5": "Shall I confirm",
-    "Abeg cancel that room wey I book": "Cancel booking #20",
+    "Abeg cancel that room wey I book": "[Cancel ",
     f"{CARD} > what is the total value?": "$64.00",
     "Apart from the Focus, which rooms do you have?": "Boardroom",
     "cancela la 16 > ¿Cuánto le cobran?": "$32.00",

@@ -136,13 +136,15 @@ def said_twice(context: Context, first: Day, second: Day) -> Day | None:
 
 def counted_from(
     context: Context, unit: str, count: int = 1, way: str = "after", day: Day | None = None
-) -> Day:
+) -> Day | None:
+    if context.repeats and way in ("from", "since"):
+        return None
     starts = day.dates if day else [context.today]
     return one_of(*(add(start, -count if way in _BACKWARDS else count, unit) for start in starts))
 
 
 def shifted_day(context: Context, unit: str, way: str, count: int = 1) -> Day:
-    day = counted_from(context, unit, count, way)
+    day = one_of(add(context.today, -count if way in _BACKWARDS else count, unit))
     return replace(day, shift=(day.date - context.today).days)
 
 

@@ -52,8 +52,8 @@ def find_when(
 ) -> Found:
     """Read these tokens, which may be only those that no other reader has claimed."""
     now = now.replace(second=0, microsecond=0, tzinfo=None)
-    context = Context(now, now.date(), lang, prefer_past)
     phrases = translate(tokens, lang)
+    context = Context(now, now.date(), lang, prefer_past, any(p.word == "every" for p in phrases))
     timely = [p for p in phrases if p.word in TIMELY or isinstance(p.value, int)]
     if len(timely) <= _MOST_TIME_WORDS and all(token.text != TOO_LONG for token in tokens):
         with suppress(ValueError, OverflowError):  # the parts disagree, or the calendar ends

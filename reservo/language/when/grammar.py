@@ -51,6 +51,7 @@ class Context(NamedTuple):
     today: date
     lang: Lang
     prefer_past: bool
+    repeats: bool  # "every" was said, so "6 weeks from Monday" is how long and from when
 
 
 def members(name: str) -> frozenset[str]:

@@ -70,12 +70,17 @@ def week_of(_: Context, day: Day) -> Dates:
 
 def open_ended(context: Context, way: str, edge: Day | Dates) -> Dates:
     """Only the English "since Monday" looks back: "desde el lunes" may as well be the next."""
-    if way == "since" and context.lang == "en" and isinstance(edge, Day) and edge.shape:
+    looks_back = way == "since" and context.lang == "en" and not context.repeats
+    if looks_back and isinstance(edge, Day) and edge.shape:
         edge = one_of(edge.shape.seek(context.today, -1))
     first, last = _ends(edge)
     starts = {"since": first, "after": last + timedelta(1)}
     ends = {"until": last, "before": first - timedelta(1)}
     return Dates(starts.get(way), ends.get(way))
+
+
+def series_from(context: Context, first: Day) -> Dates | None:
+    return Dates(first.date, None) if context.repeats else None
 
 
 def repeated_days(repeat: Repeat, firsts: Sequence[date], start: date) -> tuple[date, ...]:

@@ -105,7 +105,8 @@ words:
   end: fin, finales, fines
   every: each, cada, todos los, todas las
   every day: daily, everyday, a diario, diariamente
-  every week: weekly, semanal, semanalmente
+  2 times: twice
+  every week: once a week, una vez (a la|por) semana, weekly, semanal, semanalmente
   every 2 week: every other week, biweekly, fortnightly, quincenal
   every 2 week on: every other
   times: veces, sessions, sesiones

@@ -5,9 +5,16 @@ from datetime import timedelta
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import rooms, wording
-from reservo.scripted.booking.follow import MOST_SLOTS, MOST_WEEKS, changes_nothing, is_the_card
+from reservo.scripted.booking.follow import changes_nothing, is_the_card
 from reservo.scripted.booking.merge import wanted
-from reservo.scripted.booking.slots import arguments, gaps, is_open, without_doubts
+from reservo.scripted.booking.slots import (
+    MOST_SLOTS,
+    MOST_WEEKS,
+    arguments,
+    gaps,
+    is_open,
+    without_doubts,
+)
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details
 from reservo.scripted.reading.request import Request

@@ -10,6 +10,8 @@ from reservo.scripted.reading.request import Request
 from reservo.scripted.script import Call, Script
 from reservo.scripted.voice import paragraphs, suggestions
 
+SPARES = ("not", "except", "keep", "instead", "but")
+
 
 def cancel(talk: Talk, request: Request) -> Script[Answer]:
     if answer := (yield from _drop_unbooked(talk, request)):
@@ -18,9 +20,10 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
     doubt = wording.doubts(talk, [replace(part, left=request.left, zone=False) for part in parts])
     if request.has("keep") and not (doubt or request.ruled_out or talk.card):
         doubt = talk.say("keep_which")
-    adds = (request.has("also") or request.spans[0].kind == "and") and not request.ruled_out
+    adds = (request.has("also") or request.goes_on) and not request.ruled_out
+    if_free = request.has("if_free")
     by_number = all(part.ids and part == Details(ids=part.ids) for part in parts)
-    if by_number and _is_plain(request) and not (doubt or request.ruled_out or adds):
+    if by_number and _is_plain(request) and not (doubt or request.ruled_out or adds or if_free):
         return (yield from propose(talk, [n for part in parts for n in part.ids], waive))
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
@@ -35,6 +38,9 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
     days = request.story.days
     told = own.meant(talk, held, [Details(days=days)], request) if days else []
     is_torn = any(booking not in found for booking in told)
+    is_torn |= bool(request.ruled_out and request.said) and not request.has(*SPARES)
+    if if_free and (costly := [booking for booking in found if booking.get("cancel_fee_cents")]):
+        doubt = " ".join(wording.at_stake(talk, booking, True) for booking in costly)
     objects = found == on_card and request.has("not") and request.unknown
     if objects or (doubt and request.has("except")):  # what was found may be what to keep
         found = held

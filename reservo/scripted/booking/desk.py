@@ -29,7 +29,7 @@ def statement(talk: Talk, request: Request) -> Script[Answer]:
         asking = talk.say("statement_whole"), suggestions([talk.say("try_statement")])
         return Answer(paragraphs(*asking))
     earlier = talk.draft.slots[0] if talk.draft.intent == "statement" else Details()
-    if request.spans[0].kind in ("and", "what_about") and not request.has("mine", "own_price"):
+    if request.goes_on and not request.has("mine", "own_price"):
         said = amended(earlier, said)  # "and Luis?", "and in February?"
     inside = (then for first, then in pairwise(request.spans) if first.kind not in PAUSES)
     surnames = (s.typed.removesuffix("'s") for s in inside if s.is_unknown and s.typed[0].isupper())

@@ -17,7 +17,6 @@ STARTS = ("start", "beginning", "front", "empiece", "inicio", "principio", "comi
 ENDS = word_set("""end ends ending finish finishes finishing wrap wraps termine terminar acabe
     acabar salida salir culmine concluya finalice""")
 HALVES = {"number", "and", "HALF", "a"}
-MOST_SLOTS, MOST_WEEKS = 8, 13
 
 
 def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Details]) -> bool:
@@ -29,8 +28,10 @@ def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Detai
 
 
 def is_the_card(talk: Talk, action: str, slots: list[Details]) -> bool:
-    told = [(slot.rooms, slot.days, slot.starts, slot.lengths) for slot in slots]
-    shown = [(s.rooms, s.days, s.starts, s.lengths) for s in talk.on_card(action).slots]
+    told, shown = (
+        [(s.rooms, s.days, s.starts, s.lengths, talk.other(s.person)) for s in each]
+        for each in (slots, talk.on_card(action).slots)
+    )
     return bool(talk.card) and told == shown
 
 
@@ -90,9 +91,7 @@ def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
         return {}
     counts_days = request.shapes & {"WEEK", "TIMES", "DAY", "MONTH"} and said.unclear
     if slot.days and (asked == "times" or (counts_days and "WEEK" in request.shapes)):
-        steps = (timedelta((slot.every or 7) * n) for n in range(min(number, MOST_WEEKS + 1)))
-        dates = tuple(slot.days[0] + step for step in steps)
-        return {"dates": dates, "left": (), "unclear": frozenset()}
+        return {"times": number, "left": (), "unclear": frozenset()}
     if counts_days:
         return {}
     if asked == "people":

@@ -57,7 +57,8 @@ def _heading(talk: Talk, request: Request, whose: str, found: bool, it: bool) ->
     if whose:
         return talk.say("bookings_of", name=escape(whose))
     heading = talk.say("none_but_these" if not found else "it_stands" if it else "your_bookings")
-    return f"{talk.say('was_cancelled')} {heading}" if talk.state == "cancelled" else heading
+    news = {"cancelled": "was_cancelled", "declined": "still_open"}.get(talk.state)
+    return f"{talk.say(news)} {heading}" if news else heading  # "did that go through?"
 
 
 def _remember(talk: Talk, request: Request, found: list[Json], held: list[Json], it: bool) -> None:

@@ -24,6 +24,7 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
         for out in (request.which, *request.ruled_out)
     )
     olds = _still_holds(talk, request, parts[0], intent)
+    olds = olds[:1] if parts[0].times else olds  # a series starts again from its first
     kept, olds = _singled_out(olds, parts[0], which, ruled_out)
     if talk.asked and (unfinished := [old for old in olds if gaps(old)]):  # it answers for these
         kept, olds = kept + [old for old in olds if old not in unfinished], unfinished
@@ -58,7 +59,8 @@ def _singled_out(
     ]
     for pointer in filter(None, pointers if olds[1:] else []):
         if picked := matching(olds, pointer):
-            only = pointer == said and said.days and not any(map(gaps, picked))  # "only Friday"
+            only = said in (pointer, Details()) and not any(map(gaps, picked))  # "only Friday"
+            only &= not ruled_out or bool(said)
             return [old for old in olds if not only and old not in picked], picked
     return [], olds
 
@@ -76,7 +78,7 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
     if intent == "book" and card.intent and aside and not (talk.asked or has("book")):
         draft = card
     if draft.intent not in NOT_BOOKED_YET:
-        again = has("same", "also", "instead") or request.spans[0].kind == "and"
+        again = has("same", "also", "instead") or request.goes_on
         again |= intent == "quote" and bool(talk.card or said.stretch)
         last = [slot_of(item) for item in talk.subject if "start" in item]
         last += talk.reverse.slots if talk.state == "cancelled" else ()

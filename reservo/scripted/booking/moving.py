@@ -1,4 +1,4 @@
-"""Proposing to move, end or copy a booking."""
+"""Proposing to move or end a booking."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +8,6 @@ from reservo.scripted.booking import book, cancelling, own, wording
 from reservo.scripted.booking.follow import STARTS, changes_nothing, placed
 from reservo.scripted.booking.slots import (
     arguments,
-    each_day,
     gaps,
     matching,
     settled,
@@ -213,28 +212,6 @@ def finish(talk: Talk, request: Request) -> Script[Answer]:
     talk.start("")
     results = yield [Call("move_booking", {"booking_id": found[0]["booking_id"], "hours": 0})]
     return wording.outcome(talk, results)
-
-
-def repeat(talk: Talk, request: Request) -> Script[Answer]:
-    """ "The same as Friday, but on Thursday", or "an hour right after my Friday booking"."""
-    if talk.decided and talk.done == "move" and request.which and not request.said:
-        return (yield from move(talk, request))
-    if not (request.which or talk.held) and (talk.card or talk.draft.intent):
-        return (yield from book.book(talk, request))
-    held = yield from own.bookings(talk, request)
-    if isinstance(held, Answer):
-        return held
-    if len(found := own.meant(talk, held, [request.which], request)) != 1:
-        return (yield from book.book(talk, request))
-    old, said = replace(slot_of(found[0]), ids=()), request.said
-    if request.has("after", "before") and not (said.dated or said.shift):
-        length = (said.lengths or old.lengths)[0]
-        said = replace(said, shift=old.lengths[0] if request.has("after") else -length)
-    elif not (said.dated or said.shift or said.rooms):
-        old = replace(old, days=())
-    slots = [settled(day, talk.context, old) for day in each_day(amended(old, said))]
-    at_once = (slots[0].days, slots[0].starts) == (old.days, old.starts) and not request.has("same")
-    return (yield from book.propose(talk, slots, request.is_firm and not at_once))
 
 
 def propose(talk: Talk, slots: list[Details]) -> Script[Answer]:

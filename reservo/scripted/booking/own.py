@@ -32,6 +32,9 @@ def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[lis
     those = request.has("both") and any(choice.ids for choice in talk.choices)
     if request.has(*VERBS) and (whose == "*" or those):  # only those just shown
         held = [booking for booking in held if slot_of(booking) in talk.choices]
+    elif talk.decided == "done" and talk.subject[1:] and request.has("both", "place"):
+        made = [(item["room"], item["start"]) for item in talk.subject]  # or just confirmed
+        held = [booking for booking in held if (booking["room"], booking["start"]) in made]
     none = talk.say("no_bookings_of", name=escape(whose)) if whose else talk.say("no_bookings")
     none = talk.say("nobody_booked") if whose == "*" else none
     offer = whose.strip("*") and offer_the_past(talk, whose)
@@ -72,8 +75,9 @@ def _pointed_at(
         place = 1 if request.has("earlier", "earliest") else -request.has("later", "latest")
     if place:
         shown = [choice for choice in talk.choices if choice.ids and not which.dated]
-        among = shown or ([] if talk.decided and talk.subject[1:] else slots)  # "of those"
-        return [slot for slot in matching(among, replace(which, place=place)) if slot in slots]
+        return [
+            slot for slot in matching(shown or slots, replace(which, place=place)) if slot in slots
+        ]
     if which.size == "other" and which.dated and not talk.held:
         return []  # "not Friday's, the other" or "the other Friday one": the member will say
     if which.size == "other":
@@ -100,7 +104,7 @@ def notice(talk: Talk, request: Request) -> Script[None]:
     said = request.said
     described = Details(rooms=said.rooms, days=said.days + said.dates, place=said.place)
     named = Details(ids=said.ids) or described
-    if not (named or talk.held):
+    if not (named or talk.held or said.person):
         return
     held = yield from bookings(talk, request)
     if isinstance(held, list) and (found := meant(talk, held, [named], request)):

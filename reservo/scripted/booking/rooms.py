@@ -40,7 +40,8 @@ def describe(talk: Talk, request: Request) -> Script[Answer]:
     any_room = request.has("rooms", "advice") or (request.has("what") and not request.has("seats"))
     another = said.size or any_room or (said.people and request.has("room"))
     its = not rooms and (is_theirs or not another)
-    people = said.people or (last.people if request.has("advice") else 0)
+    said = replace(said, size="") if request.has("cheapest") and request.has("biggest") else said
+    people = said.people or said.number or (last.people if request.has("advice") else 0)
     asked = replace(said, rooms=last.rooms if its else rooms, people=people)
     if request.has("except") and rooms:
         asked = replace(asked, rooms=(), avoid=rooms)
@@ -120,10 +121,12 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         for s in slots
         for room, tier, minutes in product(s.rooms, s.tiers or (talk.context["tier"],), s.lengths)
     ]
+    asked = [call for n, call in enumerate(asked) if call not in asked[:n]]
     results = yield asked[:MOST_CALLS]
     talk.subject = [result.input | result.output for result in results if not result.failed]
     talk.choices = earlier * (len(asked) == 1) + [quoted(quote) for quote in talk.subject]
-    facts = paragraphs(doubt, wording.listed(talk, talk.subject))
+    series = wording.total(talk, talk.subject * len(slots)) if len(asked) == 1 else ""
+    facts = paragraphs(doubt, wording.listed(talk, talk.subject), series)
     if failed := next((result for result in results if result.failed), None):
         return Answer(paragraphs(facts, (yield from _no_quote(talk, failed))))
     if talk.card:

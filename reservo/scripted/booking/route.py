@@ -76,7 +76,8 @@ def _are_one(talk: Talk, requests: list[Request]) -> bool:
         return True
     plain = (*VERBS, *NOUNS, "want", "have")
     vague = (r for r in requests if r.label in (*VERBS.values(), "mine") and not r.has(*plain))
-    return any(r.unknown or not (r.which or talk.is_open) for r in vague if r.sure < CERTAIN)
+    doubted = (r for r in vague if r.sure < CERTAIN or r.unknown[1:])
+    return any(r.unknown or not (r.which or talk.is_open) for r in doubted)
 
 
 def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> str:

@@ -8,6 +8,8 @@ from reservo.engine.events import Json
 from reservo.language.formats import duration
 from reservo.scripted.reading.details import DAY, Details
 
+MOST_SLOTS, MOST_WEEKS = 8, 13
+
 
 def slot_of(item: Json) -> Details:
     """A booking, a proposal or an alternative, as if the member had described it."""
@@ -120,8 +122,10 @@ def is_open(start: time, context: Json) -> bool:
 
 
 def each_day(slot: Details) -> list[Details]:
-    """A slot for each of "Thursday and Friday"."""
-    return [replace(slot, days=(day,), dates=()) for day in slot.dates] or [slot]
+    """A slot for each of "Thursday and Friday", or of a series."""
+    steps = (timedelta(n * (slot.every or 7)) for n in range(min(slot.times, MOST_WEEKS + 1)))
+    dates = slot.dates or [day + step for step in steps for day in sorted(slot.days)[:1]]
+    return [replace(slot, days=(day,), dates=(), every=0, times=0) for day in dates] or [slot]
 
 
 def matching(slots: Sequence[Details], which: Details) -> list[Details]:

@@ -17,6 +17,7 @@ from reservo.scripted.booking import (
     manners,
     moving,
     own,
+    repeating,
     replies,
     rooms,
     wording,
@@ -39,7 +40,7 @@ ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
     "book": book.book,
     "mine": listing.show,
     "move": moving.move,
-    "repeat": moving.repeat,
+    "repeat": repeating.repeat,
     "finish": moving.finish,
     "cancel": cancelling.cancel,
     "undo": manners.undo,
@@ -178,6 +179,7 @@ def _at_stake(talk: Talk, theirs: list[Request]) -> Script[str]:
     if not talk.card:
         yield from own.notice(talk, request)
     told = request.has("cancel", "drop", "rules") or talk.state == "card_cancel"
+    told |= policy.subject(request.text.split(policy.THEN)[0])[0] == "cancelling"
     return paragraphs(*(wording.at_stake(talk, item, told) for item in talk.subject[:MOST_PRICED]))
 
 

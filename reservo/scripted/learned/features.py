@@ -174,12 +174,17 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
     if role == "x":  # a list of slots tells no story
         return not is_bare(tuple(span for span in spans if span.kind != "book"))
     if role == "old":  # "move it to today" says where to
-        lead = [span for span in spans[: places.start] if span.kind != "it"]
-        said = " ".join(span.text for span in lead[-3:])
+        before = [span for span in spans[: places.start] if span.kind != "it"]
+        said = " ".join(span.text for span in before[-3:])
         has_its_object = said.endswith(("la para", "la para la", "la para el"))  # "cámbiala para…"
-        return [span.kind for span in lead[-2:]] != ["move", "to"] and not has_its_object
+        return [span.kind for span in before[-2:]] != ["move", "to"] and not has_its_object
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
+    lead = {span.shape for span in spans[: places.start][-1:]}
+    if role in ("later", "earlier") and lead & {"NEXT", "all"}:  # "the next three weeks"
+        return False
+    if role == "wanted" and lead == {"except"} and label == "cancel":
+        return False
     if role == "people" and this.kind == "number":
         return bool(spans[3:])  # some word has to say so
     return role == "wanted" or _sort(spans, places) not in ("day", "room")

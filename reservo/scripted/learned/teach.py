@@ -1,16 +1,18 @@
 """Learns the tables from the sentences: `python -m reservo.scripted.learned.teach [table…]`.
 
 Each table is a logistic regression. It sees the cases in turn, and after each moves the weights
-of that case's features away from its mistake.
+of that case's features away from its mistake. Whatever looks like chance is drawn from the case's
+own text, so a new sentence leaves the others' turns as they were.
 """
 
 import math
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate, cycle
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import cast
+from zlib import crc32
 
 from reservo.language.consent import Action
 from reservo.language.detect import detect_language
@@ -37,15 +39,15 @@ Case = tuple[list[str], str]
 
 def label_cases() -> Iterator[Case]:
     """An opening message is seen twice: as written, and after some turn or some pleasantry."""
-    states, openers = cycle(sorted(path.stem for path in FOLDER.glob("*.txt"))), cycle(OPENERS)
+    states = sorted(path.stem for path in FOLDER.glob("*.txt"))
     for state, parts in examples():
         for label, text, _ in parts:
             spans = _spans(text)
             yield features.of_request(spans, state), label
             if state == "start" and (label in STANDALONE or len(spans) >= SAYS_ENOUGH):
-                yield features.of_request(spans, next(states)), label
+                yield features.of_request(spans, _pick(states, text)), label
             elif state == "start" and label in WITH_ROLES:
-                yield features.of_request(_spans(f"{next(openers)} {text}"), state), label
+                yield features.of_request(_spans(f"{_pick(OPENERS, text)} {text}"), state), label
 
 
 def role_cases() -> Iterator[Case]:
@@ -78,9 +80,9 @@ def reply_cases() -> Iterator[Case]:
         is_clear = len(answers) == 1 and all(answers) and not any("not" in p.roles for p in parts)
         if state.startswith("card_") and is_clear:
             lines.append((state.removeprefix("card_"), *answers, " ".join(p.text for p in parts)))
-    openings = [parts[0] for state, parts in examples() if state == "start"][::3]
-    for part, action in zip(openings, cycle(("book", "cancel", "book", "move"))):
-        if REPLIES.get(part.label) is None or (part.label, action) == ("cancel", "book"):
+    for part in (parts[0] for state, parts in examples() if state == "start"):
+        action = _pick(("book", "cancel", "book", "move", *[""] * 8), part.text)  # a third of them
+        if action and (part.label not in REPLIES or (part.label, action) == ("cancel", "book")):
             lines.append((action, "neither", part.text))  # a change of subject is no refusal
     for action, answer, text in lines:
         yield features.of_reply(text, _spans(text), cast(Action, action)), answer
@@ -100,12 +102,15 @@ TABLES = {  # cuts need the labels
 
 
 def learn(cases: list[Case]) -> dict[str, dict[str, float]]:
-    chance, answers = random.Random(0), sorted({answer for _, answer in cases})
+    chance, answers = random.Random(), sorted({answer for _, answer in cases})
+    keys = [crc32(" ".join(found).encode()) for found, _ in cases]
     seen = Counter(feature for found, _ in cases for feature in found)
     table = {feature: [0.0] * len(answers) for feature, times in seen.items() if times > 1}
     surprise = dict.fromkeys(table, 0.1)  # a feature that has been corrected often moves less
-    for _ in range(PASSES):
-        for found, right in chance.sample(cases, len(cases)):
+    for turn in range(PASSES):
+        seeds = (hash((key, turn)) for key in keys)
+        for seed, (found, right) in sorted(zip(seeds, cases, strict=True)):
+            chance.seed(seed)
             kept = [found[0], *(f for f in found[1:] if f in table and chance.random() < KEPT)]
             share = 1 / math.sqrt(len(found)) / KEPT
             columns = zip(*(table[feature] for feature in kept), strict=True)
@@ -129,6 +134,10 @@ def save(name: str, table: dict[str, dict[str, float]]) -> None:
         cells = [f"{a} {round(w)}" for a, w in row.items() if round(w) or feature == weights.ALWAYS]
         lines += [f"{feature}\t{' '.join(cells)}\n"] if cells else []
     (weights.FOLDER / f"{name}.tsv").write_text("".join(lines), "utf-8", newline="\n")
+
+
+def _pick(options: Sequence[str], text: str) -> str:
+    return options[crc32(text.encode()) % len(options)]
 
 
 def _spans(text: str) -> Spans:

@@ -10,7 +10,7 @@ from typing import Any
 from reservo.language.text import word_set
 from reservo.language.tokens import Token, tokenise
 from reservo.language.when import Found, find_when
-from reservo.scripted.reading.spans import SIZES, Setting, Span, Spans
+from reservo.scripted.reading.spans import DAYS, SIZES, Setting, Span, Spans
 from reservo.scripted.reading.vocabulary import entries
 
 Window = tuple[time, time]
@@ -38,7 +38,8 @@ class Details:
     days: tuple[date, ...] = ()
     dates: tuple[date, ...] = ()
     between: tuple[date, date] | None = None  # "next week"
-    every: int = 0  # days from one to the next, in a series with no end
+    every: int = 0  # days from one to the next, in a series whose days are not known yet
+    times: int = 0  # in that series
     starts: tuple[time, ...] = ()
     window: Window | None = None  # "in the morning", "after 3"
     lengths: tuple[int, ...] = ()  # minutes
@@ -117,6 +118,9 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     details = _with_times(details, found, tokens, setting.now.date())
     if days := sum(days for kind, days in DAYS_LATER.items() if kind in kinds):
         details = replace(details, shift=days * DAY)
+    if found.repeat and found.repeat.every > 1 and not _names_a_day(spans):
+        every, times = found.repeat.every, found.repeat.times or 0  # "make that weekly"
+        details = replace(details, days=(), dates=(), every=every, times=times)
     if _by_weekday(spans):
         details = replace(details, every=7)
     if details.number and (details.starts and details.lengths):
@@ -132,6 +136,10 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     return replace(
         details, left=tuple(" ".join(s.typed for s in run) for lost, run in runs if lost)
     )
+
+
+def _names_a_day(spans: Spans) -> bool:
+    return any(span.shape.endswith(DAYS) or span.text in ("th", "el", "del") for span in spans)
 
 
 def _by_weekday(spans: Spans) -> bool:

@@ -51,6 +51,7 @@ def _name(before: list[Span], ahead: list[Span]) -> Claim:
         return ("aside", size, None) if is_first_name(this.text) else None
     owns = ahead[size - 1].text.endswith("'s") and after.text not in AFTER_HAS
     whose = last.kind == "for" or (last.text in ("de", "of") and before[-2].kind in OWNED)
+    whose |= last.text == "a" and size > 1
     describes = after.kind == "meeting" or _could_be_a_name(after)
     placed = (owns and last.kind not in ("at", "mine") and not _could_be_a_name(after)) or (
         whose and not describes

@@ -54,6 +54,11 @@ class Request:
         return "?" in self.text or self.has("what", "how", "who", "why", "may", "asks", "if")
 
     @property
+    def goes_on(self) -> bool:
+        """As in "and Luis?" and "¿y el lunes?"."""
+        return next((s.kind for s in self.spans if s.kind != "comma"), "") in ("and", "what_about")
+
+    @property
     def plural(self) -> bool:
         """As in "all", "my bookings", "Mondays" or "cancélalas"."""
         verbs = (span.text for span in self.spans if span.kind in VERBS)
@@ -96,9 +101,11 @@ def read_request(
     complains = any(span.text.startswith(("too ", "muy ", "demasiado ")) for span in spans)
     if complains and (said.lengths or said.stretch or said.end or said.scale):
         said = replace(said, size="")  # "too pricey, make it one hour" keeps the room
-    theirs = (span.kind == "for_them" or span.text in ("his", "her") for span in spans)
-    if story.person and any(theirs):
+    theirs = [span for span in spans if _is_for_another(span)]
+    if theirs and story.person:
         said = replace(said, person=story.person)
+    elif label == "book" and not said.person:
+        doubted += tuple(span for span in theirs if span.text not in ("his", "her"))
     sides = groupby(having("not"), lambda span: span.kind == "aside")
     runs = (tuple(run) for is_aside, run in sides if not is_aside)
     ruled_out = tuple(part for run in runs for part in _parts(run, setting) if part)
@@ -106,6 +113,12 @@ def read_request(
     said = replace(said, left=tuple(dict.fromkeys(left)))
     meant = tuple(span for span, role in zip(spans, roles, strict=True) if role != "x")
     return Request(label, sure, text, meant or spans, (said, *more), which, ruled_out, story)
+
+
+def _is_for_another(span: Span) -> bool:
+    """As in "for her", "his booking" and "cancélale"."""
+    has_a_le = span.kind in ("book", "cancel") and span.text.endswith(("ale", "arle"))
+    return has_a_le or span.kind == "for_them" or span.text in ("his", "her")
 
 
 def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
@@ -120,6 +133,8 @@ def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
         return replace(this, tokens=(replace(this.tokens[0], text="at"),))  # as West Africa says it
     if this.kind == "or" and label == "quote":
         return replace(this, kind="and")  # both are priced
+    if role == "wanted" and this.shape == "number" and at and spans[at - 1].text == "al":
+        role = "day"
     if this.kind == "number" and this.value and role in NUMBERS:
         return replace(this, kind=NUMBERS["id" if role == "pick" and this.value > 9 else role])
     if this.kind == "number" and role in UNITS and not any(s.of_time for s in after):

@@ -23,9 +23,10 @@ _SUFFIXES = ("st", "nd", "rd", "th", "ish")
 _LINKS = {"an", "of", "de", "del", "la", "in", "the", "y", "and", *_SUFFIXES}
 _AFTER_A_NUMBER = "HOUR H MINUTE AM PM OCLOCK DAY WEEK MONTH HALF MORNING TARDE AFTERNOON EVENING"
 _GOES_ON = {
-    **dict.fromkeys(("number", "clock", "ordinal"), f"{_AFTER_A_NUMBER} NOON number"),
+    **dict.fromkeys(("clock", "ordinal"), f"{_AFTER_A_NUMBER} NOON number"),
     **dict.fromkeys(("HALF", "QUARTER"), "HOUR PAST"),
     **dict.fromkeys(("WEEKDAY", "TOMORROW"), "MORNING AFTERNOON EVENING"),
+    "number": f"{_AFTER_A_NUMBER} NOON number ordinal",
     **{"HOUR": "HALF", "PAST": "number", "MONTH": "number", "NEXT": "WEEKDAY WEEK"},
 }
 _TO = ("to", "a", "a las", "-", "through", "until", "hasta las")

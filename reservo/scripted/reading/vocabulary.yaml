@@ -25,7 +25,7 @@ want: >
 cancel: >
   das de baja,
   (cancellation|cancelacion) (of|for|de) (my|booking|la reserva|mi), annul, cx, abort, terminate, desist(o|ir), desconvoca(r|), desaparta(me|r|), (deja|dejar|deje|dejen) sin efecto, (request|requesting|do|want) a cancellation, (solicito|solicitar|pido) la (cancelacion|anulacion), cancel, cancell, cancelling, canceling, cxl, unbook, unreserve, call (it |that |them |)off, put in a cancellation,
-  (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|dalo|darla|darme|de|deme) de baja
+  (cancel|anul)ale, un (- |)book, (cancel|anul)(a|ar|e)(me|nos|)(la|lo|las|los|), (cancel|anul)(o|as|es|amos|emos|ara|arias|en|ais), (da|dar|dame|dale|dala|dalo|darla|darme|de|deme) de baja
 # These cancel only a booking, or "it".
 drop: >
   sac(a|ar|ame), desactiva(r|), deactivate, off (my|the) (calendar|books|schedule|list), bota(la|), tira(la|), (saca|baja)(me|) (de |)(la|mi) reserva, scrub, dump, pull out of, retir(a|ar), despeja, prescind(o|ir), se ha (caido|cancelado|suspendido), (was|is|got|has been|have been) (cancelled|canceled|scrapped), se (cancelo|anulo), (cancelaron|suspendieron), make a cancellation, delete, remove, erase, drop, scrap, scratch, ditch, kill, axe, nix, void, clear, wipe, bin, abandon, release, free up (the|my|our|that|it), give (up|back),
@@ -57,7 +57,7 @@ extend: >
 shorten: >
   shorten, shortened, trim, cut, reduce, knock, (acort|recort)(a|ar|as|o)(me|)(la|lo|), reduc(e|ir)(la|lo), reducir, (quita|quitar|resta|saca|baja)le
 keep: >
-  spare the,
+  stays, se queda, spare the,
   (la|lo) dejo( asi| como esta|), (dejala|dejalo) como esta, dont touch, (no|ni) (me |)(la |)toques, retain, manteniendo, keep, keeping, leave, deja(me|)(la|lo|), dejar(la|), dejando, manten(la|lo|me|er|erla|), mantene, conserva(r|la|), conservo
 
 # ---- The front desk ----
@@ -138,7 +138,7 @@ meeting: >
 mine: my, our, mine, mi, mis, nuestra(s|), nuestro, mia(s|)
 it: it, that one, this one, esa, ese, eso, esa misma
 all: all, everything, every, each, both, the lot, tod(o|a|os|as), amb(as|os), cada
-both: them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
+both: (the |)(whole|entire) series, the series, (toda |)la serie, them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
 same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot|hours), (las |)mismas horas, (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
 original: >
   the original( one| time| day| room| slot|), (what|the one|the time|the day|the room) i (said|asked for) (first|at first|originally),
@@ -196,7 +196,7 @@ party: >
 alone: (just|only) (me|myself|for me), by myself, on my own, solo (yo|para mi), (yo|para mi|voy) sol(o|a), (para |)una( sola|) persona, a single person
 pair: >
   (el|ella) y yo, (me and|myself and) (a|my|one) (colleague|client|friend|coworker|partner|boss|cofounder), both of us, (mi|un|una) (socio|socia|colega|cliente|jefe|jefa) y yo
-for_them: (in|under) (his|her) name, on (his|her) behalf, for (him|her), a (su nombre|nombre suyo), para ella
+for_them: give (him|her), (in|under) (his|her) name, on (his|her) behalf, for (him|her), a (su nombre|nombre suyo), para ella
 on_behalf: on behalf of, in the name of, under the name( of|), (a|en) nombre de, de parte de
 full_price: (if i (wasnt|werent|was not|were not)|si no fuera|si yo no fuera) pro, (without|before|no|w / o|minus) (the |my |any |)(pro |member |)discount, (full|list|regular|normal|standard) (price|rate), non (- |)pro, sin (el |mi |)descuento, (precio|tarifa) (normal|de lista|plena)
 own_price: (and|what about|how about) (for |)me, my (price|rate|tier then), y (a|para) mi, y yo, con mi (plan|descuento), (with|on) my (own |)(plan|tier|discount)
@@ -219,7 +219,7 @@ except: >
   except( for|), excepting, excluding, other than, apart from, aside from, besides, bar, minus, save for, instead of, rather than, in place of, skip, skipping, avoid, without the,
   excepto, exceptuando, salvo, menos, sin (contar|incluir|tocar|la|el), a excepcion de(l|), con excepcion de(l|), fuera de(l|), aparte de(l|), quitando, en (vez|lugar) de(l|), saltate
 compare: >
-  (each|either|both) (end|ends|side|sides), (a|por|de) cada lado,
+  (algo |una |sala |)mas (grande|amplia|chica|pequena) que, (each|either|both) (end|ends|side|sides), (a|por|de) cada lado,
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
   (mas|menos) (de|que), (mayor|menor) (a|de|que), al menos, por lo menos, como (maximo|minimo|mucho), maximo, minimo, por (debajo|encima) de
 unless: unless, only if, as long as, provided( that|), on condition, a menos que, a no ser que, salvo que, solo si, siempre (que|y cuando)
@@ -234,7 +234,7 @@ also: >
 # Beside a verb, these make it less than an order.
 wavers: >
   (was|were) (going|about) to, (thinking|thought) (of|about), should (i|we), (i|we) should, (dont|do not) (know|remember) (if|whether), not sure (if|whether),
-  (i|we) may (have|need|want) to, might, capaz que, puede que, a lo mejor, (todavia|aun) no se, (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
+  casi, almost, nearly, (i|we) may (have|need|want) to, might, capaz que, puede que, a lo mejor, (todavia|aun) no se, (iba|ibamos) a, no se si, (estaba|estoy) pensando en, deberia
 reason: >
   because, cause, cuz, coz, bc, since (i|we|my|our|im|the|its), as (i|im|we) (have|am|are|will|need), so (that|we can|i can), due to, porque, xq, pq, ya que, es que, puesto que, debido a, para (que|poder)
 "and": and, n, plus, &, +, y, e, then, luego
@@ -284,7 +284,7 @@ courtesy: >
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
-  genera, generaria, conlleva, implica,
+  from now, genera, generaria, conlleva, implica,
   gotta, must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), la otra semana, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
 

@@ -200,7 +200,7 @@ phrases:
   ya, y cuántas siguen en pie:
     ALREADY|STILL =>
   the 2 rooms with the least revenue:   # not the 2nd of the month
-    ARTICLE (NUMBER) (?=NOUN:rooms|members|bookings (?!$)) => $1  if MORE|LESS|EXTREME
+    ARTICLE (NUMBER) (?=FILTER:tier|NOUN:rooms|members|bookings (?!$)) => $1  if MORE|LESS|EXTREME|FILTER:tier
   the total of Luis's bookings:
     (?<!COUNT) (?!SUM:money) SUM (?:FROM|(?<=ARTICLE SUM) GLUE:in) (?=(?:SMALL|FILTER|UNKNOWN|EVERY|ME)* NOUN:bookings)
     => SUM MEASURE:bookings/price  unless MEASURE:revenue|spend|price|fees|lost|MONEY $|SHARE|COUNT|AVERAGE
@@ -246,7 +246,7 @@ phrases:
     ^ NOT AND => AND
 
   qué porcentaje de las reservas dura más de 2 horas:   # the verb stays when its amount is read
-    (SHARE .*? (?:MEASURE|NOUN:bookings) (?:(?!IS|WITH|WHICH|AND|BY) .)*?) (?<!FROM|ARTICLE)
+    (SHARE (?:(?!IS) .)*? (?:MEASURE|NOUN:bookings) (?:(?!IS|WITH|WHICH|AND|BY) .)*?) (?<!FROM|ARTICLE)
     (?=MEASURE|STARTS|ENDS|LAST (?:COMPARE|MORE|LESS)) => $1 IS
 
   # Numbers and comparisons with them
@@ -654,7 +654,8 @@ leans_back:
   without Marta's bookings:
     ^ (?:ONLY|EXCEPT|NOT|INCLUDING|ALSO|VERSUS|BY)  unless TALLY|WHICH|(?<!BY) MEASURE|GROUP|RANK
   from pro members: ^ (?:WHICH|UNKNOWN)? (?:FILTER|ONLY|BY|NOUN:members|rooms|GROUP)+ $  if ONLY|FILTER:tier
-  by whom: ^ WHICH NOUN:members (?:IS|WITH)* $
+  by whom: ^ WHICH NOUN:members (?:IS|WITH|BY)* $
+  now by number of bookings: ^ BY COUNT NOUN:bookings $
   among pro members, by hours: ^ (?:FILTER|NOUN:members|BETWEEN|AND)+ BY MEASURE $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
@@ -743,7 +744,7 @@ follow_up:
   revenue by room > and in total:
     GROUP EARLIER|FILTER:period (?!.* (?:GROUP|SUM:the $)) (?<!GROUP .) EARLIER =>  if THEN (?!SUM:money) SUM $
   what share of bookings is in Focus > and how many hours:   # a bare "and hours" is a share too
-    SHARE EARLIER =>  if LATER (?:MEASURE|COUNT NOUN:bookings)  if LATER (?:TALLY|RANK|WHICH)|THING .* THEN
+    SHARE EARLIER =>  if LATER (?:MEASURE|COUNT NOUN:bookings)  if LATER (?:TALLY|RANK|WHICH)|SHARE FILTER* THING .* THEN
   how many bookings > and hours:
     (?:MEASURE|COUNT NOUN?|NOUN:bookings) EARLIER =>
     if LATER (?:MEASURE|(?:COUNT|BY) NOUN:bookings)|THEN NOUN:bookings $
@@ -916,6 +917,10 @@ structure:
     REST =>  if (?:NOT|EXCEPT) FILTER  unless VERSUS|FOLLOW_UP
   Focus revenue vs the rest:
     (FILTER) ((?:(?!FILTER) .)*) REST => $1 $2 NOT $1  unless FOLLOW_UP|FILTER .* FILTER
+  qué sala queda segunda en horas:   # of all, or of those to come?
+    LEFT FILTER:moment => $0>AMBIGUOUS  if VERSUS|PLACE|SORTED
+  who has confirmed bookings only in March:
+    (?<=NOUN:bookings FILTER:status|FILTER:status NOUN:bookings) ONLY (?=FILTER) => $0>AMBIGUOUS  if WHO  unless FOLLOW_UP|EXTREME
   how many bookings are left if you exclude Marta:
     FILTER:moment => FILTER:any_time/future  if LEFT  if EXCEPT|NOT FILTER
   how many bookings are left:
@@ -962,7 +967,7 @@ structure:
     if (?:FIRST|LAST|NEXT) NUMBER? FILTER* (?:NOUN:bookings|BOOKED)  unless GROUP|AVERAGE|COUNT
   the longest booking:
     ^ => SUBJECT:bookings  if EXTREME NUMBER? MEASURE:price|length
-    if NOUN:bookings|BOOKED|^ (?!.* NOUN)|^ EXTREME MEASURE:price MEASURE:spend BY
+    if NOUN:bookings|BOOKED|^ (?!.* NOUN)|^ EXTREME MEASURE:price (?!SUM) .* MEASURE:spend
     unless SUBJECT|GROUP|AVERAGE|COUNT (?!MEASURE:hours)
   which rooms were used:
     ^ (.*? (?:COUNT|WHICH|SHARE) (?:QUALIFIER|NUMBER)*) (THING) => $1 $2>SUBJECT  unless SUBJECT
@@ -1016,7 +1021,7 @@ structure:
   when did Marta first book:
     (SUBJECT:bookings .*?) (?:WHEN|NOUN:days|dates|hours) => $1
   when was the Boardroom last used:
-    (SUBJECT:bookings .*) LAST => $0 FILTER:past  unless FILTER:period
+    (SUBJECT:bookings .*) LAST => $0 FILTER:past/any_time  unless FILTER:period
   when is Luis's next booking:
     (SUBJECT:bookings .*) NEXT => $1 FIRST FILTER:future
   who has most two bookings:

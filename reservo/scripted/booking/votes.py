@@ -1,0 +1,111 @@
+"""What the label classifier cannot know. A vote says how many times likelier a label is than the
+examples make it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reservo.scripted import learned, policy, sql
+from reservo.scripted.booking.replies import action_of
+from reservo.scripted.booking.talk import Talk
+from reservo.scripted.reading.roles import negated
+from reservo.scripted.reading.spans import Spans, is_bare, mentions_in, phrase_around
+from reservo.scripted.reading.vocabulary import VERBS, mentions
+
+LEAD_INS = ("courtesy", "greet", "comma", "stop")
+OURS = {"room", "room_name", "booking", "id"}
+BOOKINGS = {"booking", "bookings", "meeting"}
+STANDING = {"mine", "have", "id", "it", "instead", "later", "earlier", "more", "less", "same"}
+REMOTE, FIRM = 0.1, 0.85
+
+Votes = Iterator[tuple[str, float]]
+
+
+def votes(talk: Talk, spans: Spans, text: str, odds: dict[str, float]) -> Votes:
+    kinds = {span.kind for span in spans}
+    yield from _on_policies(talk, spans, text, kinds)
+    yield from _on_figures(talk, spans, text, kinds, odds)
+    yield from _on_actions(talk, spans, kinds)
+    yield from _on_yes_and_no(talk, spans, text, kinds)
+    if _is_named(spans) and is_bare(spans) and talk.draft.intent in odds:
+        awaited = talk.draft.intent in VERBS or talk.asked == "length"
+        yield (talk.draft.intent, 8) if awaited else ("move", 0.1)  # what is open has first claim
+    elif _is_named(spans) and is_bare(spans) and talk.state == "start":
+        yield "book", 6
+    elif talk.asked == "which" and not kinds & VERBS.keys():
+        yield talk.draft.intent, 4
+
+
+def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
+    if any(span.is_unknown and span.text in talk.in_policies for span in spans):
+        yield "policy", 3  # a word of this space's own policies
+    if talk.answered_by == "policy_agent":
+        yield "policy", 3 if policy.follows_up(text) else 1
+        yield "policy", 50 if talk.held and _is_named(spans) and is_bare(spans) else 1
+    if kinds >= {"cancel", "payment"}:
+        yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
+    if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
+        yield "policy", 50  # the price of not coming is no quote
+    elif "charge" in kinds and text.endswith("?"):
+        yield "policy", 3
+    if talk.state == "card_cancel":
+        yield "explain", 0.1  # a fee is explained by its policy
+
+
+def _on_figures(
+    talk: Talk, spans: Spans, text: str, kinds: set[str], odds: dict[str, float]
+) -> Votes:
+    named, alone = _is_named(spans), replace(talk.turn, question=text)
+    if "who" in kinds and not (named or kinds & {*OURS, "bookings", "booked", "have"}):
+        yield "mine", 0.2
+    of_the_card = talk.card and not (named or kinds & BOOKINGS)  # "what is the total?"
+    if REMOTE < odds["data"] < FIRM and not of_the_card and sql.reads_whole(alone):
+        yield "data", 4
+    rival = {"listed": "data", "data": "mine"}.get(talk.state, "")  # has not seen what was shown
+    if odds.get(rival, 0) > REMOTE and not kinds & {"mine", "have"} and sql.leans_back(alone):
+        yield rival, 0.02
+
+
+def _on_actions(talk: Talk, spans: Spans, kinds: set[str]) -> Votes:
+    first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
+    if first in ("book", "cancel", "move") and kinds & OURS:
+        yield first, 10  # an order
+    if not (talk.is_open or kinds & {*VERBS, *BOOKINGS, *STANDING}):
+        yield "move", 0.3  # the examples have far more such moves than people make
+    if talk.state == "data" and not (talk.is_open or kinds & {*VERBS, "mine"}):
+        yield "move", 0.1
+    if kinds & {"keep", "drop"} and talk.card[1:] and len(mentions_in(spans)) == 1:
+        yield "cancel", 1000  # one line less
+    if talk.state == "listed" and not kinds & {*VERBS, "not", "except"}:
+        yield "cancel", 0.05  # "#20" only points at one
+
+
+def _on_yes_and_no(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
+    if talk.card and not (talk.asked or text[learned.LONGEST_GUESS :]):
+        yes = learned.reply(text, action_of(talk.card), talk.setting)["yes"]
+        yield "yes", 20 if yes > FIRM else 1  # "yes, that leaves time for the gym at 5"
+    is_theirs = kinds & OURS and ("mine" in kinds or not talk.is_open)
+    stands = is_theirs or ((talk.held or talk.state == "done") and not talk.card)
+    if "cancel" in kinds and stands and not kinds & {"not", "keep", "wavers", "if"}:
+        yield "no", 0.1  # giving up a booking is never met with "all right"
+    denied = {negated(spans, at) for at, span in enumerate(spans) if span.kind == "not"}
+    verbs = {span for span in spans if span.kind in VERBS}
+    unbooked = talk.draft.intent in ("book", "quote", "find") and "yes" not in kinds
+    unbooked &= not any(span.is_detail and span.kind != "ordinal" for span in spans)
+    last = max((at for at, span in enumerate(spans) if span.kind != "stop"), default=0)
+    ending = spans[slice(*phrase_around(spans, last))]
+    if ending != spans[: last + 1] and _wants_a_detail(ending):
+        yield "no", 0.1  # "don't cancel it, I just need it at one"
+    elif (verbs and verbs <= denied and not kinds & {"show", "free", "price"}) or (
+        unbooked and mentions(text, "retracts")
+    ):
+        yield "no", 30
+
+
+def _is_named(spans: Spans) -> bool:
+    return any(span.is_detail for span in spans)
+
+
+def _wants_a_detail(spans: Spans) -> bool:
+    kinds = {span.kind for span in spans}
+    asks = kinds & {"want", "instead", *VERBS} and not kinds & {"not", "keep"}
+    return bool(asks) and _is_named(spans)
