@@ -372,6 +372,9 @@ for_whom:
 was_cancelled:
   es: La cancelación está hecha.
   en: The cancellation went through.
+whose:
+  es: ¿De quién es la reserva? Dime su nombre, o el número de la reserva.
+  en: Whose booking is it? Tell me their name, or the booking's number.
 as_it_stands:
   es: "Ahora está así: {booking}"
   en: "As it stands: {booking}"
@@ -602,8 +605,8 @@ share:
   es: "Sobre {price}, ese {percent}% son **{share}**."
   en: "On {price}, that {percent}% is **{share}**."
 all_it_says:
-  es: "Sobre eso, esto es todo lo que dice la política:"
-  en: "On that, this is all that the policy says:"
+  es: La política no dice más. Si te queda alguna duda, pregunta en recepción.
+  en: That is all that the policy says. For anything more, ask at reception.
 not_covered:
   es: "Ninguna política cubre «{topic}», así que conviene preguntarlo en recepción."
   en: "No policy covers “{topic}”, so it's best to ask at reception."

@@ -82,7 +82,7 @@ def reply(view: View) -> Script[Reply]:
     policies = {results[0]["url"]: results[0] for results in found.values() if results}
     said = [_explain(view, policy) for policy in policies.values()]
     gaps = [voice.say("not_covered", topic=escape(text)) for text in topics if not found[text]]
-    said[:0] = [voice.say("all_it_says")] * bool(follow_up and len(said) == 1)
+    said += [voice.say("all_it_says")] * bool(follow_up and len(said) == 1)
     said += gaps if policies else _not_covered(view, question, searches[0])
     return say(paragraphs(*said, _other_reading(view, [*policies], [*guesses.values()])))
 

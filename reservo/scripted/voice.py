@@ -17,6 +17,7 @@ from reservo.yamlfile import read_bundled
 MOST_SUGGESTIONS = 3
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&]|^[#+-]")
+_SAID_WITH_I = re.compile(r"(?i)\W*h?[ií](?![ae])")  # "horas e ingresos"
 
 
 class Phrase(NamedTuple):
@@ -62,7 +63,8 @@ class Voice:
 
     def join(self, items: Iterable[str], last_joint: Phrase = AND) -> str:
         *others, last = [*items] or [""]
-        return ", ".join(others) + self(last_joint) + last if others else last
+        joint = " e " if self(last_joint) == AND.es and _SAID_WITH_I.match(last) else None
+        return ", ".join(others) + (joint or self(last_joint)) + last if others else last
 
 
 @cache

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from reservo.agents import booking_captions
 from reservo.conversations.store import records
 from reservo.conversations.store.records import new_id
 from reservo.db.schema import bookings
@@ -105,6 +106,9 @@ def test_holding_several_rooms_at_once_gets_a_remark(chat):
     calls = [("book_room", ANAS_SATURDAY | {"room": room}) for room in ("Studio", "Boardroom")]
     held = [output["terms"]["also_holds"] for output in together(chat, *calls)]
     assert held == [["Focus"], ["Focus", "Studio"]]
+    card = of_type(chat.events, "proposal")[-1]
+    remark = "Your booking of Focus overlaps this one of Studio, Sat"
+    assert booking_captions.book(card.items[0], "en").note.startswith(remark)
     assert "also_holds" not in use(chat, "move_booking", booking_id=20, room="Studio")["terms"]
 
 

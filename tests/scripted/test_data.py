@@ -198,6 +198,9 @@ Precio medio por reserva en marzo > ¿y en febrero cuánto fue? | 9011 | Precio 
 How many bookings were cancelled? > by whom? | Diego Salas 2; Tom Becker 1 | Diego Salas
 Luis's hours > OK. And total revenue for the whole space? | 153000 | $1,530.00
 Which members have made one-hour bookings? | Luis Paredes 2; Diego Salas 1 | exactly one hour
+Total for Diego and Tom combined, in dollars | 14000 | $140.00
+¿Cuánto suma lo de Diego? | 2 3 9000 | horas reservadas e ingresos
+How many bookings are there in the Boardroom? > what percentage of all bookings is that? | 20 | 20%
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours

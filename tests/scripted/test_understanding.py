@@ -313,8 +313,24 @@ PROPOSALS = {
         "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
     ),
     "cancel Tuesday's if it's free": "cancel #22 Studio 03-10T15:00 2h",
+    "Focus mañana 9 a 10 y Studio el viernes 11 a 12 > la de mañana no, solo la del viernes": (
+        "book Studio 03-06T11:00 1h"
+    ),
+    "make my Saturday booking weekly > for 2 weeks": (
+        "book Focus 03-14T10:00 2h; book Focus 03-21T10:00 2h"
+    ),
+    "Focus every Monday 9-10am for 2 weeks > yes > my bookings > cancel the series": (
+        "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
+    ),
 }
 ANSWERS = {
+    "cancela toda la serie": "Ninguna de tus reservas",
+    "cancel her first one": "Whose booking",
+    "Book Studio on Friday 2-4pm > is that the cheapest room?": "Focus",
+    "Book Focus tomorrow 2-3pm > yes > cancel everything except that one and Tuesday": (
+        "Which one"
+    ),
+    "quisiera cotizar la sala Studio para el 12 de marzo de 9:00 a 13:00": "$128.00",
     "how much would the Studio be for 2 hours every Thursday for 4 weeks?": "$256.00",
     "cancel booking 16 only if there's no fee": "$32.00",
     "what have I got on Tuesday? > till when can I back out of it for free?": (

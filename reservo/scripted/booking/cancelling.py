@@ -38,7 +38,9 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
     days = request.story.days
     told = own.meant(talk, held, [Details(days=days)], request) if days else []
     is_torn = any(booking not in found for booking in told)
-    is_torn |= bool(request.ruled_out and request.said) and not request.has(*SPARES)
+    orders = request.has("cancel", "drop", "give_up", "other") or on_card
+    spares = request.has(*SPARES) and orders
+    is_torn |= bool(request.ruled_out) and not spares  # "I can live without the second"
     if if_free and (costly := [booking for booking in found if booking.get("cancel_fee_cents")]):
         doubt = " ".join(wording.at_stake(talk, booking, True) for booking in costly)
     objects = found == on_card and request.has("not") and request.unknown
@@ -67,6 +69,8 @@ def _is_plain(request: Request) -> bool:
 def _drop_unbooked(talk: Talk, request: Request) -> Script[Answer | None]:
     """What is only on a card, or still being asked about, is no booking to cancel."""
     card = talk.on_card("book")
+    if card.slots[1:] and request.has("not") and not request.has("cancel", "drop", "keep"):
+        return (yield from book.book(talk, request))  # "not Monday's" is what to leave out
     if card.intent and not request.has("all", "bookings"):
         dropped = [slot for part in request.parts for slot in matching(card.slots, part)]
         rest = [slot for slot in card.slots if slot not in dropped]

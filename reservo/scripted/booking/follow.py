@@ -1,5 +1,6 @@
 """What is open has first claim on a choice, a bare number and a correction."""
 
+import math
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
@@ -39,6 +40,10 @@ def placed(talk: Talk, said: Details, request: Request) -> Details:
     """Give a choice or a bare number the meaning that the last answer left open."""
     if choice := _choice(talk, said, request):
         return amended(choice, replace(said, place=0, number=None, size=""))
+    numbers = [span.value for span in request.spans if span.kind == "number" and span.value]
+    if talk.asked == "times" and len(numbers) == 1 and not (said.dated or said.lengths):
+        weeks_each = "WEEK" in request.shapes and talk.draft.slots[0].every // 7
+        return Details(times=math.ceil(numbers[0] / (weeks_each or 1)))
     if talk.asked == "length" and said.starts and request.shapes <= HALVES:  # "2 y media"
         said = Details(lengths=(minute(min(said.starts)),))
     said = replace(said, days=_of_that_week(talk, said))
@@ -90,7 +95,7 @@ def _meaning(talk: Talk, number: int, said: Details, request: Request) -> Json:
     ):
         return {}
     counts_days = request.shapes & {"WEEK", "TIMES", "DAY", "MONTH"} and said.unclear
-    if slot.days and (asked == "times" or (counts_days and "WEEK" in request.shapes)):
+    if slot.days and counts_days and "WEEK" in request.shapes:
         return {"times": number, "left": (), "unclear": frozenset()}
     if counts_days:
         return {}

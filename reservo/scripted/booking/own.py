@@ -1,5 +1,6 @@
 """The bookings that the member has: which of them a request means."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from reservo.engine.events import Json
@@ -16,6 +17,8 @@ from reservo.scripted.voice import escape, paragraphs, suggestions
 def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[list[Json] | Answer]:
     """The bookings of whoever is spoken of, or the answer if there are none."""
     whose, staff = "*" if everyone else person(talk, request), talk.context.get("staff")
+    if not whose and request.has(*VERBS) and request.says("his", "her"):
+        return Answer(talk.say("whose"))
     if whose and not staff:
         offer = suggestions([talk.say("try_mine")])
         return Answer(paragraphs(talk.say("person", name=escape(whose)), offer))
@@ -55,12 +58,23 @@ def person(talk: Talk, request: Request) -> str:
 
 def meant(talk: Talk, held: list[Json], parts: list[Details], request: Request) -> list[Json]:
     """The bookings that a request points at. With no description, those last spoken of."""
+    held = _series(held) if request.has("series") else held
     slots = [slot_of(booking) for booking in held]
     found = [slot for which in parts for slot in _pointed_at(talk, slots, which, request)]
     for out in request.ruled_out:
         if out != Details(size="other"):
             found = [slot for slot in found if slot not in _pointed_at(talk, slots, out, request)]
     return [booking for booking, slot in zip(held, slots, strict=True) if slot in found]
+
+
+def _series(held: list[Json]) -> list[Json]:
+    """The bookings that share a room, a weekday and an hour, if only one set does."""
+    sets = defaultdict[object, list[Json]](list)
+    for booking in held:
+        slot = slot_of(booking)
+        sets[slot.rooms, slot.days[0].weekday(), slot.starts].append(booking)
+    series = [bookings for bookings in sets.values() if bookings[1:]]
+    return series[0] if len(series) == 1 else []
 
 
 def _pointed_at(

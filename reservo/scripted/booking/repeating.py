@@ -37,6 +37,8 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     }:  # "for the next three weeks"
         weeks = ((said.between[1] - said.between[0]).days + 1) // 7
         said = replace(said, between=None, days=(old.days[0] + timedelta(7),), times=weeks)
+    elif said.every and not said.dated:  # "make it weekly"
+        said = replace(said, days=(old.days[0] + timedelta(said.every),))
     elif not (said.dated or said.shift or said.rooms):
         old = replace(old, days=())
     slots = [settled(day, talk.context, old) for day in each_day(amended(old, said))]

@@ -49,7 +49,7 @@ def _is_of_the_records(talk: Talk, request: Request) -> bool:
         return False
     days = (*request.said.days, *(day for day in request.said.between or () if day != date.max))
     is_past = bool(days) and not 0 <= (max(days) - talk.turn.now.date()).days < HALF_A_YEAR
-    is_past |= request.says("was", "fue") and request.has("place") and not talk.is_open
+    is_past |= request.says("was", "fue") and bool(request.shapes & {"LAST", "place"})
     is_past |= request.says("never", "nunca") and request.has("what")
     is_past |= (
         request.says("past", "pasadas") and request.has("bookings") and not request.said.starts
@@ -82,9 +82,10 @@ def _are_one(talk: Talk, requests: list[Request]) -> bool:
 
 def _as_a_whole(talk: Talk, spans: Spans, specialists: Mapping[str, Rules]) -> str:
     message = talk.turn.question
-    if talk.objects:  # only another proposal of its kind can follow from that
-        label = label_of(talk, spans, message)[0]
-        return label if label == talk.card[0]["action"] != "cancel" else "object"
+    if talk.objects:  # only another proposal of its kind can follow, or giving the booking up
+        label, action = label_of(talk, spans, message)[0], talk.card[0]["action"]
+        gives_up = (action, label) == ("move", "cancel") and any(s.kind == "cancel" for s in spans)
+        return label if gives_up or label == action != "cancel" else "object"
     if typed_sql(message):
         return SQL
     if message[LONGEST_READ:]:

@@ -8,7 +8,7 @@ from reservo.scripted import learned, policy, sql
 from reservo.scripted.booking.replies import action_of
 from reservo.scripted.booking.talk import Talk
 from reservo.scripted.reading.roles import negated
-from reservo.scripted.reading.spans import Spans, is_bare, mentions_in, phrase_around
+from reservo.scripted.reading.spans import SIZES, Spans, is_bare, mentions_in, phrase_around
 from reservo.scripted.reading.vocabulary import VERBS, mentions
 
 LEAD_INS = ("courtesy", "greet", "comma", "stop")
@@ -57,6 +57,8 @@ def _on_figures(
     named, alone = _is_named(spans), replace(talk.turn, question=text)
     if "who" in kinds and not (named or kinds & {*OURS, "bookings", "booked", "have"}):
         yield "mine", 0.2
+    if talk.card and kinds & {*SIZES}:
+        yield "mine", 0.1  # "is that the cheapest?" is about the other rooms too
     of_the_card = talk.card and not (named or kinds & BOOKINGS)  # "what is the total?"
     if REMOTE < odds["data"] < FIRM and not of_the_card and sql.reads_whole(alone):
         yield "data", 4
@@ -67,8 +69,14 @@ def _on_figures(
 
 def _on_actions(talk: Talk, spans: Spans, kinds: set[str]) -> Votes:
     first = next((span.kind for span in spans if span.kind not in LEAD_INS), "")
-    if first in ("book", "cancel", "move") and kinds & OURS:
+    if first in ("book", "cancel", "move") and kinds & OURS and "undo" not in kinds:
         yield first, 10  # an order
+    if kinds >= {"wavers", "cancel"} and _is_named(spans):
+        yield "cancel", 4  # which shows that booking, and asks
+    if talk.card and _is_named(spans):
+        yield "outside", 0.3  # "I have the dentist on Friday" may be an objection
+    if "price" in kinds and not (talk.is_open or "book" in kinds):
+        yield "book", 0.2
     if not (talk.is_open or kinds & {*VERBS, *BOOKINGS, *STANDING}):
         yield "move", 0.3  # the examples have far more such moves than people make
     if talk.state == "data" and not (talk.is_open or kinds & {*VERBS, "mine"}):

@@ -213,6 +213,7 @@ def what_to_change(talk: Talk) -> Answer:
     if talk.refused:
         talk.asked = "change"
         return Answer(talk.say("change_declined"))
+    talk.asked = ""
     return Answer(paragraphs(talk.say("change_what"), suggestions([talk.say("say_drop")])))
 
 

@@ -180,10 +180,10 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
         return [span.kind for span in before[-2:]] != ["move", "to"] and not has_its_object
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
-    lead = {span.shape for span in spans[: places.start][-1:]}
+    lead = {s.shape for s in [s for s in spans[: places.start] if s.kind != "filler"][-1:]}
     if role in ("later", "earlier") and lead & {"NEXT", "all"}:  # "the next three weeks"
         return False
-    if role == "wanted" and lead == {"except"} and label == "cancel":
+    if role == "wanted" and lead & {"except", "keep"} and label == "cancel":
         return False
     if role == "people" and this.kind == "number":
         return bool(spans[3:])  # some word has to say so

@@ -62,7 +62,7 @@ class Request:
     def plural(self) -> bool:
         """As in "all", "my bookings", "Mondays" or "cancélalas"."""
         verbs = (span.text for span in self.spans if span.kind in VERBS)
-        several = self.has("all", "both", "bookings", "calendar") or bool(self.said.every)
+        several = self.has("all", "both", "bookings", "calendar", "series") or bool(self.said.every)
         return several or any(verb.endswith("las") for verb in verbs)
 
     @property

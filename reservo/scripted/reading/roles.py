@@ -60,6 +60,8 @@ def _come_to_wanted(spans: Spans, places: range) -> tuple[str, ...]:
     """The words around "the 10th" or "3 to 5" say what it is. A number by itself has none."""
     if any(spans[at].kind == "to" or spans[at].text in ("until", "hasta") for at in places):
         return RANGES
+    if spans[places.start].kind == "place":  # "my next booking" says which, in either role
+        return (*WANTED, "old")
     before = spans[: places.start][-1:]
     is_led = any(s.is_detail or s.kind in ("at", "to", "for", "filler") for s in before)
     is_led |= any(s.kind in ("and", "comma") for s in before) and spans[places.start - 2].is_detail
@@ -114,6 +116,8 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
         return not (moves_up or label == "quote") and role not in ("x", "after", "before", *AMOUNTS)
     if label in ("book", "move") and _takes_it_back(spans, at):
         return True
+    if kind == "except" and any(span.kind == "it" for span in spans[at + 1 : at + 2]):
+        return True  # "that one" is no detail, so it has no role
     if kind not in ("not", "except") or role in ("not", "x", "after", "before"):
         return False
     start, end = phrase_around(spans, at)

@@ -138,7 +138,8 @@ meeting: >
 mine: my, our, mine, mi, mis, nuestra(s|), nuestro, mia(s|)
 it: it, that one, this one, esa, ese, eso, esa misma
 all: all, everything, every, each, both, the lot, tod(o|a|os|as), amb(as|os), cada
-both: (the |)(whole|entire) series, the series, (toda |)la serie, them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
+series: (the |my |)(whole |entire |)series, (toda |)(la|mi) serie
+both: them, those, esas, (all|both) of (them|those), the two of them, las dos reservas
 same: (ese |el |del |de ese |)mismo dia, (that|that same) day, ese dia, sin (cambiar|mover) (de|la|el) (sala|hora|dia|horario), without changing (the |)(room|time|day), (a la |la |)misma hora, (al |el |)mismo horario, (at the |the |)same time, (the |)same (room|day|slot|hours), (las |)mismas horas, (la |)misma sala, same, again, identical, repeat, mism(o|a|os|as), igual, otra vez, de nuevo, repit(e|ela|elo|eme), repetir
 original: >
   the original( one| time| day| room| slot|), (what|the one|the time|the day|the room) i (said|asked for) (first|at first|originally),

@@ -47,7 +47,8 @@ def reply(view: View) -> Script[Reply]:
     rows, other_rows = results[-1].output["rows"], results[0].output["rows"]
     notes = says.total(q, results[-1]), says.counted(q), says.caveats(results[-1])
     answer = sentences(says.answer(q, rows), *notes)
-    also = (replace(says, kind=r.kind).answer(r, other_rows) for r in other if other_rows != rows)
+    differ = other if other_rows and other_rows != rows else []
+    also = (replace(says, kind=r.kind).answer(r, other_rows) for r in differ)
     return say(paragraphs(answer, *(says("otherwise", text) for text in also)))
 
 

@@ -27,7 +27,8 @@ def readings(messages: Sequence[Pieces]) -> list[Question]:
     last, before = messages[-1], read_question(reduce(follow, messages[:-1] or [Pieces()]))
     whole = reduce(follow, messages) if (follows := last.fits(RULES["leans_back"])) else last
     q, other = read_question(whole), read_question(whole, otherwise=True)
-    asks_again = last.find(RULES["again"]) and q.order and q.measures != ["bookings"]
+    was_said = last.find("WHICH") or (q.order and q.measures != ["bookings"])
+    asks_again = was_said and last.find(RULES["again"])
     if follows and q == before != read_question(last) and not asks_again:
         q.unplaced += last  # a follow-up that changes nothing was not understood
     kept = [f for f in before.filters if f.field not in q.parts and before.is_whole]

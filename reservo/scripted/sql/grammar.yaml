@@ -448,7 +448,7 @@ sentence:
   how much $ did we make:
     MONEY:sign => MEASURE:revenue  unless NUMBER
   the total of my bookings in dollars:
-    MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|^ AND SUM  unless NUMBER|AMOUNT
+    MONEY => MEASURE:revenue  if NOUN:bookings|BOOKED|SUM|^ MONEY $  unless NUMBER|AMOUNT|MEASURE:revenue|spend
   how much revenue, in dollars, came from Focus:
     AND? MONEY AND? =>  if MEASURE:revenue|spend  unless NUMBER
   revenue of Focus, and Studio:
@@ -664,9 +664,9 @@ leans_back:
   which one had the most bookings: ^ WHICH IS* EXTREME (?:MEASURE|NOUN:bookings) $
   in which rooms: ^ (?:WHICH THING (?:IS|RANK|PLACE|NEXT|BOOKED)*|NOUN:members|rooms) $
   how many aren't from pro members: ^ COUNT (?:IS|NOT)+ FILTER:tier NOUN:members $
-  what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH
+  what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH|SHARE .* IS WITH $
 
-# After a ranking, one that is only this asks for what the answer said: "how much?", "whose is it?".
+# One that is only this may ask for what the answer said: "how much?", "whose is it?".
 again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAKINGS)* $
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
