@@ -322,6 +322,10 @@ PROPOSALS = {
     "Focus every Monday 9-10am for 2 weeks > yes > my bookings > cancel the series": (
         "cancel #24 Focus 03-09T09:00 1h; cancel #25 Focus 03-16T09:00 1h"
     ),
+    "Postpone Saturday's booking by two hours.": "move #20 Focus 03-07T12:00 2h",
+    "mueva mi reserva de la Studio al día 11 a las nueve y media de la mañana": (
+        "move #22 Studio 03-11T09:30 2h"
+    ),
 }
 ANSWERS = {
     "cancela toda la serie": "Ninguna de tus reservas",

@@ -177,11 +177,16 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
         before = [span for span in spans[: places.start] if span.kind != "it"]
         said = " ".join(span.text for span in before[-3:])
         has_its_object = said.endswith(("la para", "la para la", "la para el"))  # "cámbiala para…"
-        return [span.kind for span in before[-2:]] != ["move", "to"] and not has_its_object
+        is_where_to = said.endswith((" al", " al dia")) and any(s.kind == "move" for s in before)
+        is_where_to |= [span.kind for span in before[-2:]] == ["move", "to"]
+        return not (is_where_to or has_its_object)
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
     lead = {s.shape for s in [s for s in spans[: places.start] if s.kind != "filler"][-1:]}
     if role in ("later", "earlier") and lead & {"NEXT", "all"}:  # "the next three weeks"
+        return False
+    kinds = {span.kind for span in spans}
+    if role in ("longer", "shorter") and kinds & {*VERBS, "more", "less"} == {"postpone"}:
         return False
     if role == "wanted" and lead & {"except", "keep"} and label == "cancel":
         return False

@@ -65,6 +65,7 @@ def _come_to_wanted(spans: Spans, places: range) -> tuple[str, ...]:
     before = spans[: places.start][-1:]
     is_led = any(s.is_detail or s.kind in ("at", "to", "for", "filler") for s in before)
     is_led |= any(s.kind in ("and", "comma") for s in before) and spans[places.start - 2].is_detail
+    is_led |= any(s.text in ("st", "nd", "rd", "th") for s in spans[places.stop :][:1])
     is_alone = len(places) == 1 and spans[places.start].shape == "number" and not is_led
     return ("wanted",) if is_alone else WANTED
 

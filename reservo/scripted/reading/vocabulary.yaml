@@ -218,7 +218,7 @@ signature: regards, (kind|best|warm) regards, sincerely, best wishes, my name is
   no need to, no (hace falta|es necesario|hay que), not, no, dont, do not, doesnt, didnt, cant, cannot, wont, isnt, arent, wasnt, wouldnt, shouldnt, never, neither, nor, ni, nunca, jamas, tampoco, que no sea(n|)
 except: >
   except( for|), excepting, excluding, other than, apart from, aside from, besides, bar, minus, save for, instead of, rather than, in place of, skip, skipping, avoid, without the,
-  excepto, exceptuando, salvo, menos, sin (contar|incluir|tocar|la|el), a excepcion de(l|), con excepcion de(l|), fuera de(l|), aparte de(l|), quitando, en (vez|lugar) de(l|), saltate
+  excepto, exceptuando, salvo, menos, sin (ser|contar|incluir|tocar|la|el), a excepcion de(l|), con excepcion de(l|), fuera de(l|), aparte de(l|), quitando, en (vez|lugar) de(l|), saltate
 compare: >
   (algo |una |sala |)mas (grande|amplia|chica|pequena) que, (each|either|both) (end|ends|side|sides), (a|por|de) cada lado,
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
