@@ -409,7 +409,8 @@ roles:
 # only after "no" ("no la canceles") are hedges, so they can never make a yes.
 book:
   yes: >
-    (confirm|confirma|confirme|confirmo) (my|mi) (booking|reservation|reserva), (book|reserve) it anyway, reservala (igual|igualmente), agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
+    (confirm|confirma|confirme|confirmo) (my|mi) (booking|reservation|reserva), (book|reserve) it anyway,
+    (me quedo|nos quedamos) con la sala, reservala (igual|igualmente), agendala, agendalo, apartala, apartalo, book, reserva, reservala, reservalo, reservamela,
     reservamelo, reservar, reservarla, reservarlo, reserve, reservela, reservemos, schedule, agenda,
     agendar, agendame, aparta, apartamela, reservame,
     make (the|that|this|a) (reservation|booking|appointment), make it (please|) $,

@@ -201,6 +201,7 @@ Which members have made one-hour bookings? | Luis Paredes 2; Diego Salas 1 | exa
 Total for Diego and Tom combined, in dollars | 14000 | $140.00
 ¿Cuánto suma lo de Diego? | 2 3 9000 | horas reservadas e ingresos
 How many bookings are there in the Boardroom? > what percentage of all bookings is that? | 20 | 20%
+¿Precio promedio si sacamos Focus? | 10545 | salvo en Focus
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours
@@ -589,6 +590,9 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     revenue in March > does that include Focus?
     revenue in Focus > including weekends
     Who's the worst for cancelling?
+    Which rooms has Luis booked? > How much did he spend on each?
+    ¿Quiénes han gastado más de 100 dólares? > ¿Y menos de eso?
+    Which members have booked the Studio for three hours or more in one go?
     How many Wednesday bookings are there? > hmm, make it Thursday
     How many bookings end after 5 pm? > and after 8 pm?
     revenue from bookings of at least 3 hours > and from the shorter ones?

@@ -328,6 +328,7 @@ PROPOSALS = {
     ),
 }
 ANSWERS = {
+    "Are visitors permitted? > How many in the Studio?": "6 people",
     "cancela toda la serie": "Ninguna de tus reservas",
     "cancel her first one": "Whose booking",
     "Book Studio on Friday 2-4pm > is that the cheapest room?": "Focus",

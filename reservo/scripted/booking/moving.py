@@ -112,7 +112,8 @@ def _named(
         if found and which.ids and (which.days or which.rooms):  # or these say where to
             lost = (*which.rooms, *map(talk.voice.day, which.days))
             where = replace(amended(which, where), left=(*where.left, *lost))
-        elif which.starts and where.starts and request.has("to"):  # or "4 to 7" is the new time
+        elif which.starts and (request.has("to") if where.starts else where.days):  # or the new one
+            where = replace(where, starts=where.starts or which.starts)
             where = replace(where, left=(*where.left, f"{which.starts[0]:%H:%M}"))
     if found[1:] and not (which or request.plural):
         return _by_its_day(talk, found, request, where)

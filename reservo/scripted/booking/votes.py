@@ -15,6 +15,8 @@ LEAD_INS = ("courtesy", "greet", "comma", "stop")
 OURS = {"room", "room_name", "booking", "id"}
 BOOKINGS = {"booking", "bookings", "meeting"}
 STANDING = {"mine", "have", "id", "it", "instead", "later", "earlier", "more", "less", "same"}
+# In each state, the label whose agent has not seen what a follow-up points back to.
+UNAWARE = {"listed": "data", "policy": "data", "data": "mine"}
 REMOTE, FIRM = 0.1, 0.85
 
 Votes = Iterator[tuple[str, float]]
@@ -62,7 +64,7 @@ def _on_figures(
     of_the_card = talk.card and not (named or kinds & BOOKINGS)  # "what is the total?"
     if REMOTE < odds["data"] < FIRM and not of_the_card and sql.reads_whole(alone):
         yield "data", 4
-    rival = {"listed": "data", "data": "mine"}.get(talk.state, "")  # has not seen what was shown
+    rival = UNAWARE.get(talk.state, "")
     if odds.get(rival, 0) > REMOTE and not kinds & {"mine", "have"} and sql.leans_back(alone):
         yield rival, 0.02
 

@@ -462,7 +462,7 @@ sentence:
 
   # "Make" is to earn, to book, or nothing
   who made them:
-    EARNED (?=THOSE $) => BOOKED
+    EARNED (?=THOSE $)|(?<=^ WHICH NOUN:members) EARNED $ => BOOKED
   how did we do in February:
     EARNED => MEASURE:revenue  unless MEASURE|COUNT|BOOKING|AMOUNT:bookings
   who made the longest booking:
@@ -621,7 +621,7 @@ sentence:
   how long does a booking last:
     LAST (?=SUM? $) =>  if MEASURE:length .* (?:NOUN:bookings|THOSE)  unless MEASURE:length .* LAST .* NOUN
   cuánto ha gastado cada uno:
-    EACH (?=FILTER:room|period* $) => GROUP:members  if MEASURE:spend|COUNT IS EACH  unless NOUN|GROUP|AVERAGE
+    EACH (?=FILTER:room|period* $) => SAME:each GROUP:members  if MEASURE:spend|COUNT IS EACH  unless NOUN|GROUP|AVERAGE
 
   # The dearest, the longest
   who comes second in revenue:
@@ -680,6 +680,8 @@ follow_up:
     ^ .* THEN (?=.* AFRESH) =>
   revenue in Focus > and on every room:   # no longer only that one
     FILTER:room EARLIER =>  if THEN AND* (?:GROUP:rooms|WHICH NOUN:rooms) $
+  which rooms has Luis booked > how much did he spend on each:   # and not each member
+    SAME:each => $0>AMBIGUOUS  if (?!NOUN:members) THING .* THEN|(?!GROUP:members) GROUP .* THEN
   revenue in Focus > and Studio:
     (THEN) AND+|AND+ $ => $1
   how many bookings > with the cancelled ones:   # as well, or instead?
@@ -782,7 +784,7 @@ follow_up:
   bookings that end after 5pm > and after 8pm:   # that start then, or end?
     THEN FILTER:start => $0>AMBIGUOUS  if FILTER:end .* THEN
   bookings over 2 hours > and the shortest:   # among those, or the others?
-    THEN EXTREME MEASURE:length|price $ => $0>AMBIGUOUS  if AMOUNT .* THEN
+    THEN EXTREME (?:MEASURE:length|price|THOSE) $ => $0>AMBIGUOUS  if AMOUNT .* THEN
   bookings before 10am > and after 6pm:
     JOINT* FILTER:start|end EARLIER =>  if LATER FILTER:start|end  unless THEN (?!SAME) .* THOSE
   revenue in Focus > and all rooms:
@@ -989,7 +991,7 @@ structure:
 
   # What follows from the subject
   the longest booking > whose is it:   # the list says so
-    (?<=FOLLOW_UP) WHICH NOUN:members|rooms IS* $ =>  if SUBJECT:bookings
+    (?<=FOLLOW_UP) WHICH NOUN:members|rooms (?:IS|BOOKED)* $ =>  if SUBJECT:bookings
   who is our best customer:
     NOUN:members =>  if SUBJECT:members  unless NOUN:members .* SUBJECT:members
   in which months was Studio the top room:
@@ -1151,7 +1153,7 @@ matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT,
 # The last check. A piece that no step has taken stops the query, unless it only repeats what the
 # query says: it must be listed here, and the query must use one of the names beside it, if any.
 implied:
-  IS|WITH|BY|AND|SUM|WHICH|LIST|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|ALL_TIME|FOLLOW_UP|AFRESH: []
+  IS|WITH|BY|AND|SUM|WHICH|LIST|BOOKED|ONLY|BOTH|BETWEEN|TOGETHER|ALL_TIME|FOLLOW_UP|AFRESH|SAME:each: []
   NOUN:bookings|PER_BOOKING|SUBJECT|GROUP|EVERY_ROOM: []
   COUNT: [bookings, members, rooms, days, weeks, months, hours, seats, all_members, all_rooms,
     average_hours, average_seats, longest, shortest, rows, each of the bookings]

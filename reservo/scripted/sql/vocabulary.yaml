@@ -439,6 +439,7 @@ NOT NOUN:bookings: (zero|0) (bookings|reservations|hours), (cero|0) (reservas|ho
 NOT BOOKED: unused, unbooked, inactiv(e|os), sin (usar|uso)
 IF: if (you|we|one), if this
 EXCEPT: >
+  si sacamos,
   outwith,
   apart form, no include, not count, descuenta, olvídate de, tirando,
   (quit|descont)amos, (exclu|omit)imos, omiti(endo|r),
@@ -1064,6 +1065,7 @@ TREND: >
   disminu(yó|yeron|ido), subido, bajado, al alza, a la baja, declin(ed|ing), doubled,
   duplic(ó|aron), dropped, dip(ped|), bajón
 UNSUPPORTED: >
+  in one go,
   (a |)cualquier hora, any (hour|time of day),
   at (one|a) (time|go|stretch), de (un jalón|un tirón|corrido),
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
