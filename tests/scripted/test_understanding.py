@@ -326,6 +326,9 @@ PROPOSALS = {
     "mueva mi reserva de la Studio al día 11 a las nueve y media de la mañana": (
         "move #22 Studio 03-11T09:30 2h"
     ),
+    "is Focus free Friday 2-4pm? > is there a way to move Tuesday's to 10am": (
+        "move #22 Studio 03-10T10:00 2h"
+    ),
 }
 ANSWERS = {
     "Are visitors permitted? > How many in the Studio?": "6 people",

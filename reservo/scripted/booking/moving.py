@@ -28,7 +28,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
     if request.parts[1:]:  # two moves that were not cut apart
         where = replace(where, left=tuple(s.typed for s in request.spans if s.is_detail)[-2:])
     sought = _sought(talk, request)
-    if sought and (mentions(request.text, "there") or not where):
+    points = request.says("there") or mentions(request.text, "there")  # unlike "is there"
+    if sought and (points or not where):
         where = amended(sought, where)  # "move Friday's there"
     elif _is_not_booked_yet(talk, request):
         return (yield from book.book(talk, request)) if where else wording.what_to_change(talk)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import wording
@@ -17,7 +18,8 @@ from reservo.scripted.voice import escape, paragraphs, suggestions
 def bookings(talk: Talk, request: Request, everyone: bool = False) -> Script[list[Json] | Answer]:
     """The bookings of whoever is spoken of, or the answer if there are none."""
     whose, staff = "*" if everyone else person(talk, request), talk.context.get("staff")
-    if not whose and request.has(*VERBS) and request.says("his", "her"):
+    owned = (then for first, then in pairwise(request.spans) if first.text in ("his", "her"))
+    if not whose and request.has(*VERBS) and any(not span.is_unknown for span in owned):
         return Answer(talk.say("whose"))
     if whose and not staff:
         offer = suggestions([talk.say("try_mine")])

@@ -303,7 +303,7 @@ retracts: >
   disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
 # In a move, these point at the slot that was just looked for.
 there: >
-  there, (to|into|for) (then|that|it), that (time|slot|room|day), ahi, alli, alla, (esa|ese) (misma |mismo |)(hora|sala|dia|horario|hueco)
+  (to|into|for) (then|that|it), that (time|slot|room|day), ahi, alli, alla, (esa|ese) (misma |mismo |)(hora|sala|dia|horario|hueco)
 # A slip of one letter is mended towards these words, and no others.
 mended: >
   reserva, reservas, reservar, reservame, reserve, reservation, reservations, booking, bookings, cancel, cancela, cancelar, cotiza, cotizar, disponible, disponibilidad, available, availability,

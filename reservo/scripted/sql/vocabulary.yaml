@@ -940,7 +940,7 @@ GLUE:manner: >
   (el|este|nuestro) (lugar|sitio|centro|chiringuito|changarro|boliche),
   (the|our) (company|building|hub|centre|center), space's, coworking space, database, bd, bbdd,
   en los (registros|libros), in (our|your) records, whether, qué (raro|curioso|interesante|bueno),
-  that (seems|looks|sounds) (low|high|off|right|odd), no me cuadra, further, in one (go|sitting),
+  that (seems|looks|sounds) (low|high|off|right|odd), no me cuadra, further,
   no me florees, muchísimo, me vale, en fin COMMA, a little summary, howzit,
   howya, how ya going, hey ho, aloha, namaste, kia ora, cheerio, ciao, chao, chau, pura vida,
   qué tal todo, qué hubo parce, habla causa, épale, upa, wepa, buenas buenas, la pucha, no manches,
@@ -1065,7 +1065,7 @@ TREND: >
   disminu(yó|yeron|ido), subido, bajado, al alza, a la baja, declin(ed|ing), doubled,
   duplic(ó|aron), dropped, dip(ped|), bajón
 UNSUPPORTED: >
-  in one go,
+  in one (go|sitting),
   (a |)cualquier hora, any (hour|time of day),
   at (one|a) (time|go|stretch), de (un jalón|un tirón|corrido),
   happening (right |)now, in progress, en curso, (week|weeks|month|months) ago, same time,
