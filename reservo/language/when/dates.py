@@ -140,11 +140,11 @@ def counted_from(
     if context.repeats and way in ("from", "since"):
         return None
     starts = day.dates if day else [context.today]
-    return one_of(*(add(start, -count if way in _BACKWARDS else count, unit) for start in starts))
+    return one_of(*(add(start, _signed(count, way), unit) for start in starts))
 
 
 def shifted_day(context: Context, unit: str, way: str, count: int = 1) -> Day:
-    day = one_of(add(context.today, -count if way in _BACKWARDS else count, unit))
+    day = one_of(add(context.today, _signed(count, way), unit))
     return replace(day, shift=(day.date - context.today).days)
 
 
@@ -156,3 +156,7 @@ def _only(days: list[date]) -> date:
     if len(days) != 1:
         raise ValueError("no such day, or more than one")
     return days[0]
+
+
+def _signed(count: int, way: str) -> int:
+    return -count if way in _BACKWARDS else count

@@ -5,14 +5,14 @@ The guess stands only if it is sure enough. Otherwise the label is empty, and th
 
 from reservo.scripted import learned
 from reservo.scripted.booking.talk import Talk
-from reservo.scripted.booking.votes import BOOKINGS, OURS, votes
+from reservo.scripted.booking.votes import BOOKINGS, FIRM, OURS, votes
 from reservo.scripted.learned.weights import ranking
 from reservo.scripted.reading.spans import Spans
 
 POLICY, SQL = "policy_agent", "sql_agent"
 AGENTS = {"policy": POLICY, "data": SQL, "web": "web_agent"}
 SMALL_TALK = ("wait", "human", "me", "bye", "thanks", "help", "hello", "chat", "yes")
-SURE, LIKELY, FIRM = 0.45, 0.75, 0.85
+SURE, LIKELY = 0.45, 0.75
 # Labels that come to much the same, so that a doubt between them is none.
 ALIKE = (
     SMALL_TALK,

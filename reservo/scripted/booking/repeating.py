@@ -4,11 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from reservo.scripted.booking import book, moving, own
-from reservo.scripted.booking.slots import (
-    each_day,
-    settled,
-    slot_of,
-)
+from reservo.scripted.booking.slots import each_day, settled, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import amended
 from reservo.scripted.reading.request import Request
@@ -30,11 +26,7 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     if request.has("after", "before") and not (said.dated or said.shift):
         length = (said.lengths or old.lengths)[0]
         said = replace(said, shift=old.lengths[0] if request.has("after") else -length)
-    elif said.between and request.shapes >= {
-        "number",
-        "WEEK",
-        "NEXT",
-    }:  # "for the next three weeks"
+    elif said.between and request.shapes >= {"number", "WEEK", "NEXT"}:  # "the next three weeks"
         weeks = ((said.between[1] - said.between[0]).days + 1) // 7
         said = replace(said, between=None, days=(old.days[0] + timedelta(7),), times=weeks)
     elif said.every and not said.dated:  # "make it weekly"

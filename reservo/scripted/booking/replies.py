@@ -9,6 +9,7 @@ from reservo.language.consent import Action, clause_roles, read_consent
 from reservo.language.text import word_set
 from reservo.scripted import learned
 from reservo.scripted.booking.slots import slot_of
+from reservo.scripted.learned.weights import Ranking
 from reservo.scripted.reading.details import Details, read_details
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import Setting
@@ -44,15 +45,18 @@ class _Reply:
     """What the classifiers and the known words each make of a message."""
 
     def __init__(self, text: str, items: Sequence[Json], setting: Setting) -> None:
-        self.text, self.items, self.action = text, items, action_of(items)
+        self.text, self.items, self.setting, self.action = text, items, setting, action_of(items)
         self.odds = learned.reply(text, self.action, setting)
         self.spans, self.state = read_spans(text, setting), f"card_{self.action}"
         self.kinds = {span.kind for span in self.spans}
-        self.said = read_details(self.spans, setting)
         self.clauses = clause_roles(text, self.action)
         self.roles = {role for _, roles in self.clauses for role in roles}
-        self.labels = learned.labels(self.spans, self.state)
         self.goes_back = self.action == "book" and "original" in self.kinds
+
+    @property
+    def labels(self) -> Ranking:
+        """A plain yes or no never needs them."""
+        return learned.labels(self.spans, self.state)
 
     def accepts(self) -> bool:
         """Two classifiers must agree, and are not enough: it needs a known word for yes, no
@@ -62,7 +66,7 @@ class _Reply:
             return False
         if any(says == "no" for says, _ in self.clauses) or not self.roles & {"yes", "sure"}:
             return False
-        said = self.said
+        said = read_details(self.spans, self.setting)
         if said.left or said.zone or self.kinds & UNSETTLING or (said and not self._repeats(said)):
             return False
         return self.labels[0][0] in ("yes", self.action if said else "")
@@ -79,7 +83,7 @@ class _Reply:
         both_say_so = is_of_the_card and sure_of_it >= SURE_OF_A_NO
         if not (self.roles & {"no", "not"} or self.odds["no"] >= BEYOND_DOUBT or both_say_so):
             return False
-        said = replace(self.said, size="", window=None)
+        said = replace(read_details(self.spans, self.setting), size="", window=None)
         if said and not self._repeats(said):
             return label in ("no", "object")
         return is_of_the_card or sure_of_it < SURE_OF_ANOTHER

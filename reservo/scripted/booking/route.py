@@ -7,8 +7,9 @@ from itertools import dropwhile, groupby, pairwise
 
 from reservo.pausing import pausing
 from reservo.scripted import learned, policy, sql
-from reservo.scripted.booking.label import FIRM, SMALL_TALK, SQL, label_of
+from reservo.scripted.booking.label import SMALL_TALK, SQL, label_of
 from reservo.scripted.booking.talk import Talk
+from reservo.scripted.booking.votes import FIRM
 from reservo.scripted.learned.guessing import JOINTS
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request, read_request

@@ -41,8 +41,10 @@ def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
     if any(span.is_unknown and span.text in talk.in_policies for span in spans):
         yield "policy", 3  # a word of this space's own policies
     if talk.answered_by == "policy_agent":
-        yield "policy", 3 if policy.follows_up(text) else 1
-        yield "policy", 50 if talk.held and _is_named(spans) and is_bare(spans) else 1
+        if policy.follows_up(text):
+            yield "policy", 3
+        if talk.held and _is_named(spans) and is_bare(spans):
+            yield "policy", 50  # "and Monday's?"
     if kinds >= {"cancel", "payment"}:
         yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
     if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:

@@ -126,8 +126,9 @@ def listed(talk: Talk, items: list[Json]) -> str:
 def total(talk: Talk, items: list[Json]) -> str:
     if not items[1:] or len({item.get("currency") for item in items}) > 1:
         return ""
-    cents, hours = (sum(float(item[key]) for item in items) for key in ("price_cents", "hours"))
-    return talk.say("in_all", hours=duration(hours), total=money(talk, int(cents), items[0]))
+    cents = sum(item["price_cents"] for item in items)
+    hours = sum(float(item["hours"]) for item in items)
+    return talk.say("in_all", hours=duration(hours), total=money(talk, cents, items[0]))
 
 
 def room_list(talk: Talk, rooms: list[Json]) -> str:
