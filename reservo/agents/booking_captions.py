@@ -195,11 +195,11 @@ def _remarks(item: Item, lang: Lang) -> Iterator[str]:
         own = N_("The quote was for the {quoted} tier. This price uses yours, {tier}.")
         theirs = N_("The quote was for the {quoted} tier. This price uses the member's, {tier}.")
         yield _(theirs if for_another else own, quoted=quoted, tier=terms["tier"])
-    if rooms := terms.get("also_holds"):
+    for held in terms.get("also_holds", ()):
         own = N_("Your booking of {rooms} overlaps this one of {room}, {day}.")
         theirs = N_("This member's booking of {rooms} overlaps this one of {room}, {day}.")
         slot = {"room": item.room, "day": _short_day(item.start, lang)}
-        yield _(theirs if for_another else own, rooms=", ".join(rooms), **slot)
+        yield _(theirs if for_another else own, rooms=held, **slot)
     for week in terms.get("skipped", ()):
         day, why = _short_day(week["start"], lang), _(REFUSALS.get(week["reason"], week["reason"]))
         yield _("Left out, {day}: {reason}.", day=day, reason=why)

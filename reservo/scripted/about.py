@@ -38,6 +38,8 @@ def answer(view: View, text: str) -> str:
     tools = sorted(name for name in view.tools if not name.startswith(HANDOFF_PREFIX))
     agents = sorted(name.removeprefix(HANDOFF_PREFIX) for name in view.tools.difference(tools))
     seen = {"tools": _listed(view, tools), "agents": _listed(view, agents)}
+    seen |= {"day": view.voice.day(view.turn.now.date()), "hour": f"{view.turn.now:%H:%M}"}
+    seen["role"] = view.voice.say("is_staff" if view.context.get("staff") else "is_not_staff")
     pieces = _JOINT.split(said) if len(said) < SHORT else []  # "an agent or a tool"
     parts = [topic(part, among) for part in (*pieces, *text.split("?")[:-1][:MOST_TOPICS])]
     several = [name for name, sure in parts if name in explanations() and sure > SURE_OF_A_PART]

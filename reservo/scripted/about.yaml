@@ -24,8 +24,8 @@ figures:
   es: Puedo equivocarme, así que cada cifra de una respuesta se compara con los resultados de las herramientas. Si sale de uno queda **respaldada** y subrayada en verde; si no, se marca en rojo.
   en: I can be wrong, so every figure in an answer is checked against the tools' results. One that comes from a result is **backed** and underlined in green; any other is marked in red.
 confirming:
-  es: Yo solo propongo. Ninguna herramienta cambia una reserva, y el cambio ocurre cuando tú confirmas la tarjeta.
-  en: I only propose. No tool changes a booking, and the change happens when you confirm the card.
+  es: Yo solo propongo. Ninguna herramienta cambia una reserva, y el cambio ocurre cuando tú confirmas la tarjeta. Si dices que no, no se guarda nada. A eso se le llama tener a una **persona en el bucle** (human in the loop).
+  en: I only propose. No tool changes a booking, and the change happens when you confirm the card. If you say no, nothing is saved. That is called keeping a **human in the loop**.
 memory:
   es: Esta conversación se guarda para que puedas volver a ella. Yo solo veo sus mensajes, no los de otras.
   en: This conversation is stored so that you can come back to it. I see only its messages, and no other's.
@@ -35,3 +35,24 @@ languages:
 rules:
   es: Soy Reservo, un asistente automático. En este modo no soy una persona ni un modelo de lenguaje, sino **un conjunto de reglas**, con un pequeño clasificador aprendido de frases de ejemplo, que ocupa el lugar del modelo. Las herramientas, los datos y las barreras son reales. En el modo en vivo, ese lugar lo ocupa Claude.
   en: I'm Reservo, an automated assistant. In this mode I am neither a person nor a language model, but **a set of rules**, with a small classifier learned from example sentences, standing in for the model. The tools, the data and the guards are real. In live mode Claude takes that place.
+series:
+  es: Sí. Pide una serie, como «todos los lunes a las diez durante cuatro semanas», o varias fechas y salas en un mensaje. Todo va en una tarjeta, que muestra lo que ya está ocupado.
+  en: Yes. Ask for a series, such as "every Monday at ten for four weeks", or for several dates and rooms in one message. It all goes on one card, which shows what is already taken.
+others:
+  es: Cada miembro reserva a su nombre y gestiona sus propias reservas. El personal también puede ver, hacer, mover y cancelar las de otro miembro, con solo nombrarlo. {role}
+  en: Members book in their own name and manage their own bookings. Staff can also see, make, move and cancel another member's, by naming them. {role}
+reminders:
+  es: No envío recordatorios, correos ni avisos, y no me conecto a tu calendario. Puedes preguntarme por tus reservas cuando quieras.
+  en: I don't send reminders, emails or alerts, and I don't connect to your calendar. You can ask me for your bookings at any time.
+clock:
+  es: En el espacio es {day}, y son las {hour}. Todas las horas que doy son las de allí.
+  en: At the space it is {day}, and the time is {hour}. Every time that I give is local to it.
+database:
+  es: Las reservas están en una **base de datos**. `sql_agent` solo puede leerla. Se escribe en ella cuando confirmas una tarjeta, y en ese momento se comprueba otra vez que la sala siga libre.
+  en: Bookings are kept in a **database**. `sql_agent` can only read it. It is written to when you confirm a card, and at that moment the room is checked again to be free.
+routing:
+  es: Un clasificador etiqueta cada petición del mensaje. Las de salas y reservas las respondo yo; las de políticas van a `policy_agent`, las de cifras a `sql_agent` y las búsquedas en internet a `web_agent`. En el modo en vivo lo decide Claude.
+  en: A classifier labels each request in the message. I answer those about rooms and bookings; policies go to `policy_agent`, figures to `sql_agent` and internet searches to `web_agent`. In live mode Claude decides.
+reading:
+  es: Escríbeme con tus palabras. Un clasificador entrenado con frases de ejemplo estima qué pides, una gramática lee las fechas y las políticas se buscan por palabras clave. Si falta algo o no estoy seguro, pregunto. No aprendo de las conversaciones.
+  en: Write in your own words. A classifier trained on example sentences guesses what you want, a grammar reads the dates, and policies are searched by keyword. When something is missing or I am unsure, I ask. I don't learn from conversations.

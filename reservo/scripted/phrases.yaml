@@ -28,6 +28,12 @@ human:
 me:
   es: Eres {member}, y tu plan es {tier}.
   en: You're {member}, on the {tier} tier.
+is_staff:
+  es: Tú eres del personal.
+  en: You are staff.
+is_not_staff:
+  es: Tú no eres del personal.
+  en: You are not staff.
 dropped:
   es: De acuerdo, no preparo nada. Aquí estoy si necesitas algo más.
   en: All right, I won't prepare anything. I'm here if you need anything else.
@@ -78,6 +84,9 @@ is_this_it:
 something_else:
   es: ¿O buscabas otra cosa?
   en: Or did you mean something else?
+each_tier:
+  es: No veo qué plan tiene {name}, así que doy el precio con cada uno.
+  en: I can't see which tier {name} is on, so here is the price on each.
 how_many:
   es: ¿Para cuántas personas busco?
   en: For how many people shall I look?

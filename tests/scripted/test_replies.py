@@ -112,5 +112,5 @@ def test_after_a_no_that_may_be_for_another_question_an_ok_books_nothing(ana):
     run = ana.says(
         f"{BOOK} > ¿cuál es la mediana de ingresos? > entonces no, ya gasté mucho > vale"
     )
-    assert (decisions(run), "[Descártala](#say)" in run.text) == ([], True)
-    assert decisions(ana.says("Descártala")) == ["declined"]
+    assert (decisions(run), "[Sí](#say) [No](#say)" in run.text) == ([], True)
+    assert decisions(ana.says("No")) == ["declined"]

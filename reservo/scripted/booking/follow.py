@@ -25,7 +25,9 @@ def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Detai
     unused = request.unknown or request.said.window
     objects = request.has("not", "instead", "but") or (unused and not request.has("yes"))
     objects = objects or talk.objects or bool(request.ruled_out or request.story)
-    return bool(objects and not request.said.people) and is_the_card(talk, action, slots)
+    counts = [span for span in request.spans if span.kind == "people"]
+    is_bare = any(not span.tokens[1:] for span in counts)  # "just 2" may be hours
+    return bool(is_bare or (objects and not counts)) and is_the_card(talk, action, slots)
 
 
 def is_the_card(talk: Talk, action: str, slots: list[Details]) -> bool:

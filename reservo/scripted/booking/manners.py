@@ -21,7 +21,9 @@ def agreed(talk: Talk, request: Request) -> Script[Answer]:
     """A yes answers the last question if there is one, and is otherwise for the card."""
     draft = talk.draft
     if talk.asked == "drop" and talk.card:
-        return _offer_to_drop(talk)
+        return _yes_or_no(talk)
+    if talk.decided == "declined" and request.says("yes", "si") and not request.has("thank"):
+        return (yield from undo(talk, request))  # "not now", and then "ok, now yes"
     thanks = request.has("thank", "bye") and draft.intent == "quote"
     thanks |= request.label == "thanks" and draft.intent == "find"
     if talk.asked in ("yes", "choice", "which") and not thanks:
@@ -72,7 +74,7 @@ def declined(talk: Talk) -> Answer:
     if talk.refused:
         talk.refused, talk.subject = [], []
     if talk.card and talk.asked in ("", "drop"):
-        return _offer_to_drop(talk)
+        return _yes_or_no(talk) if talk.asked else _offer_to_drop(talk)
     if talk.card:  # the no was for a side question
         talk.asked = ""
         return Answer(talk.say("still_open"))
@@ -126,9 +128,7 @@ def unsure(talk: Talk, request: Request) -> Answer:
 def other_readings(talk: Talk, requests: list[Request], answers: list[Answer]) -> str:
     """After an answer to a likely reading, and not a sure one."""
     sure = SURE_OF_A_LABEL if talk.card else BEYOND_DOUBT  # a question competes with the card's
-    doubted = [
-        request for request in requests if request.label not in ("", SQL) and request.sure < sure
-    ]
+    doubted = [r for r in requests if r.label not in ("", "wait", SQL) and r.sure < sure]
     if not doubted or any("?" in answer.text or "#say" in answer.text for answer in answers):
         return ""
     return paragraphs(talk.say("something_else"), suggestions(_readings(talk, doubted[0])))

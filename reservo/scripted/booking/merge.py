@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import time
+from itertools import dropwhile
 
 from reservo.engine.events import Json
 from reservo.scripted.booking.follow import NOT_BOOKED_YET, placed
@@ -9,6 +10,7 @@ from reservo.scripted.booking.slots import clock, each_day, gaps, matching, minu
 from reservo.scripted.booking.talk import Draft, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.vocabulary import mentions
 
 Slots = list[Details]
 
@@ -28,7 +30,7 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     kept, olds = _singled_out(olds, parts[0], which, ruled_out)
     if talk.asked and (unfinished := [old for old in olds if gaps(old)]):  # it answers for these
         kept, olds = kept + [old for old in olds if old not in unfinished], unfinished
-    if intent == "book" and talk.card and request.has("also") and parts[0].dated:
+    if intent == "book" and talk.card and _adds_a_slot(request) and parts[0].dated:
         kept += olds
     slots = [
         settled(_ruled_out(talk, request, ruled_out, day), talk.context, old)
@@ -43,6 +45,13 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     if is_repeated and not request.has(*SAME_SLOT):  # a change went unnoticed
         return [replace(slot, left=(request.text,)) for slot in slots]
     return slots
+
+
+def _adds_a_slot(request: Request) -> bool:
+    """Unlike "Thursday, and also two hours", which adds a change."""
+    after = [*dropwhile(lambda span: span.kind != "also", request.spans)]
+    shapes = {span.shape for span in after if span.is_detail}
+    return bool(after) and not ("HOUR" in shapes and shapes <= {"number", "HOUR", "HALF"})
 
 
 def _singled_out(
@@ -79,7 +88,9 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         draft = card
     if draft.intent not in NOT_BOOKED_YET:
         again = has("same", "also", "instead") or request.goes_on
-        again |= intent == "quote" and bool(talk.card or said.stretch)
+        again |= intent == "quote" and bool(
+            talk.card or said.stretch or request.which or said.ids or has("it")
+        )
         last = [slot_of(item) for item in talk.subject if "start" in item]
         last += talk.reverse.slots if talk.state == "cancelled" else ()
         free_day = Details(days=draft.slots[0].days * (draft.intent == "list"))
@@ -90,6 +101,8 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
         return [Details()]
     if intent == "book" and talk.asked == "yes" and not (said or draft.slots[0].lengths):
         return [amended(draft.slots[0], (*talk.choices, Details())[0])]
+    if intent == "find" and mentions(request.text, "how_long"):
+        return [replace(old, lengths=()) for old in draft.slots]
     if intent == "find" and request.says(
         "when", "what time", "cuando", "a que hora", "desde que hora"
     ):

@@ -1,7 +1,7 @@
 """Describing, quoting and finding rooms. Nothing here proposes."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 from itertools import product
 
 from reservo.engine.events import Json
@@ -21,6 +21,7 @@ from reservo.scripted.booking.slots import (
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import Details, amended
 from reservo.scripted.reading.request import Request
+from reservo.scripted.reading.vocabulary import mentions
 from reservo.scripted.script import MOST_CALLS, Call, Script, use
 from reservo.scripted.view import Result
 from reservo.scripted.voice import escape, paragraphs, suggestions
@@ -86,7 +87,10 @@ def suitable(rooms: list[Json], slot: Details) -> list[Json]:
 
 
 def quote(talk: Talk, request: Request) -> Script[Answer]:
-    slots = wanted(talk, request, "quote")
+    if request.which or request.said.ids:  # "what would Friday's cost in the Studio?"
+        which = replace(request.which, ids=request.which.ids + request.said.ids)
+        yield from own.notice(talk, replace(request, parts=(which,)))
+    theirs, slots = talk.subject if talk.held else [], wanted(talk, request, "quote")
     parts = [placed(talk, part, request) for part in request.parts]
     if not all(part.rooms and part.lengths for part in parts):  # "Focus y Studio, basic y pro"
         each: Json = {n: tuple({v: v for s in slots for v in getattr(s, n)}) for n in QUOTED}
@@ -95,8 +99,8 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         slots = [replace(slot, rooms=slot.rooms + rivals * bool(slot.rooms)) for slot in slots]
     if talk.draft.intent == "book" and talk.asked and not slots[0].lengths:
         return Answer((yield from rates(talk, slots[0])))  # the booking goes on
-    if whose := talk.other(request.said.person):  # their tier is not known here
-        slots = [slot if request.said.tiers else replace(slot, left=(whose,)) for slot in slots]
+    if whose := "" if request.said.tiers else talk.other(request.said.person):
+        slots = [replace(slot, tiers=talk.setting.tiers, person="") for slot in slots]
     if request.has("own_price"):
         slots = [replace(slot, tiers=()) for slot in slots]
     if request.has("full_price"):
@@ -105,7 +109,7 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
         slots = [replace(slot, tiers=plain[:1]) for slot in slots]
     earlier = talk.choices if talk.draft.intent == "quote" and talk.asked == "yes" else []
     talk.start("quote", *slots)
-    doubt = wording.doubts(talk, slots)
+    doubt = wording.doubts(talk, slots) or (whose and talk.say("each_tier", name=escape(whose)))
     if not slots[0].lengths:
         shown = yield from rates(talk, slots[0])
         talk.asked = "length"
@@ -129,11 +133,22 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     facts = paragraphs(doubt, wording.listed(talk, talk.subject), series)
     if failed := next((result for result in results if result.failed), None):
         return Answer(paragraphs(facts, (yield from _no_quote(talk, failed))))
-    if talk.card:
-        return Answer(facts, facts)
-    talk.asked = "yes"
     ready = len(asked) == 1 and not gaps(slots[0])
+    if talk.card or whose:
+        return Answer(facts, facts)
+    if ready and len(theirs) == 1 and (request.which or request.said.ids or request.has("it")):
+        talk.start("list")  # a yes would book it a second time
+        return Answer(paragraphs(facts, _offer_to_move(talk, request, theirs[0], slots[0])), facts)
+    talk.asked = "yes"
     return Answer(paragraphs(facts, talk.say("shall_i_book" if ready else "offer_to_book")), facts)
+
+
+def _offer_to_move(talk: Talk, request: Request, booking: Json, slot: Details) -> str:
+    old, new = slot_of(booking), replace(slot, ids=(booking["booking_id"],))
+    if (old.rooms, old.lengths) != (new.rooms, new.lengths):
+        return suggestions([wording.command(talk, "move", new)])
+    is_a_change = request.has("if", "si") and request.unknown and not slot.tiers
+    return talk.say("left_over", words=escape(" … ".join(request.unknown))) if is_a_change else ""
 
 
 def _no_quote(talk: Talk, failed: Result) -> Script[str]:
@@ -172,6 +187,12 @@ def _find(talk: Talk, request: Request) -> Script[Answer]:
         slots = [replace(slots[0], days=(day,), between=None) for day in days] or slots
     elif not slots[0].days and "day" not in slots[0].unclear:
         slots = [settled(replace(slot, days=(today,)), talk.context, Details()) for slot in slots]
+    if mentions(request.text, "how_long"):  # the free hours from then on
+        since = (min(slot.starts, default=time.min) for slot in slots)
+        slots = [
+            replace(slot, starts=(), lengths=(), window=(start, time.max), left=())
+            for slot, start in zip(slots, since, strict=True)
+        ]
     talk.start("find", *(slots if len(slots) == 1 else [replace(slots[0], days=())]))
     doubt, slots = wording.doubts(talk, slots), slots[:MOST_CALLS]
     if len(slots[0].days) != 1:

@@ -13,6 +13,7 @@ from reservo.scripted.booking.votes import FIRM
 from reservo.scripted.learned.guessing import JOINTS
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request, read_request
+from reservo.scripted.reading.slips import without_slips
 from reservo.scripted.reading.spans import Spans
 from reservo.scripted.reading.vocabulary import VERBS
 from reservo.scripted.script import Rules
@@ -27,6 +28,9 @@ NOUNS = ("booking", "bookings", "room", "room_name", "all", "it")
 
 def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
     message, state = talk.turn.question, talk.state
+    if not (message[learned.LONGEST_GUESS :] or typed_sql(message)):
+        message = without_slips(message, talk.setting)
+        talk.turn = replace(talk.turn, question=message)
     spans = read_spans(message[: QUOTED if message[LONGEST_READ:] else None], talk.setting)
 
     def read(piece: Spans, text: str, label: str) -> Request:

@@ -8,28 +8,20 @@ from reservo.language.consent import Action, clause_roles
 from reservo.scripted.learned.weights import ALWAYS, Ranking
 from reservo.scripted.reading.spans import (
     BREAKS,
-    CLOCKS,
-    DAYS,
     PAUSES,
     ROOT,
-    SIZES,
     Span,
     Spans,
     is_bare,
     mentions_in,
     phrase_around,
+    sort_of,
 )
 from reservo.scripted.reading.vocabulary import VERBS
 
 SMALL = ("word", "filler", "at", "to", "for", "and", "comma", "stop", "courtesy")
 MOST_HOURS = 8
 RULES_OUT = ("not", "except", "instead", "keep", "give_up", "but", "drop", "before", "after")
-SORTS = {
-    "day": DAYS,
-    "length": ("HOUR", "H", "MINUTE", "WEEK"),
-    "time": CLOCKS,
-    "room": ("room_name", *SIZES),
-}
 
 
 def of_request(spans: Spans, state: str) -> list[str]:
@@ -125,7 +117,7 @@ def of_detail(
     previous = max(so_far, default=-1)
     gap = " ".join(span.shape for span in spans[previous + 1 : at]) if at - previous < 4 else "far"
     alike = [n for n, span in enumerate(spans) if span.shape == this.shape]
-    sorts = {other: _sort(spans, other) for other in mentions_in(spans)}
+    sorts = {other: sort_of(spans, other) for other in mentions_in(spans)}
     sort, old_seen = sorts[places], f"old seen {'old' in so_far.values()}"
     rivals = [so_far.get(other[-1], "to come") for other in sorts if sorts[other] == sort]
     left, right = ([word for span in side for word in span.words] for side in (spans[:at], rest))
@@ -192,7 +184,7 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
         return False
     if role == "people" and this.kind == "number":
         return bool(spans[3:])  # some word has to say so
-    return role == "wanted" or _sort(spans, places) not in ("day", "room")
+    return role == "wanted" or sort_of(spans, places) not in ("day", "room")
 
 
 def _may_be_ruled_out(spans: Spans, places: range, label: str) -> bool:
@@ -202,7 +194,7 @@ def _may_be_ruled_out(spans: Spans, places: range, label: str) -> bool:
     cues = {span.kind for span in near if span.kind in RULES_OUT} - {"but"}
     if label == "cancel" and cues == {"drop"}:
         return False  # that is what it asks for
-    if [_sort(spans, other) for other in mentions_in(spans)].count(_sort(spans, places)) > 1:
+    if [sort_of(spans, other) for other in mentions_in(spans)].count(sort_of(spans, places)) > 1:
         return _may_rule_out(spans)
     lead, rest = spans[: places.start][-3:], spans[places.stop : max(end, places.stop + 2)]
     replaced = any(span.kind == "instead" for span in lead)
@@ -216,11 +208,6 @@ def _may_rule_out(spans: Spans) -> bool:
 def _letters(said: list[str]) -> list[str]:
     """Each run of four, so that a misspelt word is still much like itself."""
     return [f"~{f'^{word}$'[n : n + 4]}" for word in said for n in range(len(word) - 1)]
-
-
-def _sort(spans: Spans, places: range) -> str:
-    shapes = {spans[at].shape for at in places}
-    return next((sort for sort, own in SORTS.items() if shapes.intersection(own)), "other")
 
 
 def _is_negated(spans: Spans, at: int) -> bool:

@@ -29,8 +29,13 @@ def reply(text: str, action: Action, setting: Setting) -> dict[str, float]:
 
 def topic(text: str, among: Collection[str]) -> tuple[str, float]:
     """What a question about the house rules, or about the assistant, is about."""
-    found = features.of_topic(text[-LONGEST_GUESS:])
-    return ranking({name: sure for name, sure in rank("topic", found) if name in among})[0]
+    odds = {name: sure for name, sure in _topics(text[-LONGEST_GUESS:]) if name in among}
+    return ranking(odds)[0]
+
+
+@lru_cache(maxsize=256)
+def _topics(text: str) -> Ranking:
+    return rank("topic", features.of_topic(text))
 
 
 @lru_cache(maxsize=512)

@@ -20,6 +20,8 @@ PERIODS = {
     "morning": (time.min, time(12)),
     "afternoon": (time(12), time.max),
     "evening": (time(17), time.max),
+    "am": (time.min, time(12)),
+    "pm": (time(12), time(23, 59)),
 }
 DAYS_LATER = {"next_day": 1, "previous_day": -1, "next_week": 7}
 # The reader of times has first claim on these kinds.
@@ -131,7 +133,7 @@ def read_details(spans: Spans, setting: Setting) -> Details:
     left += [span for span in rest if any(token.start in unread for token in span.tokens)]
     left += [s for s in rest if s.kind == "people"] if len(values("people")) > 1 else []
     if (named := [span.text for span in spans if span.is_detail]) in (["am"], ["pm"]):
-        return Details(window=PERIODS["morning" if named == ["am"] else "afternoon"])
+        return Details(window=PERIODS[named[0]])
     runs = groupby(spans, key=lambda span: span in left and span not in placed)
     return replace(
         details, left=tuple(" ".join(s.typed for s in run) for lost, run in runs if lost)
@@ -250,7 +252,8 @@ def amended(old: Details, new: Details) -> Details:
     elif new.window:
         either = {s.replace(hour=(s.hour + h) % 24) for s in old.starts for h in (0, 12)}
         fitting = (s for s in sorted(either) if new.window[0] <= s < new.window[1])
-        stale["starts"] = tuple(s for s in fitting if s in old.starts or 7 <= s.hour % 12 <= 9)
+        late = 8 if new.window == PERIODS["afternoon"] else 9  # 21:00 is no afternoon
+        stale["starts"] = tuple(s for s in fitting if s in old.starts or 7 <= s.hour % 12 <= late)
     if new.lengths or new.end:
         stale |= {"lengths": (), "end": None, "stretch": 0}
     if new.rooms or new.size or new.avoid or "room" in new.unclear:

@@ -126,7 +126,7 @@ def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
     this, after = spans[at], spans[at + 1 : at + 2]
     is_a_clock = any(span.text in ("am", "pm") for span in spans[at + 2 : at + 3])
     changes = label == "move" or any(s.text.startswith("deja") for s in spans[:at])
-    is_a_length = changes and any(s.shape == "HOUR" for s in spans[at : at + 3])
+    is_a_length = changes and any(s.shape == "HOUR" for s in spans[at : at + 4])
     if this.text == "en" and (is_a_length or role == "hours"):
         return replace(this, kind="aside")  # "déjala en una hora" is not an hour from now
     if this.text == "by" and role == "wanted" and (label in ("book", "find") or is_a_clock):

@@ -18,6 +18,12 @@ NAMES = ("room_name", "tier_name", "number", "people", "id", "person", "no_room"
 DETAILS = (*NAMES, *SIZES, "any_room", "place", "ordinal", "one_more_hour", "opening", "closing")
 DAYS = ("WEEKDAY", "TODAY", "TOMORROW", "MONTH", "date")
 CLOCKS = ("number", "clock", "AM", "PM", "HALF", "NOON")
+SORTS = {
+    "day": DAYS,
+    "length": ("HOUR", "H", "MINUTE", "WEEK"),
+    "time": CLOCKS,
+    "room": ("room_name", *SIZES),
+}
 
 _SUFFIXES = ("st", "nd", "rd", "th", "ish")
 _LINKS = {"an", "of", "de", "del", "la", "in", "the", "y", "and", *_SUFFIXES}
@@ -104,6 +110,11 @@ def mentions_in(spans: Spans) -> list[range]:
         else:
             found.append(range(at, at + 1))
     return found
+
+
+def sort_of(spans: Spans, places: range) -> str:
+    shapes = {spans[at].shape for at in places}
+    return next((sort for sort, own in SORTS.items() if shapes.intersection(own)), "other")
 
 
 def _is_a_date(spans: Spans) -> bool:

@@ -162,7 +162,7 @@ medium: (medium|middle)( sized| - sized|), mid(size|sized| - size| - sized), mid
 biggest: expensive one, (more|most) expensive, mas cara, big, biggest, large, largest, (la |)mas (grande|amplia), grande, amplia
 bigger: la (que le sigue|siguiente) en tamano, (next|a|one) (size|room) up, next size, bigger, larger, more (space|room), too small, (una|algo|sala) mas (grande|amplia), (muy|queda) (chica|pequena)
 earliest: earliest, soonest, first (available|free|open)( slot| time|), next (available|free)( slot|), lo mas (temprano|pronto)( posible|), primer (hueco|horario)( libre| disponible|)
-latest: latest, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
+latest: latest, last thing, last (available|free)( slot|), lo mas tarde( posible|), ultimo (hueco|horario)
 option: option, opcion
 next: la que (cae|es|va|esta) (antes|primero), (comes|is) first, (earlier|sooner) (one|booking|of the two), next (booking|reservation|one|meeting), (proxima|siguiente) (reserva|reservacion|reunion), proximo booking, la mas (proxima|cercana), nearest( one| booking| reservation|)
 last: (further|furthest|farther|farthest)( away| out| off|), (la |)mas lejana, la que (cae|es|va|esta) (despues|mas tarde), later (one|booking|of the two), last (one|option|booking|reservation), the latter, (la|el|mi) ultim(a|o)( reserva| opcion|)
@@ -285,6 +285,7 @@ courtesy: >
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
 filler: >
+  (after|before) lunch, (despues|antes) de(l|) (almuerzo|comer), couple (hours|hrs),
   from now, genera, generaria, conlleva, implica,
   gotta, must, ello, merely, ur, yo, yet, he, she, hes, shes, they, theyre, theyve, him, her, his, their, youre, youve, else, even, simply, ustedes, vos, alla, aca, ella, ellos, nosotros, mire, menos (cuarto|diez|veinte), que (termine|acabe) a, que (empiece|dure), (a |)full, any(more| more| longer), la otra semana, theres, each one, cada un(a|o), apiece, i, im, id, ill, ive, we, wed, weve, well, me, us, you, u, your, the, an, this, that, thats, these, its, itll, there, here, of, with, is, are, am, be, been, being, was, will, would, can, could, should, shall, do, does, did, doing, has, have, had, got, go, going, gonna, let, lets, just, only, please, pls, plz, kindly, um, uh, umm, hmm, oh, ah, maybe, perhaps, really, very, quite, still, already, some, something, anything, any, one, ones, like, about, around, approx, approximately, roughly, say, as, up, out, down, try, think, guess, hoping, hope, trying, planning, possible, possibly, able, make, made, set, work, start, starts, starting, begin, beginning, end, ends, ending, finish, lasting, long, time, times, date, day, hour, hours, length, duration, number, choice, quick, quickly, new, current, existing, whole, entire, member, members, unfortunately, afraid, turns out, stay, sounds, looks, come, coming, total of, then again, currently, per hour, hourly, kind, kinds, type, types, offer, left, open,
   el, la, los, las, lo, le, les, un, una, uno, unos, unas, del, con, te, se, nos, tu, usted, es, son, sea, ser, sera, seria, serian, esta, estan, este, estoy, estamos, estaria, estara, voy, pues, entonces, asi, solo, solamente, porfa, porfis, porfavor, xfa, pf, quiza(s|), tal vez, tipo, aprox, aproximadamente, algo, algun, alguna, cualquier, muy, aun, todavia, hacer, haz, hagamos, tener, poder, creo, eh, mmm, po, pe, wey, parce, tio, pana, hora, horas, horario, horarios, dia, fecha, tiempo, duracion, numero, empiece, empezar, empezando, empieza, termine, terminar, termina, dure, quedarme, quedarnos, seguidas, siendo, soy, actual, ahi, aqui, por hora, rato, ratito, sigue
@@ -301,6 +302,13 @@ months: >
 # Right after a booking is made, these take it back.
 retracts: >
   disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
+# Between two details of one sort, these put the second in the place of the first.
+slip: >
+  sorry, apologies, pardon, oops, whoops, i mean, i meant, (scratch|strike) that, correction, typo, my (bad|mistake), (or|) rather, or better, actually, no wait, wait no, should (read|be),
+  perdon(a|), disculp(a|e), digo, (quise|queria|quiero) decir, mejor dicho, (o |)mas bien, o sea, corrijo, rectifico, correccion, me equivoque, me confundi, mentira(s|), miento, que pena, (uy|ay|ah|bueno) no, no (espera|esperame|mejor|para)
+# In a search, these ask how long a room stays free.
+how_long: >
+  how (long|late), how many hours, (until|till) (when|what (time|hour)), longest, cuanto (tiempo|rato), cuantas horas, hasta (cuando|que hora), lo maximo
 # In a move, these point at the slot that was just looked for.
 there: >
   (to|into|for) (then|that|it), that (time|slot|room|day), ahi, alli, alla, (esa|ese) (misma |mismo |)(hora|sala|dia|horario|hueco)

@@ -28,6 +28,7 @@ classes:
   ASKS: TALLY|WHICH|MEASURE|LIST
   ASKS_WHICH: BY|EACH|WHICH|COUNT
   ASKER: (?!ME:ours) ME
+  SOMEONE: (?!FILTER:status) FILTER|ME
   MAYBE_NAME: (?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))
   OURS: MEASURE:revenue|total|lost|NOUN:members|EARNED
   QUALIFIER: FILTER|NOT|BOOKED
@@ -143,9 +144,11 @@ phrases:
   count the bookings for me:
     ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
   everyone except me:
-    (?<=EXCEPT|THAN|AND:but) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|$) => ME
+    (?<=EXCEPT|THAN|AND) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|IS|$) => ME
   the highest amount paid for a booking:
     (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
+  max booking price in March:
+    (EXTREME) GLUE? (NOUN:bookings) (MEASURE:price|length) => $1 $3 $2
   the smallest number of bookings:
     (EXTREME) MEASURE:seats (?=COUNT|SUM|SHARE|AVERAGE|MEASURE) => $1
   how many bookings are there? Thanks, Dana:
@@ -242,6 +245,10 @@ phrases:
     ANYONE => WHICH:any NOUN:members
   revenue if you leave out Marta:
     IF =>  if EXCEPT|INCLUDING|ONLY
+  sale, y Luis:   # Mexico's "all right"
+    ^ MEASURE:price AND:comma (?=AND) =>
+  what do Luis's bookings total:
+    (?<=NOUN:bookings) SUM $ => SUM MEASURE:price/bookings  if ^ (?:.* AND)? GLUE  unless COUNT|MEASURE|SHARE|AVERAGE|LIST
   no, Studio:
     ^ NOT AND => AND
 
@@ -357,6 +364,8 @@ phrases:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE|MEASURE)) => GLUE
 
   # Small words that do more than join
+  compared with Luis, how are the two:   # not the 2nd of the month
+    GLUE:the NUMBER $ => $0>AMBIGUOUS  if VERSUS  unless NUMBER .* NUMBER|UNKNOWN
   compare February to March:
     (VERSUS (?:(?!FROM|BETWEEN).)*?) TO => $1 AND
   revenue without Luis, in March:   # this comma ends the exception
@@ -384,6 +393,8 @@ phrases:
     (?<=NOUN:bookings WITH) MEASURE:hours (?=COMPARE) => MEASURE:length
   how are bookings spread across rooms:
     THING => BY $0  if GLUE:split  unless BY|EACH|GROUP|FILTER|UNKNOWN|WHICH
+  what is the revenue divided up:   # by what?
+    GLUE:split => $0>AMBIGUOUS  unless THING|GROUP|EACH|AND .* FILTER|VERSUS|BETWEEN|UNKNOWN
   who has booked every room:
     (?<=BOOKED) GLUE? EACH:every NOUN:rooms => EVERY_ROOM  if WHICH|NOUN:members  unless EXCEPT
   cuántas no son ni de Ana ni de Luis:
@@ -453,6 +464,8 @@ sentence:
     AND? MONEY AND? =>  if MEASURE:revenue|spend  unless NUMBER
   revenue of Focus, and Studio:
     AND{2,} => AND
+  which of my three rooms earns most:   # the space's
+    ME (?=NUMBER? NOUN:rooms) => ME:ours  unless BOOKING
   I gather we have how many bookings:   # an "I" that is no condition
     (?<!IS|NOUN|MEASURE|FILTER|BOOKED|EXCEPT|THAN|VERSUS) (?:ME (?=AND|UNKNOWN|COUNT|WHICH)|(?<!AND) ME:subject (?=(?!FILTER:status) FILTER|NOUN|SUM))
     => $0>STRAY
@@ -547,10 +560,8 @@ sentence:
 
   # "More" compares two sides, or ranks them all
   cuántas horas más tiene Marta que Luis:
-    ((?:COUNT|SUM) (?:MEASURE|NOUN:bookings)) (?:MORE|LESS) (?=.* FILTER .* FILTER)
-    => $1 VERSUS:difference
-  how many hours Marta has more than Ana:
-    (COUNT (?:MEASURE|NOUN:bookings) FILTER IS*) (?:MORE|LESS) THAN (?=FILTER) => $1 VERSUS:difference
+    ((?:COUNT|SUM) (?:MEASURE|NOUN:bookings) (?:FILTER IS*)?) (?:MORE|LESS) (?:THAN|WHICH (?=SOMEONE))?
+    => $1 VERSUS:difference  if SOMEONE .* SOMEONE
   los pro reservan más que los basic:
     (FILTER .*) (?:MORE|LESS) (.*?) (?:WITH|WHICH) (?=(?:IS|NOUN)* (?:FILTER|REST) $)
     => $1 $2 VERSUS
@@ -608,6 +619,8 @@ sentence:
     SINGLE => EACH NOUN:bookings  unless EXTREME
   average revenue per booking:
     EACH (FILTER*) NOUN:bookings => $1 PER_BOOKING  if AVERAGE
+  add up the price of every booking:
+    EACH:every (?=NOUN:bookings) =>  if SUM
   revenue per booking:
     EACH NOUN:bookings => AVERAGE PER_BOOKING
   how many bookings every Monday:
@@ -658,6 +671,7 @@ leans_back:
   now by number of bookings: ^ BY COUNT NOUN:bookings $
   among pro members, by hours: ^ (?:FILTER|NOUN:members|BETWEEN|AND)+ BY MEASURE $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
+  how many start before 10: ^ COUNT (?:IS|NOT)* (?:CONDITION|BOOKED)  unless NOUN|FILTER:member|room|period|status .* CONDITION
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
     (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it|IS SUM) $
@@ -672,6 +686,7 @@ again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAK
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
 may_lean_back:
   cuántas horas reservó: .  unless (?!FILTER:status) CONDITION|GROUP|ALL_TIME|EVERY_ROOM
+  how much did each member pay: GROUP  unless CONDITION|ALL_TIME
   how many hours in March: ^ (?:COUNT (?:MEASURE|NOUN) FILTER+|FILTER NOUN:bookings) $
 
 # 3. On a question and its follow-up, with THEN between them.
@@ -737,7 +752,7 @@ follow_up:
     unless JOINT FILTER|FILTER:member|tier|room|weekday .* FILTER:member|tier|room|weekday
     |FILTER:member|tier|room .* REST:weekdays
   revenue in February > compared with March:
-    THEN (?=(?:WITH|IS|SUM)* VERSUS WITH? FILTER) => FOLLOW_UP
+    THEN (?:WITH|IS|SUM)* (VERSUS) (?:WITH|IS|BETWEEN|AND|VERSUS|THOSE)* (?=FILTER) => FOLLOW_UP $1
   revenue in Focus > Studio too, in March:   # in any other shape, it would replace what it adds to
     THEN .* => $0>AMBIGUOUS  if LATER ADDS  if LATER FILTER:room|member|tier|weekday|period
     unless LATER (?:TALLY|WHICH|MEASURE|FILTER AND FILTER)
@@ -1009,6 +1024,8 @@ structure:
     MEASURE:price|length|spend =>  if SUBJECT:bookings  if FIRST|LAST|NEXT
   the highest price paid for a single booking:
     MEASURE:spend =>  if SUBJECT:bookings  if MEASURE:price
+  which members are worth more than $300 in bookings:   # each booking, or all of them?
+    MEASURE:price? AMOUNT:price => $0>AMBIGUOUS  if SUBJECT:members IS* MEASURE:price? AMOUNT:price
   did we make over $700 in February:
     AMOUNT:money|revenue|spend => $0>AMBIGUOUS  if ^ IS* TAKINGS? TOTAL|AMOUNT:revenue|spend
     unless NOUN|SUBJECT|GROUP|COUNT
@@ -1144,6 +1161,7 @@ story:
   the owner comes on Friday:
     SPEAKER|PURPOSE|OTHER|ME|IS|BOOKED|^ BY FILTER:member|(?!GLUE:the|in|this|ones|split) GLUE
     unless ASKS|WHEN|RANK|VERSUS|EXCEPT|(?<!ME|IS) ONLY|INCLUDING|ASIDE|NOT FILTER:status
+    |^ (?:GLUE:in|FROM) (?:ARTICLE|EVERY|ME|FILTER|AND|NOUN)* NOUN:bookings AND? $
     |^ (?:(?!ME|IS|SPEAKER) .)* (?:THOSE|NOUN:bookings|members|rooms)|^ (?:ARTICLE|FROM|AND)* WITH|^ FILTER IS $
 # It is not one if it has any of these that the rest of the message lacks.
 matters: [MEASURE|BOOKED|NOUN:bookings|WHO, NOUN:bookings, TALLY, GROUP, EXCEPT, (?!ONLY:always) ONLY,

@@ -18,13 +18,14 @@ MOST_CLAUSES = 10
 MOST_NAMES = 6
 
 _UNREAD, _CLAUSE, _REMARK = (re.compile(RULES[n]) for n in ("unread", "clause", "remark"))
+_DENIED = re.compile(r"(?i)(\b(?:no|not)\b[^.?!,]*)[.!](?= )")  # a "no" ends with its sentence
 _ENDING = re.compile(r"'s$|(?<=\w\w\w)s$")
 
 
 def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     """Until the `members` have been looked up, their names are UNKNOWN and the asker is ME."""
     text = _UNREAD.sub(lambda found: " " * len(found[0]), turn.question[:MOST_CHARACTERS])
-    text, members = re.sub("!=|<>", "no", text), members or {}
+    text, members = _DENIED.sub(r"\1,", re.sub("!=|<>", "no", text)), members or {}
     pieces = _read(_without_asides(text, turn, members), turn, members)
     unnamed = (re.search(said, text) and not pieces.find(who) for who, said in UNNAMED.items())
     pieces += [Piece("THOSE", "it")] * bool(pieces.find("TALLY|MEASURE") and any(unnamed))

@@ -21,7 +21,8 @@ SUM: >
   total(es|s|), asciende(n|), qué tanto, totaliza(n|), totall(ed|ing), totaled, subtotal, tot, ttl,
   totl, sumatoria, sumatorio, súmame, sumar, summed, all in all, all told, totaliz(ar|ado|ame),
   sum(a|ando|e|), súma(melo|melas|melos|lo|las|los), totalízalo, total up, sum up, totalidad de(l|),
-  totalizando
+  totalizando,
+  totalice
 SUM:all: in all
 SUM:running: acumulad(o|a|os|as), cumulative, running total
 SUM:money: >
@@ -94,7 +95,8 @@ NOUN:bookings: >
   resos, rentals, appointments, hires, entries, reserbas, reserba, rservas, resevas, resrvas,
   reservs, citas, outlier(s|), rows, filas, registros, observations, observaciones, casos,
   reservita(s|), rsv(s|), rsva(s|), rvas, bkng(s|), bkings, alquileres, arriendos, agendamientos,
-  room hires, rsvn(s|)
+  room hires, rsvn(s|),
+  número de la reserva
 NOUN:members: >
   folk,
   miembro(s|), soci(o|a|os|as), usuari(o|a|os|as), client(e|a|es|as|s|), member(s|), user(s|),
@@ -105,7 +107,7 @@ NOUN:members: >
   clientela, punters, co workers, renters, hirers, usrs, custs
 NOUN:members WITH: (los|aquellos) que, the ones who, (de|entre) quienes
 NOUN:rooms: >
-  ambiente(s|), cuartos,
+  ambiente(s|),
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
   spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones
 NOUN:tiers: >
@@ -158,7 +160,8 @@ BY: >
 BY:by: by
 EACH: >
   cada, per, per each, each, (de|en|para|por) cada, cada un(a|o), apiece, por separado, separately,
-  respectively, c / u
+  respectively, c / u,
+  each one
 EACH:every: every
 EACH NOUN:bookings: por reserva
 SINGLE: >
@@ -182,7 +185,8 @@ BOOKED: >
   alquil(amos|ados), agend(amos|ados), apart(aron|amos|adas), utiliz(amos|ados|aba|aban),
   ocup(amos|aba|aban), utili(s|z)(ed|es), reserving, venía(n|), acud(e|en|ió|ieron|ido),
   asist(e|en|ido), se llena(n|), packed, usando, utilizando, ocupando, transitad(a|o),
-  sought after, snapped up, blocked (off|out), (ha|han|hayan) pasado por, pasaron por
+  sought after, snapped up, blocked (off|out), (ha|han|hayan) pasado por, pasaron por,
+  cogid(a|as), bookearon, bookd
 
 # Measures
 MEASURE:revenue: >
@@ -209,7 +213,8 @@ MEASURE:revenue: >
   rind(en|ieron), rendido, produjeron, reditu(ó|a), embols(amos|ó|ado), billete, biyuyo, billullo,
   parné, morlacos, dinerito, dinerillo, revs, wonga, readies, lolly, moola, haul(ed|),
   (reeled|reels|rolled|rolls) in, raked, netting, turn(ed|) over, grosses, ingreso(s|) neto(s|),
-  net (revenue|income|sales|takings)
+  net (revenue|income|sales|takings),
+  yield(s|)
 MEASURE:spend: >
   gast(ó|a|an|aron|ado|os|amos|ar), pag(ó|a|an|aron|ado|ados|ar), spen(d|ds|t|ding),
   pa(id|y|ys|ying), outlay, expenditure, (shell|shells|shelled|fork|forks|forked) out, splash(ed|),
@@ -230,23 +235,27 @@ WOULD: would, habría(n|mos|), hubiera(n|), hubiéramos
 MEASURE:price: >
   precio(s|), cuest(a|an|e|en), cost(ó|aron|ado|aban|e|o|s|ing|en|), importe(s|), val(or|e|en|ían),
   ticket, sal(e|ió|ieron), price(s|d|), value, worth, cuantía, pricing, valued, valorad(a|as),
-  prise, presio, tab, bill size
+  prise, presio, tab, bill size,
+  (price|amount) charged, (face|list|order) value, booking amount
 MEASURE:fees: >
   cargo(s|), penalizaci(ón|ones), penalidad(es|), multa(s|), recargo(s|), fee(s|), penalt(y|ies),
-  charge(s|), (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
+  (late |)(cancellation|cancelation|cancel|no show) (fee|fees|charges|penalties),
   (cargos|cargo|multas|multa|penalizaciones|penalización|tarifas|comisiones) (de|por) (cancelación|cancelaciones|cancelar),
-  charged, sanci(ón|ones), late fee(s|), fine(s|d), multad(o|a|os|as), penalizad(o|a|os|as),
+  sanci(ón|ones), late fee(s|), fine(s|d), multad(o|a|os|as), penalizad(o|a|os|as),
   sancionad(o|a|os|as), penali(s|z)ed, surcharge(s|),
   (cobro|cobros|recargo|recargos|penalidad|penalidades|sanciones) por (cancelación|cancelaciones|cancelar)
+MEASURE:spend/fees: charged, charges, charge
 MEASURE:hours: >
   hora(s|), h, hs, hr(s|), hour(s|), tiempo, time, usage, oras, hora(s|) de uso, hours of use,
-  room hours, hourz, horitas, horita, hras, utili(s|z)ation, utilización
+  room hours, hourz, horitas, horita, hras, utili(s|z)ation, utilización,
+  huors, hourss
 MEASURE:length: >
   duración, dur(a|an|ó|aron|en|e|ar), duration, length, long, last(s|ed|ing), how long,
   dur(aba|aban|ado|ando), durations, lengths, duraciones
 MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
-  fit(s|), hold(s|), cabe, butacas
+  fit(s|), cabe, butacas,
+  (room|rooms|it) hold(s|), holds
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, por cada hora( reservada|), per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
@@ -308,11 +317,12 @@ MOST MEASURE:price: >
   de mayor (importe|valor|precio|monto|cuantía)
 LEAST MEASURE:price: >
   cheapest, least expensive, más (barat|económic)(a|as|o), lowest (priced|value),
-  de menor (importe|valor|precio|monto|cuantía)
+  de menor (importe|valor|precio|monto|cuantía),
+  most cheap
 MOST MEASURE:seats: biggest, largest, más grande(s|)
 LEAST MEASURE:seats: smallest, más (pequeñ|chic)(a|as)
 MEASURE:length MORE: longer
-MEASURE:length LESS: shorter
+MEASURE:length LESS: shorter, more short
 MEASURE:length COMPARE:>=: no(t|) shorter than, duración mínima de, minimum (length|duration) of
 MEASURE:length COMPARE:<=: no(t|) longer than, duración máxima de
 MEASURE:price MORE: >
@@ -343,16 +353,20 @@ COMPARE:<=: >
   (menor|menores|inferior|inferiores) o igual(es|) (a|que),
   no (superior|superiores|mayor|mayores) a, not (more than|exceeding), (a |)maximum of,
   un máximo de, ≤
-COMPARE:=: exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, =, precisamente
+COMPARE:=: >
+  exactly, exactamente, justo, exact(a|as|os), equal to, igual(es|) a, =, precisamente, justas,
+  justos, enteras
 OR_MORE:>=: >
   para adelante,
   or (more|longer|over|above|higher|later), o más, o (más tarde|después), or after,
   and up, en adelante, onward(s|)
 PLUS: +
 OR_MORE:<=: or (less|fewer|shorter|under|below|earlier), o (menos|antes|más temprano), or before
-FIRST: first, oldest, primer(a|as|o|os|), más antigua
+FIRST: first, oldest, primer(a|as|o|os|), más antigua, earliest dated
 FIRST:hour: earliest
-LAST: last, most recent, últim(a|as|o|os), más reciente(s|), la pasada
+LAST: >
+  last, most recent, últim(a|as|o|os), más reciente(s|), la pasada, furthest( out| ahead|),
+  más (lejana|tardía), latest dated
 LAST:hour: latest
 FINAL: (last|final) week (of|in), última semana de(l|)
 NEXT: next, que (viene|entra), próxim(a|o|os), le sigue, comes next, next one up
@@ -373,15 +387,21 @@ VERSUS: >
   stack(s|) up( against|), better or worse than, mejor o peor que, compár(eme|anos|amelo|enme),
   comparando, comparativas, más o menos que, more or less than,
   (higher|bigger) or (lower|smaller) than, contrast(a|ar|), coteja, relative to, con respecto a(l|),
-  head to head
+  head to head,
+  side by side( with|), al lado de, benchmark( that|) against, compár(emela|alas con), contrástalo,
+  cotej(ar|arlas|arlo)
 SORTED PLACE:2: rank(s|ed) (second|2nd)
 VERSUS:difference: >
   difference, diferencia, gap, le (saca|lleva),
-  delta
+  delta,
+  delta, absolute difference, diferencia absoluta
 SUM VERSUS:difference: >
   por cuánto (le |)(gana|supera), how big is the difference,
   how much (more|less), cuánto (más|menos), by how (much|many),
   (por|en) cuánt(o|as) (supera|superó|excede|excedió)
+MEASURE:revenue VERSUS:difference: >
+  by (what amount|how many dollars), por cuántos dólares( le gana|), en qué monto,
+  cuántos dólares (más|menos|le lleva)
 COUNT VERSUS:difference: how many (more|fewer|less), cuántas (más|menos)
 COUNT NOUN:bookings VERSUS:difference: >
   cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
@@ -411,13 +431,16 @@ AND: >
   let's make (it|that), mejor (con|de|en|dame|para), vale COMMA, vale y,
   que sea(n|), cambia a, prueba con, switch to, you mean, no pues, misma pregunta, mismo pregunta,
   repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
-  run it again, redo( it|), do it again, recalcula, rehazlo, try again with
+  run it again, redo( it|), do it again, recalcula, rehazlo, try again with,
+  sigamos con, rerun (it |)for, flip to, same (line|metric|test) (for|on),
+  (el |)mismo rubro, (la |)misma métrica, repite el cálculo con, next account, adn, nad
 AND:correction: >
   ment,
   (i|we) (actually |really |did |)mean(t|), (quise|quería|quiero) decir, me (refería|refiero) a,
   (no |)(perdón|sorry), make that, (yo |)digo, no (wait|no|espera), wait no, or rather, mejor dicho,
   that's not what i (meant|asked), no es (eso|lo que pregunté), scratch that, corrijo, me equivoqué,
-  my (bad|mistake), mentira(s|)
+  my (bad|mistake), mentira(s|),
+  correction, corrección, rectifico, apologies, error mío, me he (expresado mal|liado), sory
 AND:comma: COMMA, comma, coma
 AND:but: pero, but
 AND:rather: sino
@@ -463,7 +486,9 @@ EXCEPT: >
   quit(emos|ándole|en), descarta, (dejando|deja) por fuera, sin tomar en consideración,
   no tengas en cuenta, no (consideres|sumes|metas), (filter|filtering|weed|weeding|cut|cutting) out,
   si (le|les) (sac|quit|rest)(as|o|amos), (all|every) (rooms |room |members |)save, once you (drop|remove),
-  not factoring in, do not (count|include), with the exclusion of, excepting
+  not factoring in, do not (count|include), with the exclusion of, excepting,
+  (sáque|quíte|réste|descuénte)le, descuente, net of, back out, leave off, (déjame|deja) fuera( a|),
+  ecepto, sin kontar
 EXCEPT:drop: drop, saca, sacamos (a|la|las|el)
 EXCEPT:different: distint(a|as|o|os) (de|a)
 EXCEPT:leave: leave
@@ -471,7 +496,8 @@ EXCEPT:rather: rather than, instead of, en (vez|lugar) de(l|), as opposed to
 ASIDE: >
   aside, excluded, removed, (taken|left) out, out of the picture, aparte, por fuera, afuera,
   a un lado, de lado, no cuenta(n|), (doesn't|doesnt|does not) count,
-  no (lo|la|los|las) (incluyas|cuentes)
+  no (lo|la|los|las) (incluyas|cuentes),
+  filtered out
 INCLUDING: >
   inclusive of, inc, con todo y, si le (sumas|sumamos|sumo|agregas), contando hasta,
   (incluimos|contamos|sumamos), inclu(yendo|ye|idas|idos|ida|ido|so), contando, includ(e|ing|ed),
@@ -492,7 +518,8 @@ ONLY: >
   (hablo|hablemos|hablamos|estoy hablando) de(l|), (i'm|i am|we're) talking about, let's talk about,
   (let's |)look (only |just |)at, la pregunta es sobre, (my|the) question is about,
   (me|nos) interesan, quédate (solo |)con, filtra, fíltrame, filtrando por, namás, keep only,
-  stick to, focusing on, considering only, lim(ita|itar|itando) a
+  stick to, focusing on, considering only, lim(ita|itar|itando) a,
+  acota a, drill into, filter (to|on)
 ONLY:always: always, siempre
 EVERY: >
   everyone, everybody, everything, anything, cualquier, all, tod(o|a|os|as), todo el mundo, todit(os|as),
@@ -509,8 +536,13 @@ IS THOSE: >
 AFRESH: >
   forget (that|it), never mind that, (for|of|in) the whole (space|place|business),
   (deja|olvida) eso, olvídalo, unrelated, new topic, tema aparte, pasando a otra cosa,
-  (de|en) todo el (espacio|coworking)
-SAME: instead, mism(o|a|os|as), again, otra vez, de nuevo, same
+  (de|en) todo el (espacio|coworking),
+  (otra|nueva) (cosa|pregunta|duda|consulta|cuestión), consulta (nueva|distinta),
+  (pasando a |)(otro|nuevo) (asunto|tema), cambiando de (tema|tercio), en otro orden de cosas,
+  (separate|different|other|new) (matter|question|query|thing|subject),
+  (on |)another (subject|matter|note), switching gears, something else( entirely|)
+SAME: >
+  instead, mism(o|a|os|as), again, otra vez, de nuevo, same, that (same |)week, esa (misma |)semana
 ME: >
   yo, mi(s|), mí(a|as|o|os), he (hecho|tenido), tengo, llevo, hice, tuve, i've, ive, my, mine,
   myself, by me
@@ -525,10 +557,11 @@ ANYONE BOOKED: alguien que reserve
 WITH ME BOOKED: que (usé|reservé|ocupé|vine)
 ME BOOKED: >
   he (reservado|usado), suelo reservar, reservo yo, vine, (i|i've|i have) (come|came|been) in,
-  he venido, vengo, he (alquilado|agendado|ocupado|utilizado|apartado)
+  he venido, vengo, he (alquilado|agendado|ocupado|utilizado|apartado),
+  estuve en sala
 ME FILTER:cancelled: cancelé, he cancelado, anulé, he anulado, di de baja
 ME FILTER:no_show: he faltado, no (me presenté|asistí)
-MEASURE:hours ME BOOKED: horas (reservé|usé)
+MEASURE:hours ME BOOKED: horas (reservé|usé), (hrs|hs) (reservé|usé)
 NOUN:bookings ME: veces (reservé|usé)
 
 # Conditions on a booking
@@ -571,7 +604,8 @@ NOUN:bookings FILTER:no_show: >
 FILTER:any_status: >
   (de |en |)(cualquier estado|todos los estados), (any|all) status(es|),
   (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
-  (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no
+  (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no,
+  sin importar el (estado|estatus), across all statuses
 FILTER:past: >
   till date,
   lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas,
@@ -583,7 +617,9 @@ FILTER:past: >
   (up until|until|up to) this (point|moment), (ya |)consumid(as|os),
   ya (sucedieron|tuvieron lugar|han pasado|han ocurrido|empezaron|se usaron|se celebraron|finalizaron|acabaron),
   (already|have) (ended|finished), already (occurred|gone|done|been held), behind us, completadas,
-  completados, hasta el día de hoy, ya (cumplidas|fueron usadas), cumplidas
+  completados, hasta el día de hoy, ya (cumplidas|fueron usadas), cumplidas,
+  (already |)come and gone, (already |)finished bookings,
+  ya (terminadas|terminada|terminó|terminaron)
 THIS:month: mes (en curso|actual|corriente), current month, presente mes
 THIS:year: >
   (for|in|of) the (whole |)year, en (todo |)el año, año en curso, current year, presente año,
@@ -591,7 +627,9 @@ THIS:year: >
 THIS:week: semana (en curso|actual|corriente), current week, presente semana
 FILTER:any_time: >
   (until|up to) now or in (the |)future, past or future, pasadas o futuras, past and upcoming,
-  (past|done) or upcoming, upcoming or past, futuras (o|y) pasadas
+  (past|done) or upcoming, upcoming or past, futuras (o|y) pasadas,
+  old and new, con lo que está por venir, contando (las que faltan|lo agendado),
+  con lo agendado incluido, counting what's scheduled, including any already finished
 THIS:week FILTER:past: week to date, lo que (va|llevamos) de semana
 THIS:month FILTER:past: month to date, mtd, lo que (va|llevamos) de mes, lo corrido del mes
 THIS:year FILTER:past: >
@@ -756,14 +794,15 @@ TO: a, al, to, at
 LAS: las
 ON: on
 GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
-GLUE:in: en, para, in, for
+GLUE:in: en, para, in, for, across
 GLUE:thanks: >
   gracias, muchas gracias, saludos, cheers, thanks, thank you, many thanks, (kind |best |)regards,
   atentamente, cordialmente, un saludo, un abrazo, thanks a (million|bunch|ton), thank u, thanx,
   thnx, thks, tks, tnx, thankyou, ta very much, much obliged, appreciate it, (warm|warmest) regards,
   best wishes, sincerely, muchísimas gracias, un millón de gracias, te (lo |)agradezco,
   se (lo |)agradece, se lo agradezco, agradecid(o|a), grcs, abrazo(s|), besos, bendiciones,
-  saludos cordiales, quedo pendiente, quedamos atentos
+  saludos cordiales, quedo pendiente, quedamos atentos,
+  yay, phew, mm hmm, ujum, sumercé, aver, m'hijo, apúrate, come on, whatever
 GLUE:friend: >
   viejo, flaco, papi, mami, primo, cuate, chamo, pet, team, bot, assistant, jefe, hij(o|a), joven,
   loco, chaval, buddy, pal, guys, man, dude, amig(o|a), tío, amiguit(o|a), herman(o|ito),
@@ -780,14 +819,16 @@ GLUE:split: >
   desglos(e|a|ado|ados|adas|ame), distribución, se (reparten|distribuyen|dividen), reparto,
   break(down|), (break|broken) (it |that |)down, split, distribut(ion|ed), spread,
   sepára(las|los|lo|la|me|melo), separa, divíde(lo|la|las|los), agrupa(r|me|),
-  agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), separate(d|), divide(d|), bucket(ed|),
-  frecuencias, frequency, grouping, down, abiert(a|o|as|os), ábre(lo|la|melo), abrí(melo|lo),
+  agrúpa(las|los|lo|la), desglós(alo|ala|alas|alos), divide(d|), bucket(ed|),
+  grouping, down, abiert(a|o|as|os), ábre(lo|la|melo), abrí(melo|lo),
   break up, breakup, desagregad(o|a|os|as), detallad(o|a|os|as), repartid(o|a|os|as), pártelo,
   itemi(s|z)ed, slice(d|) it, abrilo, abrila, abrime,
   desglós(amelo|amela|amelas|amelos|ame|eme|elo), desglos(ar|ando), sepár(amelo|amelas|amelos|elo),
   separ(ar|ando), divid(ir|iendo|a), divídemelo, agrup(e|ando), agrúpa(melo|melas),
   discrimin(a|ar|ame), desagreg(a|ar), repárte(lo|las), segment(a|ar|), split (up|out),
-  break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn
+  break (out|it out|them down|those down|this down), broken up, splitting, breaking down, brkdwn,
+  separated, separate (by|for|per|them|it), pivot( on|), discriminad(a|o|as|os), subtotales, ábralo,
+  detall(arlo|arla)
 GLUE:asking: >
   yo (quería|quiero|decía),
   reckon you could, quantify, mention, ayúdeme con, póngame,
@@ -803,7 +844,7 @@ GLUE:asking: >
   (i'd|we'd|id) (like|love|appreciate), (i|we) would (appreciate|be grateful for|like the),
   (i|we) should be grateful for, (any|no) idea, any clue, any chance of, help me (with|find|see),
   schedule of, table of, overview, rundown, recap, snapshot, statement of, details of, info,
-  information, pivot, chart, graph, indi(que|queme|quenos|quen|carnos|cá), sírva(se|nse),
+  information, chart, graph, indi(que|queme|quenos|quen|carnos|cá), sírva(se|nse),
   favor( de|), solicit(o|amos), requ(iero|erimos), precis(o|amos),
   dese(o|aría|amos)( saber| conocer|), agradecer(ía|íamos|é), agradezco, rueg(o|a),
   inform(ar|arme|ame|eme), infórmenos, proporcion(ar|arme|e|eme|ame), facilit(ar|arme|e|eme|ame),
@@ -847,7 +888,9 @@ GLUE:asking: >
   chequea(me|r|), checar, querría, me (encantaría|interesaría),
   (estoy|ando) (buscando|necesitando), nesesito, ncesito, kiero, qro,
   a ver si (puedes|me dices|sabes), será que me (dices|puedes|regalas|ayudas), podrá(s|n|),
-  pudiera(s|), sabrás, would like to know, me falta el dato( de|)
+  pudiera(s|), sabrás, would like to know, me falta el dato( de|),
+  go ahead and, presente, cite, podéis (decirme|darme), permítame preguntar,
+  tendría la amabilidad de, sería tan gentil de, might you tell me
 GLUE:need: >
   need, (i|we) need, (i|we|) (need|have) to (know|see|find out|report), necesito( ver| saber| conocer|),
   necesitamos( ver| saber|), tengo que (saber|ver), me urge, necesitaría, me hace falta
@@ -871,7 +914,7 @@ GLUE:manner: >
   reservo bot, pleas, plis, pliz, porfi(s|), xfavor, porfabor, x favor, grax, grasias, mil gracias,
   quedo atent(o|a), buen día, holi(s|), ey, epa, qué onda, wena, weón, wn, mae, boludo, compa,
   causa, carnal, tronco, macho, profe(sor|sora|) dijo, mij(o|a), este pues, osea, digamos, pos, ps,
-  nada más por saber, al tiro, ahora mismo, hoy en día, por cierto, otra (cosa|pregunta|duda),
+  nada más por saber, al tiro, ahora mismo, hoy en día, por cierto,
   una cosa, última pregunta, de ser (así|posible), en su caso, si aplica, a la brevedad,
   por gentileza, amablemente, tenga la (bondad|amabilidad) de, si fuera tan amable, perdone,
   disculpen, con permiso, rapidito, rapidín, en corto, aprox, masomenos, en sí, de hecho, la neta,
@@ -906,8 +949,8 @@ GLUE:manner: >
   (one|a) (quick |last |)query, si es posible, los dos (números|datos|totales), puras, puros, soo,
   sooo, aww, aw, ahh, ohh, g'day, apá, asere, mi (amor|vida|cielo), cariño, guapo, majo, valedor,
   ñero, my (dear|love|good man), darling, ni me acuerdo, (just |)for fun, if you ask me, as in,
-  (a |)(different|new|unrelated|separate|side|small|little|genuine|honest|daft|odd|weird|follow up) question,
-  changing (the |)(subject|topic), on another note, moving on, cambiando de tema, (otro|nuevo) tema,
+  (a |)(unrelated|side|small|little|genuine|honest|daft|odd|weird|follow up) question,
+  changing (the |)(subject|topic), moving on,
   pregunta (rápida|tonta|corta|sencilla|suelta), (duda|consulta) (rápida|tonta|puntual),
   ya que (estamos|estás), aprovechando, aprovecho, while (you're|we're|i'm) (at it|here), real talk,
   no (rush|hurry|worries|pressure|judgement|judgment|biggie),
@@ -918,7 +961,7 @@ GLUE:manner: >
   porfaa(a|), porfita(s|), porfiis, por (fis|favorcito), xfis, x fa, pf, pfv,
   si (eres|es|fueras|fuese) tan gentil, si no (te|le) (importa|molesta),
   si (gustas|gusta|quieres|podés|puede), if (it's|its) not too much trouble,
-  if (you'd|youd) be so kind, if (u|ya) can, apologies, pardon me, sorry (again|to ask|to bug you),
+  if (you'd|youd) be so kind, if (u|ya) can, pardon me, sorry (again|to ask|to bug you),
   forgive me, (mil |)disculpas, discúlpa(me|nos), perdóname, con (todo |)respeto, hullo, helo,
   hii(i|), heyy(y|), (hi|hey) again, wassup, (what's|whats) up, ahoy, oi, ayo,
   how are (you|u)( doing|), hope (you're|you are) (doing |)well, hope all is well, holaa(a|),
@@ -948,7 +991,11 @@ GLUE:manner: >
   now then, here's (one|a question), random (one|thought), (easy|simple|silly|tricky) one, pop quiz,
   ahí (te |)va( otra|), va otra, humour me, humor me, bear with me, (follow|heads) up,
   in a (rush|hurry), (voy con|tengo) prisa, for (a|the) moment, por un momento, going by,
-  let's, de paso COMMA, (ok|okay) then, attention, atención, ojo
+  let's, de paso COMMA, (ok|okay) then, attention, atención, ojo,
+  separate, tablita, (to|con) two decimals, a dos decimales, dollar wise,
+  en el (sistema|calendario), (in|on) the (entire |)system, totally, sin rodeos, community,
+  folio(s|), código(s|), identificador(es|),
+  id(s|), down (for|to)
 WITH: con, with, having, that, cuy(o|a|os|as)
 IS: >
   giving,
@@ -996,7 +1043,8 @@ IS: >
   alberg(a|ó|ado), acog(e|ió|imos), cayendo, caiga(n|), anot(ó|aron|amos), iso, izo, tallied,
   (totted|chalked) up, managed, amassed, accumulat(e|ed|es), attract(s|ed), draw(s|n|), drew, sees,
   scored, boast(s|), gettin, (gonna|going to) (be|have), we'll, there'll, there're, how's, hows,
-  applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de
+  applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de,
+  hold, cayó, cay(eron|endo)
 IS:it: es, son, hizo
 BOOKED:it: reservó
 IS:share: represent(a|an|ó)
@@ -1012,7 +1060,7 @@ GLUE: >
   buenas (tardes|noches), por favor, porfa(vor|), xfa, ok, okay, bueno, pues, entonces, che, eh,
   mira, una (pregunta|duda|consulta), por curiosidad, el (coworking|espacio|negocio|local),
   coworking, (en|de|tiene|ha) reservo, sistema, base de datos, aquí, acá, as, up, into, during,
-  across, among, within, there, here, we, us, you, their, its, these, now, right now,
+  among, within, there, here, we, us, you, their, its, these, now, right now,
   current(ly|), yet, ever, that one, about, roughly, actually, really, like, so, then,
   well, much, some, different, diff, distinct, unique, individual, whole, entire, number(s|),
   figure(s|), group(ed|), summary, report, tell( me|), give me, gimme, get me, calculate, find,
@@ -1029,7 +1077,7 @@ GLUE: >
   (disculp|perdon)(a|e) la molestia, (sería|serías|si es|si eres) tan amable, me gustaría,
   que me (digas|diga|dijeras|dijera|des), mi jef(e|a) (quiere|necesita) saber, either, kindly,
   good (morning|afternoon|evening), dear, um, uh, hmm, mate, btw, exact, precisely, specifically,
-  quickly, real quick, approx(imately|), ta, raw, side by side,
+  quickly, real quick, approx(imately|), ta, raw,
   (i was|i'm|im|i am) (wondering|curious), out of (curiosity|interest), i want,
   for (the|a|my) report, work out, compute, provide, report on, data,
   (do|would) you (know|happen to know), at all, basis, (kindly|please|you) share, i e,
@@ -1056,7 +1104,8 @@ GLUE: >
   if (possible|you can|you don't mind), when you (can|get a chance), cuando puedas,
   thanks in advance, de antemano, much appreciated, r, don, doña, sr, sra, mr, mrs, ms,
   tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|), previst(o|os|as), grand, something,
-  else
+  else,
+  pa
 
 # Figures that the tables cannot give. The question is ours, but it gets a question back.
 TREND: >
@@ -1084,7 +1133,9 @@ UNSUPPORTED: >
   (biggest|largest|highest|smallest|lowest) (single |)(fee|penalty|fine|charge),
   (multa|cargo|penalización) más (alta|alto|grande|baja|bajo), interanual, year (on|over) year, yoy,
   con (y|o) sin, with (and|or) without, (share|percent|percentage|fraction) of the time,
-  porcentaje del tiempo, dej(ó|aron|ado) de (reservar|usar|venir|gastar|pagar)
+  porcentaje del tiempo, dej(ó|aron|ado) de (reservar|usar|venir|gastar|pagar),
+  (revenue|hours|bookings) divided by, frecuencias, frequency, como muy (tarde|temprano|pronto),
+  of each (length|duration)
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,

@@ -14,13 +14,14 @@ from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
 SHORTEST_BY_EAR = 5
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
+FIRST_EMOJI = "☀"
 
 Lexicon = Mapping[str, list[Piece]]
 
 
 def look_up(tokens: Sequence[Token], names: Lexicon) -> Pieces:
     """The longest phrase wins, and a name wins a tie. What is in neither is UNKNOWN."""
-    tokens = [token for token in tokens if token.text not in PUNCTUATION]
+    tokens = [t for t in tokens if t.text not in PUNCTUATION and t.text < FIRST_EMOJI]
     texts, pieces = [token.text for token in tokens], Pieces()
     for meaning, start, end in longest_entries(texts, {**vocabulary(), **names}):
         word, number = texts[start].removesuffix("'s"), _number(tokens[start])
