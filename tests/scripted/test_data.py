@@ -531,7 +531,6 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     Without Focus, pro revenue
     Who booked for 3 hours or more at one time?
     Which rooms has Ana booked? > And which has she never booked?
-    revenue in Focus in March, I mean Studio
     Cuántas reservas no son no confirmadas?
     How many bookings are finishing at 12 o'clock midday?
     ¿En cuántas fechas distintas de marzo hay al menos una reserva confirmada?

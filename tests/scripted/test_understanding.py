@@ -329,8 +329,36 @@ PROPOSALS = {
     "is Focus free Friday 2-4pm? > is there a way to move Tuesday's to 10am": (
         "move #22 Studio 03-10T10:00 2h"
     ),
+    "Book the Focus, sorry, the Studio, on Friday at 1pm, no, 2pm, for two hours": (
+        "book Studio 03-06T14:00 2h"
+    ),
+    "Cancela la del sábado, perdón, la del martes": "cancel #22 Studio 03-10T15:00 2h",
+    "Book Studio on Friday 2-4pm > not now > ok, now yes": "book Studio 03-06T14:00 2h",
+    "Book Studio on Friday 2-3pm > could it be Sunday, and also two hours?": (
+        "book Studio 03-08T14:00 2h"
+    ),
+    "Deja la del martes en una sola hora": "move #22 Studio 03-10T15:00 1h",
+    "Book Studio on Friday at 2pm > Couple hours": "book Studio 03-06T14:00 2h",
 }
 ANSWERS = {
+    "What would my Saturday booking cost in the Studio?": (
+        "$64.00.\n\n[Move booking #20 to Studio on Saturday"
+    ),
+    "What would my Tuesday booking cost without the discount?": "$80.00",
+    "What would Luis pay for two hours of Studio?": "on the basic tier: $80.00",
+    "How long can I keep the Studio if I start at 1pm tomorrow?": "13:00–16:00",
+    "Is the Studio free tomorrow at 2pm? > for how long?": "14:00–16:00",
+    "what day is it today?": "Wednesday, March 4",
+    "can I set up a recurring booking?": "every Monday",
+    "¿me mandas un recordatorio por correo?": "No envío recordatorios",
+    "Can I book on behalf of someone else?": "You are staff",
+    "Can the SQL agent change the data?": "can only read",
+    "Book Studio on Friday 2-4pm > not yet": "The card is still open",
+    "Book Studio on Friday 2-5pm > oh, just 2": "What shall I change",
+    "Book Studio on Monday 9-10am > after lunch instead": "12:00–22:00",
+    "Extend my Saturday booking to 3 hours > 4": "didn't follow",
+    "Who has a booking tomorrow? > and on Friday?": "Sofía",
+    "Si llegara a anular la del sábado, ¿hasta cuándo es gratis?": "Cancelar es gratis",
     "Are visitors permitted? > How many in the Studio?": "6 people",
     "cancela toda la serie": "Ninguna de tus reservas",
     "cancel her first one": "Whose booking",

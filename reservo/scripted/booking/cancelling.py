@@ -11,6 +11,7 @@ from reservo.scripted.script import Call, Script
 from reservo.scripted.voice import paragraphs, suggestions
 
 SPARES = ("not", "except", "keep", "instead", "but")
+IFS = ("if", "si")
 
 
 def cancel(talk: Talk, request: Request) -> Script[Answer]:
@@ -57,9 +58,10 @@ def cancel(talk: Talk, request: Request) -> Script[Answer]:
 
 def _is_plain(request: Request) -> bool:
     """Whether it asks to cancel and nothing else: no second thought, and no other time."""
-    said = request.said
+    said, if_free = request.said, request.has("if_free")
     other_times = said.end or said.shift or (said.dated and request.has("before", "after", "later"))
-    asks = request.has("asks") and ("?" in request.text or request.spans[0].kind == "asks")
+    opens = request.spans[0].kind == "asks" or (request.spans[0].kind in IFS and not if_free)
+    asks = opens or (request.has("asks") and "?" in request.text)
     asks |= request.has("same") and not request.has("cancel", "drop")  # "do the same with it"
     rivals = {day.weekday() for day in said.days}, {start.hour % 12 for start in said.starts}
     wavers = request.has("wavers", "or") or asks or other_times or max(map(len, rivals)) > 1

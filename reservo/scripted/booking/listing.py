@@ -44,9 +44,10 @@ def _is_of_the_card(request: Request) -> bool:
 
 
 def _is_of_everyone(talk: Talk, request: Request) -> bool:
-    all_of_a_day = talk.context.get("staff") and request.has("all") and request.said.dated
-    all_of_a_day = all_of_a_day and not (request.has("have") or request.said.person)
-    return bool(request.of_everyone or all_of_a_day) and not request.has("mine")
+    goes_on = request.goes_on and talk.draft.slots[0].person == "*"  # "and tomorrow?"
+    of_a_day = request.said.dated and (goes_on or request.has("all", "bookings"))
+    is_nobodys = talk.context.get("staff") and not (request.has("have") or request.said.person)
+    return bool(request.of_everyone or (of_a_day and is_nobodys)) and not request.has("mine")
 
 
 def _heading(talk: Talk, request: Request, whose: str, found: bool, it: bool) -> str:
@@ -62,10 +63,11 @@ def _heading(talk: Talk, request: Request, whose: str, found: bool, it: bool) ->
 
 
 def _remember(talk: Talk, request: Request, found: list[Json], held: list[Json], it: bool) -> None:
+    everyone = _is_of_everyone(talk, request)
     shown = talk.choices if request.said.place or it else []  # "the second" still means theirs
     goes_on = talk.draft.intent == "book" or talk.asked == "which"
     if not goes_on or (talk.draft.proposed and not talk.card):
-        talk.start("list", Details(days=() if found else request.said.days))
+        talk.start("list", Details(days=() if found else request.said.days, person="*" * everyone))
         talk.subject = found if len(found) == 1 else []
     talk.choices = shown or [slot_of(booking) for booking in found or held]
 

@@ -98,15 +98,12 @@ def _named(
     talk: Talk, held: list[Json], request: Request, which: Details, where: Details
 ) -> tuple[list[Json], Details]:
     """The bookings to move, and where to."""
-    draft = talk.draft
     if which and not where and (talk.refused or request.has("same", "instead", "other")):
         where = talk.change  # "I meant Monday's", "the same with Monday's"
     if not which and talk.asked == "which" and len(talk.choices) == 1:
         which = Details(ids=talk.choices[0].ids)  # the one that it has just shown
     elif not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
         which = request.ruled_out[0]
-    elif draft.intent == "move" and draft.proposed and matching(draft.slots, which):
-        which = Details()  # it speaks of the card's slot
     which = replace(which, ids=which.ids + where.ids)
     if where.place and talk.asked != "choice":  # "my next booking"
         which, where = replace(which, place=where.place), replace(where, place=0)
@@ -161,9 +158,6 @@ def _is_not_booked_yet(talk: Talk, request: Request) -> bool:
 
 def _move(talk: Talk, found: list[Json], where: Details, request: Request) -> Script[Answer]:
     olds = [slot_of(booking) for booking in found]
-    from_its_hour = where == Details(starts=olds[0].starts, lengths=where.lengths)
-    if from_its_hour and where.lengths and request.has("move") and request.says("from", "de"):
-        where = Details(starts=olds[0].starts, shift=where.lengths[0])  # "from 10 to 2pm"
     on_card = {slot.ids: slot for slot in talk.on_card("move").slots}
     slots = [
         _seated(talk, settled(amended(old, where), talk.context, on_card.get(old.ids, old)), old)

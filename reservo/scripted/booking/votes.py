@@ -33,8 +33,6 @@ def votes(talk: Talk, spans: Spans, text: str, odds: dict[str, float]) -> Votes:
         yield (talk.draft.intent, 8) if awaited else ("move", 0.1)  # what is open has first claim
     elif _is_named(spans) and is_bare(spans) and talk.state == "start":
         yield "book", 6
-    elif talk.asked == "which" and not kinds & VERBS.keys():
-        yield talk.draft.intent, 4
 
 
 def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
@@ -45,22 +43,14 @@ def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
             yield "policy", 3
         if talk.held and _is_named(spans) and is_bare(spans):
             yield "policy", 50  # "and Monday's?"
-    if kinds >= {"cancel", "payment"}:
-        yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
-    if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
-        yield "policy", 50  # the price of not coming is no quote
-    elif "charge" in kinds and text.endswith("?"):
+    if "charge" in kinds and text.endswith("?"):
         yield "policy", 3
-    if talk.state == "card_cancel":
-        yield "explain", 0.1  # a fee is explained by its policy
 
 
 def _on_figures(
     talk: Talk, spans: Spans, text: str, kinds: set[str], odds: dict[str, float]
 ) -> Votes:
     named, alone = _is_named(spans), replace(talk.turn, question=text)
-    if "who" in kinds and not (named or kinds & {*OURS, "bookings", "booked", "have"}):
-        yield "mine", 0.2
     if talk.card and kinds & {*SIZES}:
         yield "mine", 0.1  # "is that the cheapest?" is about the other rooms too
     of_the_card = talk.card and not (named or kinds & BOOKINGS)  # "what is the total?"

@@ -170,7 +170,6 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
         said = " ".join(span.text for span in before[-3:])
         has_its_object = said.endswith(("la para", "la para la", "la para el"))  # "cámbiala para…"
         is_where_to = said.endswith((" al", " al dia")) and any(s.kind == "move" for s in before)
-        is_where_to |= [span.kind for span in before[-2:]] == ["move", "to"]
         return not (is_where_to or has_its_object)
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS

@@ -63,8 +63,6 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
     this, second, last = ahead[0], ahead[1], before[-1]
     if this.kind in PLACES:
         return ("filler", 1, None) if second.of_time else ("place", 1, PLACES[this.kind])
-    if _is_count(this) and second.text in ("st", "nd", "rd") and ahead[2].text == "one":
-        return "place", 3, this.value
     dates = before[-2].text == "on" or (
         before[-2].kind == "word" and before[-2].text.endswith("day")
     )
@@ -90,7 +88,6 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
             or (last.kind, before[-2].kind) == ("and", "number")
         )
         is_a_thing = second.kind in ("booking", "room") or before[-2].kind == "mine"
-        is_a_thing |= before[-2].text == "the" and _moves(before[-3])
         is_a_thing |= second.kind == "number" and last.text.endswith(("that", "this"))
         return None if counted and not is_a_thing else ("pronoun", 1, None)
     return None

@@ -65,7 +65,6 @@ def _come_to_wanted(spans: Spans, places: range) -> tuple[str, ...]:
     before = spans[: places.start][-1:]
     is_led = any(s.is_detail or s.kind in ("at", "to", "for", "filler") for s in before)
     is_led |= any(s.kind in ("and", "comma") for s in before) and spans[places.start - 2].is_detail
-    is_led |= any(s.text in ("st", "nd", "rd", "th") for s in spans[places.stop :][:1])
     is_alone = len(places) == 1 and spans[places.start].shape == "number" and not is_led
     return ("wanted",) if is_alone else WANTED
 
@@ -93,9 +92,6 @@ def _role_of(spans: Spans, at: int, details: dict[int, str]) -> str:
     if at in details or spans[at].kind in RELATIVE:
         return details.get(at, "")
     start, end = phrase_around(spans, at + (spans[at].kind in ("comma", "reason", "but", "so")))
-    is_suffix = at and spans[at - 1].tokens[-1].end == spans[at].tokens[0].start
-    if at - 1 in details and is_suffix and spans[at].text.isalpha():
-        return details[at - 1]
     near = [n for n in (*range(at, end), *reversed(range(start, at))) if n in details]
     kinds = [span.kind for span in spans[start:end]]
     is_a_remark = details and kinds.count("word") > 1 and {*VERBS}.isdisjoint(kinds)

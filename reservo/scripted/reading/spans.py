@@ -126,7 +126,19 @@ def _is_a_date(spans: Spans) -> bool:
 
 def is_bare(spans: Spans) -> bool:
     """Whether it is details and nothing else, as in "and Friday at 5"."""
-    small = ("filler", "at", "to", "for", "and", "instead", "courtesy", "also", "may", *PAUSES)
+    small = (
+        "filler",
+        "at",
+        "to",
+        "for",
+        "and",
+        "instead",
+        "courtesy",
+        "also",
+        "may",
+        "all",
+        *PAUSES,
+    )
     return all(span.is_detail or span.kind in small or span.text in _SUFFIXES for span in spans)
 
 

@@ -436,6 +436,8 @@ sentence:
   revenue on Fridays, no wait, Thursdays:
     FILTER:room TAKES_BACK (?=FILTER:room)|FILTER:member TAKES_BACK (?=FILTER:member)|FILTER:tier TAKES_BACK (?=FILTER:tier)
     |FILTER:weekday TAKES_BACK (?=FILTER:weekday)|FILTER:period TAKES_BACK (?=FILTER:period) =>
+  Luis's hours > not Luis, sorry, I meant Tom:
+    ^ NOT FILTER AND:comma? AND:correction AND* => AND
   revenue in Focus in March, I mean Studio:   # how much of it is taken back?
     CONDITION .* AND:correction .* CONDITION => $0>AMBIGUOUS
   revenue, cancellations aside:
@@ -672,6 +674,7 @@ leans_back:
   among pro members, by hours: ^ (?:FILTER|NOUN:members|BETWEEN|AND)+ BY MEASURE $
   in hours: ^ (?:WHICH|BY|AVERAGE|WITH|IS)* MEASURE (?:IS|WITH|SUM:money)* $
   how many start before 10: ^ COUNT (?:IS|NOT)* (?:CONDITION|BOOKED)  unless NOUN|FILTER:member|room|period|status .* CONDITION
+  cuánto suman en dólares: ^ SUM:money{2} MEASURE $
   how many members: ^ (?:COUNT|SUM:money) (?:MEASURE|NOUN) (?:IS* WITH IS*)? $
   how many hours is that:
     (?:COUNT|SUM) .* IS WITH (?:MEASURE|SUM)* $|^ (?:COUNT|SUM) (?:MEASURE|NOUN) (?:IS:it|BOOKED:it|IS SUM) $

@@ -109,7 +109,8 @@ NOUN:members WITH: (los|aquellos) que, the ones who, (de|entre) quienes
 NOUN:rooms: >
   ambiente(s|),
   sala(s|), sal(ón|ones), (meeting |)room(s|), salas de (reuniones|reunión|juntas), espacios,
-  spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones
+  spaces, rms, roms, salitas, salita, conference room(s|), sala de reuniones,
+  los cuartos
 NOUN:tiers: >
   plano(s|),
   plan(es|s|), nivel(es|), membresía(s|), tier(s|), membership(s|),
