@@ -160,6 +160,9 @@ quote:
 offer_to_book:
   es: Si quieres reservar, dime el día y la hora.
   en: To book, tell me the day and time.
+shall_i_move:
+  es: ¿Quieres que prepare ese cambio?
+  en: Shall I prepare that change?
 shall_i_book:
   es: ¿Quieres reservarla?
   en: Would you like to book it?

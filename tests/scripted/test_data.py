@@ -202,6 +202,18 @@ Total for Diego and Tom combined, in dollars | 14000 | $140.00
 ¿Cuánto suma lo de Diego? | 2 3 9000 | horas reservadas e ingresos
 How many bookings are there in the Boardroom? > what percentage of all bookings is that? | 20 | 20%
 ¿Precio promedio si sacamos Focus? | 10545 | salvo en Focus
+revenue in Focus in March, I mean Studio | 18400 | in Studio
+revenue on 2027-02-16 | 12800 | February 16
+cuántas reservas hubo el 16/02 | 1 | 16 de febrero
+how many bookings Feb 10-20 | 2 | February 20
+how many bookings of 2-3 hours | 16 | hours
+what is Diego Salas's revenue | 9000 | Diego Salas
+who has more hours than me? | Marta Quiroga 13 | Ana Torres
+add up the price of every booking of exactly two hours | 91600 | 2 hours
+how many bookings has Marta > how many start before 10am? | 1 | Marta Quiroga
+reservas de Tom, cuántas > otra cosa, ingresos de la Boardroom | 62400 | Boardroom
+how many separate members have a booking this week? | 6 | members
+How many bookings has Marta made? 😊 | 6 | Marta Quiroga
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours
@@ -452,6 +464,14 @@ def test_a_condition_reaches_the_query(chat, question, condition):
     assert condition in Asked(chat, question).sql
 
 
+@pytest.mark.parametrize(
+    "then", ["how much more is that than Studio?", "and Studio? > the difference between the two?"]
+)
+def test_a_follow_up_gets_the_difference_from_the_answer_before(chat, then):
+    rows = Asked(chat, f"Focus revenue > {then}").rows
+    assert written(rows) == "in Focus 37000; in Studio 53600; difference 16600"
+
+
 def test_the_sql_is_laid_out_and_joins_only_what_it_uses(chat):
     assert Asked(chat, "How many bookings cost more than $100?").sql == (
         "SELECT COUNT(*) AS bookings\n"
@@ -528,6 +548,10 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     "dialogue",
     """
     Total hours, except the ones booked in the Studio in February
+    revenue in January > no February
+    What is Studio revenue divided by Studio hours booked?
+    cuántas reservas tiene Sofía > y Tom > cuánto gastan entre los dos
+    cuenta las reservas con sala distinta de Studio y plan pro
     Without Focus, pro revenue
     Who booked for 3 hours or more at one time?
     Which rooms has Ana booked? > And which has she never booked?

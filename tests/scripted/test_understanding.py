@@ -339,22 +339,34 @@ PROPOSALS = {
     ),
     "Deja la del martes en una sola hora": "move #22 Studio 03-10T15:00 1h",
     "Book Studio on Friday at 2pm > Couple hours": "book Studio 03-06T14:00 2h",
+    "Book Studio on Friday 2-5pm > oh, just 2": "book Studio 03-06T14:00 2h",
+    "What would my Saturday booking cost in the Boardroom? > and the Studio? > ok, do it": (
+        "move #20 Studio 03-07T10:00 2h"
+    ),
+    "I need Focus for half an hour once my Tuesday meeting ends": "book Focus 03-10T17:00 0.5h",
+    "Mueve la del martes > a las 12 del día": "move #22 Studio 03-10T12:00 2h",
+    "book studio day aftr tomorow 10am 2 hrs": "book Studio 03-06T10:00 2h",
+    "Cancel my Saturday booking > yes > I was too hasty. Rebook it but at 3pm": (
+        "book Focus 03-07T15:00 2h"
+    ),
+    "Reserva la Studio la hora anterior a mi reserva del sábado": "book Studio 03-07T09:00 1h",
 }
 ANSWERS = {
+    "resérvame la studio el viernes a las nueve no a las diez por dos horas": "No entendí «no»",
+    "¿Está libre la Studio justo después de mi reserva del sábado?": "sábado 7",
     "What would my Saturday booking cost in the Studio?": (
-        "$64.00.\n\n[Move booking #20 to Studio on Saturday"
+        "$64.00.\n\nShall I prepare that change?"
     ),
     "What would my Tuesday booking cost without the discount?": "$80.00",
     "What would Luis pay for two hours of Studio?": "on the basic tier: $80.00",
     "How long can I keep the Studio if I start at 1pm tomorrow?": "13:00–16:00",
     "Is the Studio free tomorrow at 2pm? > for how long?": "14:00–16:00",
     "what day is it today?": "Wednesday, March 4",
-    "can I set up a recurring booking?": "every Monday",
+    "Do you support recurring bookings?": "every Monday",
     "¿me mandas un recordatorio por correo?": "No envío recordatorios",
     "Can I book on behalf of someone else?": "You are staff",
     "Can the SQL agent change the data?": "can only read",
     "Book Studio on Friday 2-4pm > not yet": "The card is still open",
-    "Book Studio on Friday 2-5pm > oh, just 2": "What shall I change",
     "Book Studio on Monday 9-10am > after lunch instead": "12:00–22:00",
     "Extend my Saturday booking to 3 hours > 4": "didn't follow",
     "Who has a booking tomorrow? > and on Friday?": "Sofía",

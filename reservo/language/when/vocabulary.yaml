@@ -113,7 +113,7 @@ words:
   running: in a row, seguidas, seguidos, consecutivas, consecutivos
   later: hence, mas tarde
   earlier: sooner, mas temprano, mas pronto
-  after: despues, despues de, tras, luego de, later than, pasadas las
+  after: aftr, despues, despues de, tras, luego de, later than, pasadas las
   after el: despues del
   before: antes, antes de, prior to, earlier than
   before el: antes del

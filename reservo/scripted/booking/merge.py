@@ -87,14 +87,14 @@ def _still_holds(talk: Talk, request: Request, said: Details, intent: str) -> Sl
     if intent == "book" and card.intent and aside and not (talk.asked or has("book")):
         draft = card
     if draft.intent not in NOT_BOOKED_YET:
-        again = has("same", "also", "instead") or request.goes_on
-        again |= intent == "quote" and bool(
-            talk.card or said.stretch or request.which or said.ids or has("it")
-        )
+        again = has("same", "also", "instead") or request.goes_on or request.label == "repeat"
+        what_if = talk.card or said.stretch or request.which or said.ids or has("it")
+        again |= intent == "quote" and bool(what_if)
         last = [slot_of(item) for item in talk.subject if "start" in item]
         last += talk.reverse.slots if talk.state == "cancelled" else ()
         free_day = Details(days=draft.slots[0].days * (draft.intent == "list"))
-        return [replace(slot, ids=()) for slot in last[:1] if again] or [free_day]
+        ids = talk.held * (intent == "quote" and not talk.card)  # a yes then changes that booking
+        return [replace(slot, ids=ids[:1]) for slot in last[:1] if again] or [free_day]
     whole = said.days and said.starts and said.lengths and (said.rooms or said.people)
     any_room = has("room", "rooms") and not (said.rooms or has("same", "instead"))
     if (whole or (any_room and draft.proposed and not talk.card)) and not has("also"):

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from reservo.language.text import words
 from reservo.scripted.booking import book, moving, own
+from reservo.scripted.booking.follow import ENDS
 from reservo.scripted.booking.slots import each_day, settled, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
-from reservo.scripted.reading.details import amended
+from reservo.scripted.reading.details import DAY, amended
 from reservo.scripted.reading.request import Request
 from reservo.scripted.script import Script
 
@@ -15,7 +17,8 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     """ "The same as Friday, but on Thursday", or "an hour right after my Friday booking"."""
     if talk.decided and talk.done == "move" and request.which and not request.said:
         return (yield from moving.move(talk, request))
-    if not (request.which or talk.held) and (talk.card or talk.draft.intent):
+    is_unbooked = talk.card or talk.draft.intent or talk.state == "cancelled"
+    if is_unbooked and not (request.which or talk.held):
         return (yield from book.book(talk, request))
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
@@ -23,9 +26,13 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     if len(found := own.meant(talk, held, [request.which], request)) != 1:
         return (yield from book.book(talk, request))
     old, said = replace(slot_of(found[0]), ids=()), request.said
-    if request.has("after", "before") and not (said.dated or said.shift):
-        length = (said.lengths or old.lengths)[0]
-        said = replace(said, shift=old.lengths[0] if request.has("after") else -length)
+    from_its_end = not ENDS.isdisjoint(words(request.text))
+    after = request.has("after") or from_its_end
+    is_beside = (after or request.has("before")) and abs(said.shift) < DAY and not said.dated
+    if is_beside and (from_its_end or not said.shift):
+        lengths = said.lengths or ((60,) if request.says("hour", "hora") else old.lengths)
+        said = replace(said, shift=said.shift + (old.lengths[0] if after else -lengths[0]))
+        said = said if said.end else replace(said, lengths=lengths)
     elif said.between and request.shapes >= {"number", "WEEK", "NEXT"}:  # "the next three weeks"
         weeks = ((said.between[1] - said.between[0]).days + 1) // 7
         said = replace(said, between=None, days=(old.days[0] + timedelta(7),), times=weeks)

@@ -90,7 +90,7 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     if request.which or request.said.ids:  # "what would Friday's cost in the Studio?"
         which = replace(request.which, ids=request.which.ids + request.said.ids)
         yield from own.notice(talk, replace(request, parts=(which,)))
-    theirs, slots = talk.subject if talk.held else [], wanted(talk, request, "quote")
+    theirs, slots = talk.subject, wanted(talk, request, "quote")
     parts = [placed(talk, part, request) for part in request.parts]
     if not all(part.rooms and part.lengths for part in parts):  # "Focus y Studio, basic y pro"
         each: Json = {n: tuple({v: v for s in slots for v in getattr(s, n)}) for n in QUOTED}
@@ -136,17 +136,19 @@ def quote(talk: Talk, request: Request) -> Script[Answer]:
     ready = len(asked) == 1 and not gaps(slots[0])
     if talk.card or whose:
         return Answer(facts, facts)
-    if ready and len(theirs) == 1 and (request.which or request.said.ids or request.has("it")):
-        talk.start("list")  # a yes would book it a second time
-        return Answer(paragraphs(facts, _offer_to_move(talk, request, theirs[0], slots[0])), facts)
+    if ready and slots[0].ids:
+        talk.subject = theirs
+        return Answer(paragraphs(facts, _offer_to_move(talk, request, slots[0])), facts)
     talk.asked = "yes"
     return Answer(paragraphs(facts, talk.say("shall_i_book" if ready else "offer_to_book")), facts)
 
 
-def _offer_to_move(talk: Talk, request: Request, booking: Json, slot: Details) -> str:
-    old, new = slot_of(booking), replace(slot, ids=(booking["booking_id"],))
-    if (old.rooms, old.lengths) != (new.rooms, new.lengths):
-        return suggestions([wording.command(talk, "move", new)])
+def _offer_to_move(talk: Talk, request: Request, slot: Details) -> str:
+    if replace(slot, tiers=()) not in (slot_of(item) for item in talk.subject if "start" in item):
+        talk.asked = "yes"
+        return paragraphs(
+            talk.say("shall_i_move"), suggestions([wording.command(talk, "move", slot)])
+        )
     is_a_change = request.has("if", "si") and request.unknown and not slot.tiers
     return talk.say("left_over", words=escape(" … ".join(request.unknown))) if is_a_change else ""
 
@@ -186,7 +188,8 @@ def _find(talk: Talk, request: Request) -> Script[Answer]:
         days = [first + timedelta(n) for n in range(min(MOST_DAYS, (last - first).days + 1))]
         slots = [replace(slots[0], days=(day,), between=None) for day in days] or slots
     elif not slots[0].days and "day" not in slots[0].unclear:
-        slots = [settled(replace(slot, days=(today,)), talk.context, Details()) for slot in slots]
+        days = [*request.which.days, today][:1]  # "after Friday's booking"
+        slots = [settled(replace(s, days=(days[0],)), talk.context, Details()) for s in slots]
     if mentions(request.text, "how_long"):  # the free hours from then on
         since = (min(slot.starts, default=time.min) for slot in slots)
         slots = [

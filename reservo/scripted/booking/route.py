@@ -15,7 +15,7 @@ from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.request import Request, read_request
 from reservo.scripted.reading.slips import without_slips
 from reservo.scripted.reading.spans import Spans
-from reservo.scripted.reading.vocabulary import VERBS
+from reservo.scripted.reading.vocabulary import VERBS, mentions
 from reservo.scripted.script import Rules
 from reservo.scripted.sql.typed import typed_sql
 
@@ -63,9 +63,10 @@ def _is_of_the_records(talk: Talk, request: Request) -> bool:
     is_anyones = not request.has("mine", "have") or request.of_everyone or request.says("mias")
     is_narrowed = said.rooms or said.window or said.every or request.ruled_out or said.days[1:]
     is_narrowed = is_narrowed or request.says("how many", "cuantas")
-    is_a_search = is_anyones and is_narrowed and len(days) != 1 and not talk.is_open
+    is_a_search = bool(is_anyones and is_narrowed) and len(days) != 1 and not talk.is_open
     alone = replace(talk.turn, question=request.text)
-    return is_past or bool(is_a_search and sql.reads_whole(alone))
+    is_a_search |= mentions(request.text, "ever") and not talk.is_open
+    return is_past or (is_a_search and sql.reads_whole(alone))
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:

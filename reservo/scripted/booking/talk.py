@@ -119,6 +119,11 @@ class Talk:
         return bool(self.card or self.draft.intent or self.held)
 
     @property
+    def is_a_what_if(self) -> bool:
+        """Whether it has just priced a change to a booking."""
+        return self.draft.intent == "quote" and bool(self.draft.slots[0].ids)
+
+    @property
     def held(self) -> tuple[int, ...]:
         """The bookings that "it" means."""
         return tuple(item["booking_id"] for item in self.subject if item.get("booking_id"))

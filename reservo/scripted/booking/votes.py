@@ -73,7 +73,8 @@ def _on_actions(talk: Talk, spans: Spans, kinds: set[str]) -> Votes:
         yield "book", 0.2
     if not (talk.is_open or kinds & {*VERBS, *BOOKINGS, *STANDING}):
         yield "move", 0.3  # the examples have far more such moves than people make
-    if talk.state == "data" and not (talk.is_open or kinds & {*VERBS, "mine"}):
+    is_elsewhere = talk.state == "asked_book" or (talk.state == "data" and not talk.is_open)
+    if is_elsewhere and not kinds & {*VERBS, "mine", "id"}:
         yield "move", 0.1
     if kinds & {"keep", "drop"} and talk.card[1:] and len(mentions_in(spans)) == 1:
         yield "cancel", 1000  # one line less

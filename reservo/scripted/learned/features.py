@@ -174,8 +174,9 @@ def may_have(spans: Spans, places: range, label: str, role: str) -> bool:
     if role == "hours" and this.kind == "number":
         return (this.value or 0) <= MOST_HOURS
     lead = {s.shape for s in [s for s in spans[: places.start] if s.kind != "filler"][-1:]}
-    if role in ("later", "earlier") and lead & {"NEXT", "all"}:  # "the next three weeks"
-        return False
+    is_an_hour = [span.text for span in spans[: places.start][-2:]] == ["a", "las"]
+    if role in ("later", "earlier") and (is_an_hour or lead & {"NEXT", "all"}):
+        return False  # "a las 12 del día", "the next three weeks"
     kinds = {span.kind for span in spans}
     if role in ("longer", "shorter") and kinds & {*VERBS, "more", "less"} == {"postpone"}:
         return False

@@ -125,7 +125,7 @@ def _in_role(spans: Spans, at: int, role: str, label: str) -> Span:
     """The span as its role has it read."""
     this, after = spans[at], spans[at + 1 : at + 2]
     is_a_clock = any(span.text in ("am", "pm") for span in spans[at + 2 : at + 3])
-    changes = label == "move" or any(s.text.startswith("deja") for s in spans[:at])
+    changes = label in ("move", "quote") or any(s.text.startswith("deja") for s in spans[:at])
     is_a_length = changes and any(s.shape == "HOUR" for s in spans[at : at + 4])
     if this.text == "en" and (is_a_length or role == "hours"):
         return replace(this, kind="aside")  # "déjala en una hora" is not an hour from now

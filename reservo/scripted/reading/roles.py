@@ -115,6 +115,9 @@ def _is_unplaced(spans: Spans, at: int, roles: list[str], label: str) -> bool:
         return True
     if kind == "except" and any(span.kind == "it" for span in spans[at + 1 : at + 2]):
         return True  # "that one" is no detail, so it has no role
+    if spans[at].text == "no" and role == "not" and at and roles[at - 1] == "wanted":
+        rival = negated(spans, at)  # with no comma, "a las 9 no a las 10" may mean either
+        return bool(rival and spans[at - 1].is_detail and rival.shape == spans[at - 1].shape)
     if kind not in ("not", "except") or role in ("not", "x", "after", "before"):
         return False
     start, end = phrase_around(spans, at)

@@ -10,7 +10,7 @@ from reservo.language.text import by_ear, closest, fold, words
 from reservo.pausing import pausing
 from reservo.yamlfile import read_bundled
 
-LISTS = ("units", "months", "retracts", "slip", "how_long", "there", "mended", "not_slips")
+LISTS = ("units", "months", "retracts", "slip", "how_long", "ever", "there", "mended", "not_slips")
 # Each kind of verb, and the request that it mostly makes.
 VERBS = {
     "book": "book",

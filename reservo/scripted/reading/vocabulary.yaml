@@ -147,7 +147,7 @@ original: >
 same_end: >
   same (end|finish|ending)( time|), (end|finish|ending|finishing) (at |)the same( time|), (end|finish)( time|) (stays|unchanged|as is|as planned), keep(ing|) the (same |)(end|finish)( time|),
   (termin|acab)(a|e|o|amos|ar|ando) (igual|a la misma hora), misma hora de (fin|salida|termino|finalizacion|cierre), mismo (fin|final)
-double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica(la|lo|)
+double: double( it| that| the time| the length|), twice as long, (el |)doble( de tiempo|), duplica (la duracion|el tiempo)
 halve: halve( it| that|), half (as long|the time|of that|that|that time), (la |)mitad( de tiempo| del tiempo|)
 newest: >
   (i|we|you|ive) just (booked|made|reserved|did), (the |my )(new|newest|most recent) (one|booking), acab(o|amos|as) de (hacer|reservar|apartar|agendar|sacar), recien (hice|reserve|hecha), la nueva
@@ -224,8 +224,8 @@ compare: >
   (more|less|fewer|longer|shorter|later|earlier|bigger|smaller|greater|higher|lower) than, under, over, below, above, at (least|most), up to, max, tops, within,
   (mas|menos) (de|que), (mayor|menor) (a|de|que), al menos, por lo menos, como (maximo|minimo|mucho), maximo, minimo, por (debajo|encima) de
 unless: unless, only if, as long as, provided( that|), on condition, a menos que, a no ser que, salvo que, solo si, siempre (que|y cuando)
-before: previ(a|as) a, anterior(es|) a, before, antes( de| del|)
-after: (cuando|apenas|en cuanto) (termine|acabe) (mi|la), after, despues( de| del|), pasadas, luego de
+before: preceding, leading up to, prior to, previ(a|as) a, anterior(es|) a, before, antes( de| del|)
+after: a continuacion de, (cuando|apenas|en cuanto) (termine|acabe) (mi|la), after, despues( de| del|), pasadas, luego de
 instead: >
   (lets|can we|could we) (do|say|go with|try), hagamosl(a|o), typo, plans (have |)changed, (i |)got the (time|day|date|room) wrong, instead, actually, rather, sorry, oops, whoops, wait, hold on, hang on, (i |)(mean|meant), make (it|that|this), (on |)second (thought|thoughts|though), scratch that, correction, my (bad|mistake), prefer, preferably, better,
   (i |ive |i have |)changed my mind, change of (plan|plans), (should|supposed to|needs to|has to|meant to) be, nope, nah, no no, wrong, incorrect, not (right|correct|quite|exactly), negative, i said,
@@ -280,7 +280,7 @@ my_tier: (whats|what is) my (tier|plan), (what|which) (tier|plan) (am i on|do i 
 courtesy: >
   double (- |)book(ed|ing|), mi (pana|amor|vida|cielo), le (agradecere|agradeceria),
   (and |)do the needful, i dont suppose, (just curious |)not booking (yet|anything yet),
-  por medio de, la ultima vez, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
+  por medio de, la ultima vez, (el |)ultimo momento, (the |)last moment, del todo, por completo, first time, (la |)(primera vez|vez pasada), last time, esa hora, menos mal, los dos dias, ambos dias, both days, or not, or no, o no, (off|from|at|to|on|onto) the end( of|), (de|en|) (la |)ultima hora de, todo el dia, all day, (two|2) quick (ones|things), one doubt, (should|will|to|must) last, (i am|im) sorry, (i have |tengo |)(two|2|a few|dos) (question|questions|preguntas|dudas|consultas), mira COMMA, (i |)(honestly |really |)(cant|dont) remember, before i forget, i suppose, or so, call it, wondered (if|whether), sera que, por espacio de, you know what, sabes que, que pena, of the two, de las dos opciones,
   (mirame|confirmame|avisame|averigua|checa|chequea) si, just (checking|asking|wondering|curious|looking), solo (preguntaba|por saber|estaba mirando), (can|could|would|will) (you|u)( please| kindly|), (cant|couldnt|wont|why dont) (you|we), why not, if (possible|you can|you could|you would|you dont mind|thats ok|thats okay|thats possible|its possible|its not too much trouble|i can|i may), (would|do) you mind, (i |)(wouldnt|dont) mind,
   (i was |im |i am |just |)wondering (if|whether), (i |)wonder if, (know|see|check|ask) (if|whether), (dont|do not) know how to, (dont|do not) forget to, no (problem|worries|rush), not a problem, make sure, help me, i (have|need) to, (ive |i |)got to, go ahead and, for (me|us|myself), (a|one) (second|sec|moment|minute), in advance, thanks in advance, first of all, after all, at all, is that (ok|okay|possible), quick question, may i have,
   por (favor|fa|fis), (me |nos |)(puedes|podes|podrias|puede|pueden|podeis|podrian|ayudas a|ayudas con), ayudame( a| con|), si (es posible|se puede|puedes|podes|no es molestia|no te importa|eres tan amable), (saber|ver|dime|digame|decirme|decir|fijate|revisa|revisar|mira|preguntar|verificar|comprobar|informarme|indicarme|confirmarme) si, no (hay problema|pasa nada|te preocupes), (tengo|tenemos|hay) que, para (mi|nosotros), un (segundo|momento|momentito), una (consulta|pregunta|duda), mas o menos, al final, todo bien, por que no, (lo|la) siento, a ver, o sea, no mas, nomas
@@ -304,8 +304,10 @@ retracts: >
   disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
 # Between two details of one sort, these put the second in the place of the first.
 slip: >
-  sorry, apologies, pardon, oops, whoops, i mean, i meant, (scratch|strike) that, correction, typo, my (bad|mistake), (or|) rather, or better, actually, no wait, wait no, should (read|be),
+  sorry, sory, apologies, pardon, oops, whoops, i mean, i meant, (scratch|strike) that, correction, typo, my (bad|mistake), (or|) rather, or better, actually, no wait, wait no, should (read|be),
   perdon(a|), disculp(a|e), digo, (quise|queria|quiero) decir, mejor dicho, (o |)mas bien, o sea, corrijo, rectifico, correccion, me equivoque, me confundi, mentira(s|), miento, que pena, (uy|ay|ah|bueno) no, no (espera|esperame|mejor|para)
+# With these, "my bookings" are the past ones too.
+ever: in (total|all), overall, altogether, all time, already had, en total, (suman|cuestan) todas, (cost|total) of all
 # In a search, these ask how long a room stays free.
 how_long: >
   how (long|late), how many hours, (until|till) (when|what (time|hour)), longest, cuanto (tiempo|rato), cuantas horas, hasta (cuando|que hora), lo maximo

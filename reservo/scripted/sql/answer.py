@@ -53,12 +53,14 @@ def reply(view: View) -> Script[Reply]:
 
 
 def _chain(view: View) -> list[tuple[Turn, Pieces]]:
-    """The question being asked, after those that it may follow up."""
+    """The question being asked, after those that it follows up, and those that the first may."""
     chain: list[tuple[Turn, Pieces]] = []
+    perhaps = RULES["may_lean_back"]
     for turn in takewhile(lambda t: not typed_sql(t.question), islice(view.turns(), LONGEST_CHAIN)):
         chain.insert(0, (turn, pieces := read_pieces(turn)))
-        if not pieces.fits(RULES["leans_back"] | ({} if chain[1:] else RULES["may_lean_back"])):
+        if not pieces.fits(RULES["leans_back"] | perhaps):
             break
+        perhaps = perhaps if pieces.fits(RULES["leans_back"]) else {}
     return chain
 
 

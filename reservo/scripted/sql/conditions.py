@@ -99,7 +99,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         return [*before, day[0]._replace(kind="DAY"), *after] if dated else None
 
     def dates(run: Pieces) -> list[Piece] | None:
-        timely = any(token.number or is_time_word(token.text) for token in run.tokens)
+        timely = any(t.number or "/" in t.text or is_time_word(t.text) for t in run.tokens)
         for start in range(len(run) if timely or run.find("NUMBER") else 0):
             if days := _dates(Pieces(run[start:]).tokens, turn):
                 left = [p for p in run if not {*p.tokens} <= {*days.tokens}]

@@ -49,7 +49,8 @@ def _amount(q: Question, noun: Pieces, amount: Pieces) -> list[Piece] | None:
 def _excluded(run: Pieces) -> list[Piece] | None:
     negated = [p._replace(value=p.value.opposite) for p in run.find("FILTER")]
     unsure = (
-        run.find("AND:unsure|^ NOT .* AND FILTER") and len({p.value.field for p in negated}) > 1
+        run.find("AND:unsure|^ (?:NOT|EXCEPT:different) .* AND FILTER")
+        and len({p.value.field for p in negated}) > 1
     )
     return None if unsure else [*run.find("BOOKED|IS"), *negated]
 

@@ -24,15 +24,22 @@ def follow(before: Pieces, change: Pieces) -> Pieces:
 
 def readings(messages: Sequence[Pieces]) -> list[Question]:
     """What the last message most likely asks, and then what else it may, if anything."""
-    last, before = messages[-1], read_question(reduce(follow, messages[:-1] or [Pieces()]))
-    whole = reduce(follow, messages) if (follows := last.fits(RULES["leans_back"])) else last
+    if messages[2:] and messages[-1].find(RULES["of_the_last_two"]):
+        sides = Pieces([piece("VERSUS:difference"), *messages[-2].find("FILTER")])
+        messages = [*messages[:-2], sides]
+    start = max((n for n, m in enumerate(messages) if not m.fits(RULES["leans_back"])), default=0)
+    last, whole = messages[-1], reduce(follow, messages[start:])
+    earlier, before = (
+        read_question(reduce(follow, some or [Pieces()]))
+        for some in (messages[:start], messages[start:-1])
+    )
     q, other = read_question(whole), read_question(whole, otherwise=True)
     was_said = last.find("WHICH") or (q.order and q.measures != ["bookings"])
     asks_again = was_said and last.find(RULES["again"])
-    if follows and q == before != read_question(last) and not asks_again:
+    if last.fits(RULES["leans_back"]) and q == before != read_question(last) and not asks_again:
         q.unplaced += last  # a follow-up that changes nothing was not understood
-    kept = [f for f in before.filters if f.field not in q.parts and before.is_whole]
-    if kept and not follows and q.table == before.table:
+    kept = [f for f in earlier.filters if f.field not in q.parts and earlier.is_whole]
+    if kept and q.table == earlier.table:
         other = replace(q, filters=[*kept, *q.filters])
     return [q, other] if other != q and other.is_whole else [q]
 

@@ -27,7 +27,7 @@ classes:
   CHATTER: UNKNOWN|OTHER|IF|PURPOSE|SPEAKER
   ASKS: TALLY|WHICH|MEASURE|LIST
   ASKS_WHICH: BY|EACH|WHICH|COUNT
-  ASKER: (?!ME:ours) ME
+  ASKER: (?!ME:ours) ME|RIVAL:me
   SOMEONE: (?!FILTER:status) FILTER|ME
   MAYBE_NAME: (?<=.) UNKNOWN|UNKNOWN (?=IS* (?:BOOKING|TAKINGS|SUM|VERSUS|AND UNKNOWN))
   OURS: MEASURE:revenue|total|lost|NOUN:members|EARNED
@@ -144,7 +144,7 @@ phrases:
   count the bookings for me:
     ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
   everyone except me:
-    (?<=EXCEPT|THAN|AND) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|IS|$) => ME
+    (?<=EXCEPT|THAN|AND) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|IS|ALL_TIME|$) => ME
   the highest amount paid for a booking:
     (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
   max booking price in March:
@@ -263,6 +263,8 @@ phrases:
     (?<=NOUN) MOST (?=MONEY NUMBER) => COMPARE:>
   who has minimum 4 confirmed bookings:
     (?:LEAST:bound FROM?|(?<!NUMBER) MINUTES) (?=NUMBER|MONEY NUMBER) => COMPARE:>=
+  quién reservó dos veces como mínimo:
+    (COUNTED) (COMPARE) $ => $2 $1
   quién tiene máximo 2 reservas:
     MOST:bound FROM? (?=NUMBER|MONEY NUMBER) => COMPARE:<=
   who has 4 bookings minimum:
@@ -306,6 +308,8 @@ phrases:
     COMPARE SMALL* AVERAGE SMALL* FILTER:room|tier|member => $0>AMBIGUOUS
   cuántas reservas superan los $100:
     (COMPARE) (?:GLUE|LAS|TO) (?=MONEY|NUMBER) => $1
+  bookings of 2-3 hours:
+    (?<!LAS|BETWEEN|STARTS|ENDS) (?:FROM|(?<!FROM)) (NUMBER TO NUMBER MEASURE:hours) => BETWEEN $1  unless STARTS|ENDS
   bookings of up to $50:
     UNTIL (?=MONEY|NUMBER (?:MONEY|MEASURE:hours|seats)) => COMPARE:<=
   bookings in rooms over $30 an hour:
@@ -364,8 +368,8 @@ phrases:
     COMPARE:> (?!(?:LAS|GLUE)? (?:NUMBER|MONEY|AVERAGE|MEASURE)) => GLUE
 
   # Small words that do more than join
-  compared with Luis, how are the two:   # not the 2nd of the month
-    GLUE:the NUMBER $ => $0>AMBIGUOUS  if VERSUS  unless NUMBER .* NUMBER|UNKNOWN
+  how are the two:   # not the 2nd of the month
+    GLUE:the NUMBER (?=TOGETHER|$) => TOGETHER:two  if VERSUS|TOGETHER|GLUE GLUE:the NUMBER  unless NUMBER .* NUMBER|UNKNOWN
   compare February to March:
     (VERSUS (?:(?!FROM|BETWEEN).)*?) TO => $1 AND
   revenue without Luis, in March:   # this comma ends the exception
@@ -388,7 +392,7 @@ phrases:
     (NOUN:bookings|days|MEASURE) WHICH NOUN:rooms => $1 WITH
   revenue where room = Focus:
     (?<=WITH|AND) NOUN:rooms|tiers|statuses|members (?:COMPARE:=|IS)? (?=NOT? FILTER) =>
-    if NOUN:bookings|MEASURE  unless BY|EACH|RANK
+    if NOUN:bookings|MEASURE|COMPARE:=  unless BY|EACH|RANK
   bookings with hours over 3:
     (?<=NOUN:bookings WITH) MEASURE:hours (?=COMPARE) => MEASURE:length
   how are bookings spread across rooms:
@@ -561,6 +565,9 @@ sentence:
     WITH? FILTER:status NOUN:bookings? INCLUDING $ => FILTER:any_status
 
   # "More" compares two sides, or ranks them all
+  Focus revenue > how much more is that than Studio:
+    ^ AND? (?:SUM|COUNT) (?:MORE|LESS|VERSUS:difference) (?:IS|WITH|THOSE|THAN|WHICH|BOOKED)* (SOMEONE) IS* $
+    => VERSUS:difference $1
   cuántas horas más tiene Marta que Luis:
     ((?:COUNT|SUM) (?:MEASURE|NOUN:bookings) (?:FILTER IS*)?) (?:MORE|LESS) (?:THAN|WHICH (?=SOMEONE))?
     => $1 VERSUS:difference  if SOMEONE .* SOMEONE
@@ -573,8 +580,11 @@ sentence:
     ^ (?:IS|WITH|THOSE)* (?:MORE|LESS|MOST) (?:WHICH|THAN) (?=FILTER $) => AND VERSUS
   who has more hours than Luis:   # a RIVAL is what each row is compared with
     (MORE|LESS) ((?:MEASURE|BOOKING|IS|SUM)*) (?:THAN|WHICH|WITH)
-    (FILTER:member|room) (?=(?:IS|FILTER:period|moment|weekday|tier)* $) => $2 $1 $3>RIVAL
+    (FILTER:member|room) (?=(?:IS|SUM|ALL_TIME|FILTER:period|moment|weekday|tier)* $) => $2 $1 $3>RIVAL
     if (?:WHICH|COUNT) THING  unless FILTER:member|room .* FILTER:member|room
+  who has spent more than me:
+    (MORE|LESS) ((?:MEASURE|BOOKING|IS|SUM)*) (?:THAN|WHICH|WITH) ME (?=(?:IS|ALL_TIME)* $) => $2 $1 RIVAL:me
+    if (?:WHICH|COUNT) THING
   who has more bookings than the average member:
     (MORE|LESS) (.*?) (?:THAN|WHICH|WITH) AVERAGE NOUN:members|rooms? IS* $ => $2 $1 RIVAL:average
     if THING .* (?:MORE|LESS)
@@ -582,7 +592,8 @@ sentence:
     (?:MORE|LESS) (.*?) THAN => $1 VERSUS
   Studio revenue minus Focus revenue:
     (FILTER:room MEASURE? (?=EXCEPT MEASURE? FILTER:room)|FILTER:member MEASURE? (?=EXCEPT MEASURE? FILTER:member)
-    |FILTER:tier|period MEASURE (?=EXCEPT FILTER:tier|period MEASURE)) EXCEPT => $1 VERSUS:difference
+    |FILTER:tier (?=EXCEPT FILTER:tier)|FILTER:room (?=LESS FILTER:room)
+    |FILTER:tier|period MEASURE (?=EXCEPT FILTER:tier|period MEASURE)) (?:EXCEPT|LESS) => $1 VERSUS:difference
   hay más socios basic o pro:
     (?:MORE|LESS) (?:NOUN:members FILTER:tier OR FILTER:tier|FILTER:tier OR FILTER:tier NOUN:members) $
     => COUNT NOUN:members GROUP:tiers  unless MEASURE|BOOKING
@@ -685,6 +696,10 @@ leans_back:
 
 # One that is only this may ask for what the answer said: "how much?", "whose is it?".
 again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAKINGS)* $
+
+# One that is only this compares the two answers before it.
+of_the_last_two:
+  ^ (?:AND|WHICH|SUM|IS)* VERSUS:difference (?:IS|BETWEEN|THOSE|BOTH|TOGETHER)* $
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
 may_lean_back:
@@ -846,6 +861,8 @@ structure:
   revenue of pro members and Luis:   # either of two kinds, where a query can ask only for both
     FILTER:tier NOUN? LISTING FILTER:member|FILTER:member LISTING NOUN? FILTER:tier
     |FILTER:weekday LISTING FILTER:start|period|FILTER:start|period LISTING FILTER:weekday => $0>AMBIGUOUS
+  cuánto gastan entre los dos:   # which two?
+    TOGETHER:two => $0>AMBIGUOUS  unless FILTER .* FILTER|NOUN
   Focus y Studio juntas contra Boardroom:
     TOGETHER => $0>AMBIGUOUS  if FILTER AND FILTER .* VERSUS .* FILTER|VERSUS .* FILTER .* FILTER AND FILTER
     |FILTER:room NOUN? AND FILTER:member|tier|FILTER:member|tier NOUN? AND FILTER:room
@@ -1136,6 +1153,7 @@ clause: (?isx) .+? ([,.!?:;]+\s | \s[-–—]\s | $
   | \s(?=(cu[aá]nt[oa]s?|cu[aá]l(es)?|qui[eé]n(es)?|qué|how\s(many|much))\b))
 # Each of these speaks of someone or of a room. Unless the message names one, it points back to one.
 unnamed:
+  ME|FILTER:member: (?i)\b(llevo|usé)\b
   FILTER:member|tier|ME|NAMED:
     (?i)(?<!\bse\s)\b(gastó|pagó|reservó|canceló|usó|(ha|lleva)\s(gastado|pagado|reservado|cancelado))\b
   FILTER:member|room|size|tier|ME|NAMED: (?ix) (?<!\bse\s) \b((?<!\bat\s)their|(?<!según\s)sus?|its|ha\shecho

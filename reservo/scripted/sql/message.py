@@ -31,6 +31,7 @@ def read_pieces(turn: Turn, members: Mapping[int, str] | None = None) -> Pieces:
     pieces += [Piece("THOSE", "it")] * bool(pieces.find("TALLY|MEASURE") and any(unnamed))
     pieces += [Piece("TOO_LONG", "", pieces.tokens[-5:])] * (len(turn.question) > MOST_CHARACTERS)
     if me := tuple(n for n, name in members.items() if name == turn.context.get("member")):
+        pieces.rewrite("RIVAL:me", lambda _: [Piece("RIVAL", Filter("member", "IN", me))])
         pieces.rewrite("ASKER", lambda _: [Piece("FILTER", Filter("member", "IN", me))])
     return pieces
 

@@ -1,6 +1,7 @@
 """What a question asks for. The names in it are those of terms.yaml."""
 
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from reservo.scripted.sql.pieces import Filter, Pieces, data, piece
 
@@ -106,6 +107,7 @@ class Question:
             ),
             on_one_day and any(f.field == "weekday" for f in self.filters),
             any(f.opposite in self.filters for f in self.filters),
+            any(_adds_nothing(out, f) for out, f in permutations(self.filters, 2)),
             not terms and self.table == "bookings",
             any(term.get("table", "bookings") != self.table for term in terms),
             any(f.field not in own for f in (*self.filters, *self.sides, *(self.share or ()))),
@@ -125,3 +127,12 @@ class Question:
             self.subject in ("tiers", "statuses") and self.subject in alone,
         )
         return not any(faults)
+
+
+def _adds_nothing(out: Filter, f: Filter) -> bool:
+    """An exception that leaves nothing out was misread: "January, no February"."""
+    if not out.negated or f.negated or out.field != f.field:
+        return False
+    if f.field == "period" and {out.op, f.op} <= {"=", "BETWEEN"}:
+        return bool(out.values[0] > f.values[-1] or out.values[-1] < f.values[0])
+    return f.field == "tier"

@@ -32,7 +32,8 @@ SUM:money: >
   lo que (suman|sumaron), a cuánto (llegó|llega|llegaron|llegan|llegamos), cto, qué (monto|importe),
   amt
 SUM:money MEASURE:revenue: cuánt(os|as) (reales|mangos|lucas|pavos|billetes)
-SUM MEASURE:price: suma de (los |todos los |)precios, sum of (all |the |all the |)prices
+SUM MEASURE:price: >
+  suma de (los |todos los |)precios, sum of (all |the |all the |)prices, total price
 SUM MEASURE:bookings/price NOUN:bookings: amount of (bookings|reservations)
 ALL_TIME: >
   overall, all time, of all time, en general, históric(o|a|os|as|amente), de siempre, desde siempre,
@@ -43,7 +44,8 @@ ALL_TIME: >
   pasadas y futuras, historial, historia, historically,
   desde (la apertura|que abrió|que empezamos|el comienzo|el día uno|que abrieron),
   since (launch|we started|we began|records began), en toda la historia, de todos los tiempos,
-  de toda la vida, over the years, in history
+  de toda la vida, over the years, in history,
+  contando todo
 AVERAGE: >
   avrage,
   promedi(o|os|a|an), medi(a|o), averag(e|es|ing), avg, mean, typical(ly|), típic(o|a), averge,
@@ -104,7 +106,8 @@ NOUN:members: >
   por los (miembros|socios), membrs, memebers, membres, ppl, peeps, individuals, tenants,
   subscribers, account holders, patrons, mienbros, sosios, integrantes, abonados, inquilinos,
   titulares, mugs, blokes, lads, crowd, lot, peña, gang, bunch, membs, mbr(s|), suscriptores,
-  clientela, punters, co workers, renters, hirers, usrs, custs
+  clientela, punters, co workers, renters, hirers, usrs, custs,
+  titular
 NOUN:members WITH: (los|aquellos) que, the ones who, (de|entre) quienes
 NOUN:rooms: >
   ambiente(s|),
@@ -224,7 +227,8 @@ MEASURE:spend: >
   splurg(ed|es), blows, gast(aba|aban|ando|ará|en|aste), pag(aba|aban|ando|ará|uen|aste),
   desembols(a|an|aron|os), abon(a|an), invierte(n|), consum(e|en|ieron), solt(ó|aron),
   apoquin(ó|ado|a), garp(ó|a|aron|ado), (cough|coughs|coughed|stump|stumped) up,
-  (shelling|forking) out, splurge, splashes, dish(ed|es) out, spendings, laid out
+  (shelling|forking) out, splurge, splashes, dish(ed|es) out, spendings, laid out,
+  blow, blew
 MEASURE:owed: deb(e|en|ía|ían), adeuda(n|), deuda(s|), owe(s|d|), owing, debt(s|)
 MEASURE:lost: >
   perd(imos|ido|idos|ida|ió|emos|ieron), pérdida(s|), los(t|e|ing),
@@ -256,7 +260,8 @@ MEASURE:length: >
 MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
   fit(s|), cabe, butacas,
-  (room|rooms|it) hold(s|), holds
+  (room|rooms|it) hold(s|), holds,
+  lugares
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, por cada hora( reservada|), per hour, per booked hour, hourly, / (h|hr|hour|hora)
 MINUTES: minuto(s|), minute(s|), min(s|)
@@ -270,6 +275,7 @@ MORE: más, mayor(es|), more, higher, greater, superior(es|), better
 LESS: menos, menor(es|), less, fewer, lower, inferior(es|)
 THAN: than
 MEASURE:length MORE THAN: longer then
+MEASURE:length LESS THAN: shorter then
 LESS THAN: (less|fewer) then
 MORE THAN: more then
 MOST: >
@@ -322,7 +328,7 @@ LEAST MEASURE:price: >
   most cheap
 MOST MEASURE:seats: biggest, largest, más grande(s|)
 LEAST MEASURE:seats: smallest, más (pequeñ|chic)(a|as)
-MEASURE:length MORE: longer
+MEASURE:length MORE: longer, more long
 MEASURE:length LESS: shorter, more short
 MEASURE:length COMPARE:>=: no(t|) shorter than, duración mínima de, minimum (length|duration) of
 MEASURE:length COMPARE:<=: no(t|) longer than, duración máxima de
@@ -395,14 +401,16 @@ SORTED PLACE:2: rank(s|ed) (second|2nd)
 VERSUS:difference: >
   difference, diferencia, gap, le (saca|lleva),
   delta,
-  delta, absolute difference, diferencia absoluta
+  delta, absolute difference, diferencia absoluta,
+  dif
 SUM VERSUS:difference: >
   por cuánto (le |)(gana|supera), how big is the difference,
   how much (more|less), cuánto (más|menos), by how (much|many),
   (por|en) cuánt(o|as) (supera|superó|excede|excedió)
 MEASURE:revenue VERSUS:difference: >
   by (what amount|how many dollars), por cuántos dólares( le gana|), en qué monto,
-  cuántos dólares (más|menos|le lleva)
+  cuántos dólares (más|menos|le lleva),
+  por cuánta plata le gana
 COUNT VERSUS:difference: how many (more|fewer|less), cuántas (más|menos)
 COUNT NOUN:bookings VERSUS:difference: >
   cuántas reservas (más|menos) (tiene|tuvo|hubo|hay|hizo|hicieron|tienen)
@@ -434,22 +442,26 @@ AND: >
   repeat the exercise, repite, hazlo (con|para), pásalo a, repítemelo,
   run it again, redo( it|), do it again, recalcula, rehazlo, try again with,
   sigamos con, rerun (it |)for, flip to, same (line|metric|test) (for|on),
-  (el |)mismo rubro, (la |)misma métrica, repite el cálculo con, next account, adn, nad
+  (el |)mismo rubro, (la |)misma métrica, repite el cálculo con, next account, adn, nad,
+  y bueno,
+  pivot to
 AND:correction: >
   ment,
   (i|we) (actually |really |did |)mean(t|), (quise|quería|quiero) decir, me (refería|refiero) a,
   (no |)(perdón|sorry), make that, (yo |)digo, no (wait|no|espera), wait no, or rather, mejor dicho,
   that's not what i (meant|asked), no es (eso|lo que pregunté), scratch that, corrijo, me equivoqué,
   my (bad|mistake), mentira(s|),
-  correction, corrección, rectifico, apologies, error mío, me he (expresado mal|liado), sory
+  correction, corrección, rectifico, apologies, error mío, me he (expresado mal|liado), sory,
+  typo, errata, keria (decir|desir), i ment
 AND:comma: COMMA, comma, coma
 AND:but: pero, but
 AND:rather: sino
 OR: o, u, or
 TOGETHER: >
-  junt(as|os), combinad(as|os), entre l(a|o)s dos, en conjunto, together, combined, altogether,
+  junt(as|os), combinad(as|os), entre las dos, en conjunto, together, combined, altogether,
   put together, between them, entre (ellos|ellas|ambos|ambas), between the two( of them|),
   en total entre, sumad(as|os), added together, jointly, en su conjunto, sumad(o|a)
+TOGETHER:two: the two of (them|us), entre los dos
 BOTH: both, amb(as|os), tanto
 NOT: >
   no, not, ni, nor, neither, never, none, zero, yet to,
@@ -528,7 +540,8 @@ EVERY: >
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
-  es(as|os|e), eso, that (day|month)('s|), ese (día|mes)
+  es(as|os|e), eso, that (day|month)('s|), ese (día|mes),
+  that one
 THOSE:member: that (person|member|customer|client)('s|), es(a|e) (persona|socio|socia|miembro|cliente)
 THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: >
@@ -541,7 +554,8 @@ AFRESH: >
   (otra|nueva) (cosa|pregunta|duda|consulta|cuestión), consulta (nueva|distinta),
   (pasando a |)(otro|nuevo) (asunto|tema), cambiando de (tema|tercio), en otro orden de cosas,
   (separate|different|other|new) (matter|question|query|thing|subject),
-  (on |)another (subject|matter|note), switching gears, something else( entirely|)
+  (on |)another (subject|matter|note), switching gears, something else( entirely|),
+  never mind, (bueno |vale |)déjalo, nada que ver
 SAME: >
   instead, mism(o|a|os|as), again, otra vez, de nuevo, same, that (same |)week, esa (misma |)semana
 ME: >
@@ -560,6 +574,7 @@ ME BOOKED: >
   he (reservado|usado), suelo reservar, reservo yo, vine, (i|i've|i have) (come|came|been) in,
   he venido, vengo, he (alquilado|agendado|ocupado|utilizado|apartado),
   estuve en sala
+ME BOOKED FILTER:past: ya usé
 ME FILTER:cancelled: cancelé, he cancelado, anulé, he anulado, di de baja
 ME FILTER:no_show: he faltado, no (me presenté|asistí)
 MEASURE:hours ME BOOKED: horas (reservé|usé), (hrs|hs) (reservé|usé)
@@ -606,7 +621,8 @@ FILTER:any_status: >
   (de |en |)(cualquier estado|todos los estados), (any|all) status(es|),
   (regardless of|whatever the|no matter the) status, sin importar (el |su |)estado,
   (cancelled|canceled|confirmed) or not, (canceladas|confirmadas) o no,
-  sin importar el (estado|estatus), across all statuses
+  sin importar el (estado|estatus), across all statuses,
+  sea cual sea su estado
 FILTER:past: >
   till date,
   lo que (va|llevamos), (hasta|a) la fecha, to date, pasadas,
@@ -791,7 +807,7 @@ DOCUMENT: >
 # Words that only hold a sentence together
 FROM: de, del, of, d, frm, off (of|the)
 FROM:from: from
-TO: a, al, to, at
+TO: a, al, to, at, -
 LAS: las
 ON: on
 GLUE:the: el, la, los, the, our, nuestr(o|a|os|as)
@@ -803,7 +819,8 @@ GLUE:thanks: >
   best wishes, sincerely, muchísimas gracias, un millón de gracias, te (lo |)agradezco,
   se (lo |)agradece, se lo agradezco, agradecid(o|a), grcs, abrazo(s|), besos, bendiciones,
   saludos cordiales, quedo pendiente, quedamos atentos,
-  yay, phew, mm hmm, ujum, sumercé, aver, m'hijo, apúrate, come on, whatever
+  yay, phew, mm hmm, ujum, sumercé, aver, m'hijo, apúrate, come on, whatever,
+  good day, ugh, hurry, if it's no trouble, can you help, sorry my english, tendría la bondad de
 GLUE:friend: >
   viejo, flaco, papi, mami, primo, cuate, chamo, pet, team, bot, assistant, jefe, hij(o|a), joven,
   loco, chaval, buddy, pal, guys, man, dude, amig(o|a), tío, amiguit(o|a), herman(o|ito),
@@ -1003,7 +1020,7 @@ IS: >
   haya(n|), ai, existe(n|), figura(n|), aparece(n|), const(a|an), pertenece(n|), result(ó|aron),
   qued(ó|aron), logr(ó|amos), obtuv(o|imos), recib(ió|imos|ido), tenés, tienes, exist(s|),
   belong(s|), receiv(e|ed), log(ged|), record(ed|s|), plac(ed), held, put, done, fue(ron|),
-  era(n|), sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|),
+  sea(n|), será(n|), est(án|uvo|uvieron|aba|aban|én), hay, ay, hubo, había, habrá, ha(n|),
   hemos, habido, sido, se, tien(e|en), tenemos, tuv(o|imos|ieron),
   ten(ido|ía|ían|drá|dremos|ga|gan|er), cae(n|), cayeron, vien(e|en) de(l|), vino de(l|),
   provien(e|en), represent(s|), correspond(e|en), llev(a|an|amos), hac(e|en|emos), hicieron,
@@ -1045,8 +1062,9 @@ IS: >
   (totted|chalked) up, managed, amassed, accumulat(e|ed|es), attract(s|ed), draw(s|n|), drew, sees,
   scored, boast(s|), gettin, (gonna|going to) (be|have), we'll, there'll, there're, how's, hows,
   applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de,
-  hold, cayó, cay(eron|endo)
-IS:it: es, son, hizo
+  hold, cayó, cay(eron|endo),
+  era
+IS:it: es, son, hizo, eran
 BOOKED:it: reservó
 IS:share: represent(a|an|ó)
 IS:joined: regist(ered|rados), signed up, inscritos, registr(ó|aron), dad(o|os|as) de alta
@@ -1136,7 +1154,8 @@ UNSUPPORTED: >
   con (y|o) sin, with (and|or) without, (share|percent|percentage|fraction) of the time,
   porcentaje del tiempo, dej(ó|aron|ado) de (reservar|usar|venir|gastar|pagar),
   (revenue|hours|bookings) divided by, frecuencias, frequency, como muy (tarde|temprano|pronto),
-  of each (length|duration)
+  of each (length|duration),
+  who else
 # Left whole for the date reader
 UNKNOWN: >
   q (1|2|3|4), (first|second|third|fourth) quarter, (primer|segundo|tercer|cuarto) trimestre,

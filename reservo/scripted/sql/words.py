@@ -14,14 +14,17 @@ from reservo.scripted.sql.pieces import Filter, Piece, Pieces, data, piece
 SHORTEST_TO_MEND = 7  # below this, one slip often makes a name or another word: Marta, martes
 SHORTEST_BY_EAR = 5
 PUNCTUATION = set("¿?¡!.;:()[]\"'«»-_*…")
-FIRST_EMOJI = "☀"
+FIRST_EMOJI = "⌚"
 
 Lexicon = Mapping[str, list[Piece]]
 
 
 def look_up(tokens: Sequence[Token], names: Lexicon) -> Pieces:
     """The longest phrase wins, and a name wins a tie. What is in neither is UNKNOWN."""
-    tokens = [t for t in tokens if t.text not in PUNCTUATION and t.text < FIRST_EMOJI]
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    dashes = [t for a, t, b in triples if t.text == "-" and a.text.isdigit() and b.text.isdigit()]
+    words = (t for t in tokens if t.text not in PUNCTUATION or t in dashes)  # "2027-02-16"
+    tokens = [token for token in words if "" < token.text < FIRST_EMOJI]
     texts, pieces = [token.text for token in tokens], Pieces()
     for meaning, start, end in longest_entries(texts, {**vocabulary(), **names}):
         word, number = texts[start].removesuffix("'s"), _number(tokens[start])
@@ -41,6 +44,7 @@ def names_in(context: Json, members: Mapping[int, str]) -> Lexicon:
         words = [t.text for t in tokenise(name, "en") if t.text not in PUNCTUATION]
         parts = [w for w in words if w.isalpha() and len(w) > 2 and w not in vocabulary()]
         forms = [f"{words[0]}s", f"e{words[0]}" if len(words) == 1 else " ".join(words[:2])]
+        forms += [f"{' '.join(words)}'s"]
         forms += spelt_out(data("terms")["translations"].get(words[0], words[0]))
         for phrase in {" ".join(words), "".join(words), *parts, *set(forms) - vocabulary().keys()}:
             known = found.setdefault(phrase, Filter(field, "IN", ()))
