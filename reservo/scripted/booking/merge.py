@@ -42,7 +42,8 @@ def wanted(talk: Talk, request: Request, intent: str) -> list[Details]:
     slots = list(dict.fromkeys(kept + (dated if dated or (kept and ruled_out) else slots)))
     slots.sort(key=lambda slot: (slot.days, slot.starts) if kept else ())
     is_repeated = intent != "book" and Draft(intent, tuple(slots)) == talk.draft
-    if is_repeated and not request.has(*SAME_SLOT):  # a change went unnoticed
+    asks_more = request.has(*SAME_SLOT) or mentions(request.text, "how_long")
+    if is_repeated and not asks_more:  # a change went unnoticed
         return [replace(slot, left=(request.text,)) for slot in slots]
     return slots
 

@@ -1,20 +1,15 @@
-"""Describing, quoting and finding rooms. Nothing here proposes."""
+"""Describing and finding rooms. Nothing here proposes."""
 
 from dataclasses import replace
 from datetime import time, timedelta
-from itertools import product
 
 from reservo.engine.events import Json
 from reservo.scripted.booking import own, wording
-from reservo.scripted.booking.follow import placed
 from reservo.scripted.booking.merge import wanted
 from reservo.scripted.booking.slots import (
     arguments,
     clock,
-    gaps,
-    in_hours,
     minute,
-    quoted,
     settled,
     slot_of,
 )
@@ -27,7 +22,6 @@ from reservo.scripted.view import Result
 from reservo.scripted.voice import escape, paragraphs, suggestions
 
 MOST_DAYS = 7
-QUOTED = ("rooms", "tiers", "lengths")
 
 
 def describe(talk: Talk, request: Request) -> Script[Answer]:
@@ -86,89 +80,6 @@ def suitable(rooms: list[Json], slot: Details) -> list[Json]:
     return fitting[:1] if slot.size == "cheapest" else fitting
 
 
-def quote(talk: Talk, request: Request) -> Script[Answer]:
-    if request.which or request.said.ids:  # "what would Friday's cost in the Studio?"
-        which = replace(request.which, ids=request.which.ids + request.said.ids)
-        yield from own.notice(talk, replace(request, parts=(which,)))
-    theirs, slots = talk.subject, wanted(talk, request, "quote")
-    parts = [placed(talk, part, request) for part in request.parts]
-    if not all(part.rooms and part.lengths for part in parts):  # "Focus y Studio, basic y pro"
-        each: Json = {n: tuple({v: v for s in slots for v in getattr(s, n)}) for n in QUOTED}
-        slots = [replace(slots[-1], **each)]
-    if rivals := tuple(r for out in request.ruled_out for r in out.rooms if request.has("except")):
-        slots = [replace(slot, rooms=slot.rooms + rivals * bool(slot.rooms)) for slot in slots]
-    if talk.draft.intent == "book" and talk.asked and not slots[0].lengths:
-        return Answer((yield from rates(talk, slots[0])))  # the booking goes on
-    if whose := "" if request.said.tiers else talk.other(request.said.person):
-        slots = [replace(slot, tiers=talk.setting.tiers, person="") for slot in slots]
-    if request.has("own_price"):
-        slots = [replace(slot, tiers=()) for slot in slots]
-    if request.has("full_price"):
-        tiers = (yield from use("list_rooms")).output.get("tiers", [])
-        plain = tuple(tier["tier"] for tier in tiers if not tier["discount_percent"])
-        slots = [replace(slot, tiers=plain[:1]) for slot in slots]
-    earlier = talk.choices if talk.draft.intent == "quote" and talk.asked == "yes" else []
-    talk.start("quote", *slots)
-    doubt = wording.doubts(talk, slots) or (whose and talk.say("each_tier", name=escape(whose)))
-    if not slots[0].lengths:
-        shown = yield from rates(talk, slots[0])
-        talk.asked = "length"
-        return Answer(paragraphs(doubt, shown, talk.say("quote_how_long")))
-    if not slots[0].rooms:
-        listed = yield from use("list_rooms")
-        names = tuple(room["room"] for room in suitable(listed.output.get("rooms", []), slots[0]))
-        if not names:
-            return Answer((yield from rates(talk, slots[0])))
-        slots = [replace(slots[0], rooms=names)]
-    asked = [
-        Call("get_quote", {"room": room, "tier": tier, "hours": in_hours(minutes)})
-        for s in slots
-        for room, tier, minutes in product(s.rooms, s.tiers or (talk.context["tier"],), s.lengths)
-    ]
-    asked = [call for n, call in enumerate(asked) if call not in asked[:n]]
-    results = yield asked[:MOST_CALLS]
-    talk.subject = [result.input | result.output for result in results if not result.failed]
-    talk.choices = earlier * (len(asked) == 1) + [quoted(quote) for quote in talk.subject]
-    series = wording.total(talk, talk.subject * len(slots)) if len(asked) == 1 else ""
-    facts = paragraphs(doubt, wording.listed(talk, talk.subject), series)
-    if failed := next((result for result in results if result.failed), None):
-        return Answer(paragraphs(facts, (yield from _no_quote(talk, failed))))
-    ready = len(asked) == 1 and not gaps(slots[0])
-    if talk.card or whose:
-        return Answer(facts, facts)
-    if ready and slots[0].ids:
-        talk.subject = theirs
-        return Answer(paragraphs(facts, _offer_to_move(talk, request, slots[0])), facts)
-    talk.asked = "yes"
-    return Answer(paragraphs(facts, talk.say("shall_i_book" if ready else "offer_to_book")), facts)
-
-
-def _offer_to_move(talk: Talk, request: Request, slot: Details) -> str:
-    if replace(slot, tiers=()) not in (slot_of(item) for item in talk.subject if "start" in item):
-        talk.asked = "yes"
-        return paragraphs(
-            talk.say("shall_i_move"), suggestions([wording.command(talk, "move", slot)])
-        )
-    is_a_change = request.has("if", "si") and request.unknown and not slot.tiers
-    return talk.say("left_over", words=escape(" … ".join(request.unknown))) if is_a_change else ""
-
-
-def _no_quote(talk: Talk, failed: Result) -> Script[str]:
-    """An error is no evidence, so the longest booking is looked up before it is stated."""
-    if not failed.error.startswith("bad_length"):
-        return wording.refusal(talk, failed)
-    listed = yield from use("list_rooms")
-    limit = {key: value for key, value in listed.output.items() if key == "max_hours"}
-    return wording.reason(talk, {"reason": "bad_length"} | limit)
-
-
-def explain(talk: Talk, request: Request) -> Script[Answer]:
-    """Where the last price came from: the room's rate, and the tier's discount."""
-    shown = yield from rates(talk, Details(rooms=tuple(item["room"] for item in talk.subject)))
-    how = talk.say("how_priced", currency=talk.voice.currency)
-    return Answer(paragraphs(how, shown, wording.listed(talk, talk.subject)))
-
-
 def find(talk: Talk, request: Request) -> Script[Answer]:
     """While a move waits for its new time, this looks at that booking's day."""
     move, asked = talk.draft, talk.asked
@@ -188,14 +99,11 @@ def _find(talk: Talk, request: Request) -> Script[Answer]:
         days = [first + timedelta(n) for n in range(min(MOST_DAYS, (last - first).days + 1))]
         slots = [replace(slots[0], days=(day,), between=None) for day in days] or slots
     elif not slots[0].days and "day" not in slots[0].unclear:
-        days = [*request.which.days, today][:1]  # "after Friday's booking"
-        slots = [settled(replace(s, days=(days[0],)), talk.context, Details()) for s in slots]
-    if mentions(request.text, "how_long"):  # the free hours from then on
-        since = (min(slot.starts, default=time.min) for slot in slots)
-        slots = [
-            replace(slot, starts=(), lengths=(), window=(start, time.max), left=())
-            for slot, start in zip(slots, since, strict=True)
-        ]
+        day = (*request.which.days, today)[:1]  # "after Friday's booking"
+        slots = [settled(replace(slot, days=day), talk.context, Details()) for slot in slots]
+    if slots[0].starts and mentions(request.text, "how_long"):  # the free hours from then on
+        window = (min(slots[0].starts), time.max)
+        slots = [replace(slot, starts=(), lengths=(), window=window) for slot in slots]
     talk.start("find", *(slots if len(slots) == 1 else [replace(slots[0], days=())]))
     doubt, slots = wording.doubts(talk, slots), slots[:MOST_CALLS]
     if len(slots[0].days) != 1:

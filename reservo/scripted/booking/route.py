@@ -49,24 +49,22 @@ def route(talk: Talk, specialists: Mapping[str, Rules]) -> list[Request]:
 
 
 def _is_of_the_records(talk: Talk, request: Request) -> bool:
-    """The member's list has only what is to come."""
+    """The member's list has only their own, and only what is to come."""
     if request.label != "mine":
         return False
-    days = (*request.said.days, *(day for day in request.said.between or () if day != date.max))
-    is_past = bool(days) and not 0 <= (max(days) - talk.turn.now.date()).days < HALF_A_YEAR
-    is_past |= request.says("was", "fue") and bool(request.shapes & {"LAST", "place"})
-    is_past |= request.says("never", "nunca") and request.has("what")
-    is_past |= (
-        request.says("past", "pasadas") and request.has("bookings") and not request.said.starts
+    said, has, says = request.said, request.has, request.says
+    days = (*said.days, *(day for day in said.between or () if day != date.max))
+    is_past = (
+        (days and not 0 <= (max(days) - talk.turn.now.date()).days < HALF_A_YEAR)
+        or (says("was", "fue") and request.shapes & {"LAST", "place"})
+        or (says("never", "nunca") and has("what"))
+        or (says("past", "pasadas") and has("bookings") and not said.starts)
     )
-    said = request.said
-    is_anyones = not request.has("mine", "have") or request.of_everyone or request.says("mias")
+    is_anyones = not has("mine", "have") or request.of_everyone or says("mias")
     is_narrowed = said.rooms or said.window or said.every or request.ruled_out or said.days[1:]
-    is_narrowed = is_narrowed or request.says("how many", "cuantas")
-    is_a_search = bool(is_anyones and is_narrowed) and len(days) != 1 and not talk.is_open
-    alone = replace(talk.turn, question=request.text)
-    is_a_search |= mentions(request.text, "ever") and not talk.is_open
-    return is_past or (is_a_search and sql.reads_whole(alone))
+    is_a_search = is_anyones and (is_narrowed or says("how many", "cuantas")) and len(days) != 1
+    may_be = (is_a_search or mentions(request.text, "ever")) and not talk.is_open
+    return bool(is_past or (may_be and sql.reads_whole(replace(talk.turn, question=request.text))))
 
 
 def _are_one(talk: Talk, requests: list[Request]) -> bool:

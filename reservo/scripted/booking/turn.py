@@ -17,6 +17,7 @@ from reservo.scripted.booking import (
     manners,
     moving,
     own,
+    quoting,
     repeating,
     replies,
     rooms,
@@ -34,8 +35,8 @@ from reservo.scripted.voice import escape, paragraphs
 
 ACTIONS: dict[str, Callable[[Talk, Request], Script[Answer]]] = {
     "rooms": rooms.describe,
-    "quote": rooms.quote,
-    "explain": rooms.explain,
+    "quote": quoting.quote,
+    "explain": quoting.explain,
     "find": rooms.find,
     "book": book.book,
     "mine": listing.show,
@@ -176,7 +177,7 @@ def _at_stake(talk: Talk, theirs: list[Request]) -> Script[str]:
         return ""
     request, said = charged[0], charged[0].said
     if said.rooms and said.lengths and not request.has("mine"):
-        return (yield from rooms.quote(talk, request)).facts
+        return (yield from quoting.quote(talk, request)).facts
     if not talk.card:
         yield from own.notice(talk, request)
     told = request.has("cancel", "drop", "rules") or talk.state == "card_cancel"
