@@ -222,6 +222,9 @@ to_book:
 alternatives:
   es: "Lo más parecido que hay:"
   en: "The nearest alternatives:"
+free_from_to:
+  es: Desde las {start} está libre hasta las {end}. ¿Preparo esa reserva?
+  en: From {start} it is free until {end}. Shall I prepare that booking?
 earliest:
   es: Lo más temprano es {room} a las {start}. ¿Quieres reservarla?
   en: The earliest is {room} at {start}. Would you like to book it?

@@ -214,6 +214,10 @@ how many bookings has Marta > how many start before 10am? | 1 | Marta Quiroga
 reservas de Tom, cuántas > otra cosa, ingresos de la Boardroom | 62400 | Boardroom
 how many separate members have a booking this week? | 6 | members
 How many bookings has Marta made? 😊 | 6 | Marta Quiroga
+revenue from 1/2 to 15/2 | 28000 | February 15
+How many hours did everyone except me book in February? | 16 | except for Ana Torres
+Total value of bookings from 2027-02-01 to 2027-02-15 | 28000 | February 15
+how many bookings starting >= 18:00 | 3 | at or after 18:00
 how many upcoming bookings are there | 7 | from now on
 How many bookings cost more than $100? | 5 | more than $100.00
 How many bookings are longer than 2 hours? | 4 | more than 2 hours
@@ -549,6 +553,8 @@ def test_a_word_with_no_place_gets_a_question_and_readings_that_work(chat, quest
     """
     Total hours, except the ones booked in the Studio in February
     revenue in January > no February
+    total hours in March > just me and Marta
+    ¿Cuánto ha gastado el señor Salas?
     What is Studio revenue divided by Studio hours booked?
     cuántas reservas tiene Sofía > y Tom > cuánto gastan entre los dos
     cuenta las reservas con sala distinta de Studio y plan pro

@@ -13,6 +13,7 @@ MENDED = {
     "Focus tres horas, o más bien cuatro": "Focus cuatro horas",
     "Focus for an hour, sorry, two hours": "Focus for two hours",
     "focus lunes 14:00 3h, corrijo, 2h": "focus lunes 14:00 2h",
+    "a room for 3 people, actually make that 6, on Monday": "a room for 6 people, on Monday",
     "Studio 9 to 11, I mean 9 to 12": "Studio 9 to 12",
     "Studio 6pm to 8pm *9pm": "Studio 6pm to 9pm",
     "Cancela la 20, perdón, la 22": "Cancela la 22",

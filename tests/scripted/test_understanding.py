@@ -350,9 +350,17 @@ PROPOSALS = {
         "book Focus 03-07T15:00 2h"
     ),
     "Reserva la Studio la hora anterior a mi reserva del sábado": "book Studio 03-07T09:00 1h",
+    "Book Focus for another hour right after my Saturday booking": "book Focus 03-07T12:00 1h",
+    "How long can I stay in the Studio tomorrow from 1pm? > yes": "book Studio 03-05T13:00 3h",
+    "cancel Tuesday > yes > my bookings > actually I do need that room after all": (
+        "book Studio 03-10T15:00 2h"
+    ),
 }
 ANSWERS = {
-    "resérvame la studio el viernes a las nueve no a las diez por dos horas": "No entendí «no»",
+    "What would my Tuesday booking cost in the Boardroom? > the weather is a nuisance > yes": (
+        "Nothing is waiting"
+    ),
+    "resérvame la studio el viernes a las nueve no a las diez por dos horas": "no», y podría cambiar",
     "¿Está libre la Studio justo después de mi reserva del sábado?": "sábado 7",
     "What would my Saturday booking cost in the Studio?": (
         "$64.00.\n\nShall I prepare that change?"

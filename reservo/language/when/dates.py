@@ -34,8 +34,8 @@ def calendar_day(
 
 
 def in_figures(context: Context, first: int, second: int, year: int | None = None) -> Day:
-    """Month first in English and day first in Spanish, unless only the other order is a date."""
-    month, number = (first, second) if context.lang == "en" else (second, first)
+    """In the message's order, unless only the other order is a date."""
+    month, number = (second, first) if context.day_first else (first, second)
     month, number = (number, month) if month > 12 else (month, number)
     return calendar_day(context, number, month, year)
 

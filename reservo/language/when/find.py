@@ -1,5 +1,6 @@
 """Find what a message says about time, and which of its words say it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -53,12 +54,19 @@ def find_when(
     """Read these tokens, which may be only those that no other reader has claimed."""
     now = now.replace(second=0, microsecond=0, tzinfo=None)
     phrases = translate(tokens, lang)
-    context = Context(now, now.date(), lang, prefer_past, any(p.word == "every" for p in phrases))
+    repeats = any(phrase.word == "every" for phrase in phrases)
+    context = Context(now, now.date(), lang, prefer_past, _is_day_first(tokens, lang), repeats)
     timely = [p for p in phrases if p.word in TIMELY or isinstance(p.value, int)]
     if len(timely) <= _MOST_TIME_WORDS and all(token.text != TOO_LONG for token in tokens):
         with suppress(ValueError, OverflowError):  # the parts disagree, or the calendar ends
             return _assemble(reject_partial(parse(phrases, context, _BUILDERS)), context)
     return Found(unread=_tokens(timely), unclear=frozenset(["day", "time"]))
+
+
+def _is_day_first(tokens: Sequence[Token], lang: Lang) -> bool:
+    """As in Spanish, unless one of the dates shows otherwise: "from 1/12 to 15/12"."""
+    pairs = filter(None, (re.match(r"([0-9]{1,2})/([0-9]{1,2})\b", t.text) for t in tokens))
+    return next((int(p[1]) > 12 for p in pairs if max(map(int, p.groups())) > 12), lang == "es")
 
 
 def _assemble(phrases: list[Phrase], context: Context) -> Found:

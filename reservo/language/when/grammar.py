@@ -51,6 +51,7 @@ class Context(NamedTuple):
     today: date
     lang: Lang
     prefer_past: bool
+    day_first: bool  # in a date in figures
     repeats: bool  # "every" was said, so "6 weeks from Monday" is how long and from when
 
 

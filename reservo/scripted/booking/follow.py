@@ -22,8 +22,8 @@ HALVES = {"number", "and", "HALF", "a"}
 
 def changes_nothing(talk: Talk, request: Request, action: str, slots: list[Details]) -> bool:
     """A correction that leaves the card as it is was not understood: "oh no, too early"."""
-    unused = request.unknown or request.said.window
-    objects = request.has("not", "instead", "but") or (unused and not request.has("yes"))
+    unused = (request.unknown or request.said.window) and not request.has("yes")
+    objects = unused or request.has("not", "instead", "but", "before", "after")
     objects = objects or talk.objects or bool(request.ruled_out or request.story)
     counts = [span for span in request.spans if span.kind == "people"]
     is_bare = any(not span.tokens[1:] for span in counts)  # "just 2" may be hours

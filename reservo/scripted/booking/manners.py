@@ -112,6 +112,7 @@ def unsure(talk: Talk, request: Request) -> Answer:
         return _yes_or_no(talk)
     if talk.asked in ("day", "start", "length") and talk.draft.intent == "book":
         return Answer(talk.say("not_followed", words=quoted))  # the question is asked again
+    talk.asked = "" if talk.asked == "yes" else talk.asked  # a yes would now be for a reading
     policies = [talk.say("say_policy", title=title) for title in talk.context.get("policies", ())]
     offers = suggestions(policies[:2] + _readings(talk, request))
     if request.label == "outside":

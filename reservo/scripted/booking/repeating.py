@@ -26,6 +26,8 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     if len(found := own.meant(talk, held, [request.which], request)) != 1:
         return (yield from book.book(talk, request))
     old, said = replace(slot_of(found[0]), ids=()), request.said
+    if request.has("one_more_hour"):
+        said = replace(said, lengths=(60,), stretch=0, left=())
     from_its_end = not ENDS.isdisjoint(words(request.text))
     after = request.has("after") or from_its_end
     is_beside = (after or request.has("before")) and abs(said.shift) < DAY and not said.dated

@@ -127,6 +127,8 @@ def _found(talk: Talk, request: Request, slot: Details, result: Result) -> str:
         return offer(talk, slot, result)
     rooms = suitable(result.output["rooms"], slot)
     hours = wording.free_hours(talk, result.output | {"rooms": rooms}, slot)
+    if rooms and slot.room and slot.window and mentions(request.text, "how_long"):
+        return paragraphs(hours, _until_when(talk, rooms[0], slot))
     length = (slot.lengths or (60,))[0]
     late = request.has("latest")
     edges = [
@@ -143,6 +145,15 @@ def _found(talk: Talk, request: Request, slot: Details, result: Result) -> str:
         "latest" if late else "earliest", room=escape(room), start=f"{clock(start):%H:%M}"
     )
     return paragraphs(hours, asking, suggestions([wording.command(talk, "book", best)]))
+
+
+def _until_when(talk: Talk, room: Json, slot: Details) -> str:
+    """The first free stretch from the hour that was named, which a yes then books."""
+    for start, end in wording.stretches(room, slot)[:1]:
+        stay = Details(starts=(clock(minute(start)),), lengths=(minute(end) - minute(start),))
+        talk.asked, talk.choices = "yes", [stay]
+        return talk.say("free_from_to", start=start, end=end)
+    return ""
 
 
 def offer(talk: Talk, slot: Details, found: Result) -> str:

@@ -139,6 +139,9 @@ def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Ans
         return (yield from manners.agreed(talk, request))
     if request.has("original") and talk.original and not (request.said or request.has("mine")):
         return (yield from manners.go_back(talk))
+    regrets = talk.done == "cancel" and talk.state == "listed" and request.has("want")
+    if label == "no" and regrets and not request.has("not"):  # "I do need it after all"
+        label = "undo"
     if label == "undo" and talk.done == "no_show":
         label = "undo_no_show"
     if label in ACTIONS:

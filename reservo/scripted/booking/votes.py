@@ -58,7 +58,7 @@ def _on_figures(
         yield "data", 4
     rival = UNAWARE.get(talk.state, "")
     if odds.get(rival, 0) > REMOTE and not kinds & {"mine", "have"} and sql.leans_back(alone):
-        yield rival, 0.02
+        yield rival, 0.002
 
 
 def _on_actions(talk: Talk, spans: Spans, kinds: set[str]) -> Votes:

@@ -51,6 +51,9 @@ def _mended(message: str, spans: Spans, before: list[range], new: range, setting
     if goes_to and not went_to and sort_of(spans, old) != "time":
         return ""  # "move Friday's, sorry, to Monday"
     (start, end), (first, last) = _edges(spans, old), _edges(spans, new)
+    if spans[old.start].kind == "people" and spans[new.start].kind == "number":  # only the count
+        counts = ((t.start, t.end) for t in spans[old.start].tokens if t.number)
+        start, end = next(counts, (start, end))
     between = message[end : _edges(spans, before[-1])[1]]
     return message[:start] + message[first:last] + between + message[last:]
 
@@ -65,10 +68,12 @@ def _takes_back(gap: Spans, setting: Setting) -> bool:
 def _slip(spans: Spans, before: list[range], new: range) -> range | None:
     """The detail of the same sort just before, or else the only one."""
     last, lead = before[-1], {span.text for span in spans[before[-1].stop : new.start]}
-    if len(new) == 1 and sort_of(spans, last) == "length" and lead.isdisjoint(("at", "las")):
-        count = last[spans[last.start].shape == "clock" :][:1]  # "3 hours, no, 4"
-        if spans[new.start].shape == "number":
-            return count if 0 < (spans[new.start].value or 0) <= LONGEST_BOOKING else None
+    is_a_count = len(new) == 1 and spans[new.start].shape == "number" and not lead & {"at", "las"}
+    if is_a_count and spans[last.start].kind == "people":
+        return last
+    if is_a_count and sort_of(spans, last) == "length":  # "3 hours, no, 4"
+        count = last[spans[last.start].shape == "clock" :][:1]
+        return count if 0 < (spans[new.start].value or 0) <= LONGEST_BOOKING else None
     ends = [at for at in last if spans[at].text in UNTIL]
     if ends and _sort(spans, new) == ("time", False) and lead & {"*", *UNTIL} - {"a"}:
         return range(next(at for at in last if at > ends[0] and spans[at].is_detail), last.stop)

@@ -107,7 +107,7 @@ def _periods(pieces: Pieces, turn: Turn) -> None:
         return None
 
     pieces.rewrite("(.?) (FILTER:weekday) (?!JOINT FILTER:weekday) (DAY_SUFFIX|)", one_day)
-    pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,12}", dates)
+    pieces.rewrite("(?:BETWEEN ABOUT_DAYS+ AND|ABOUT_DAYS){1,14}", dates)
     pieces.rewrite("OPEN_ENDED", _open_ended)
 
 

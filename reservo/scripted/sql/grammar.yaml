@@ -144,7 +144,7 @@ phrases:
   count the bookings for me:
     ME:for =>  if ^ (?:GLUE|AND|LIST|MAKE|(?:COUNT|SUM) (?:ARTICLE|EVERY|GLUE))
   everyone except me:
-    (?<=EXCEPT|THAN|AND) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|IS|ALL_TIME|$) => ME
+    (?<=EXCEPT|THAN|AND|ONLY) GLUE:me (?=AND|TALLY|WHICH|FROM|GLUE:in|ALL_TIME|$)|(?<=EXCEPT|THAN) GLUE:me => ME
   the highest amount paid for a booking:
     (EXTREME) SUM:money (?=IS* (?:ANYONE|WITH|IS|FROM)* MEASURE) => $1
   max booking price in March:
@@ -160,7 +160,7 @@ phrases:
   ingresos, contando solo las confirmadas:
     (?:INCLUDING|IF) ONLY|IF? ONLY (?:COUNT|INCLUDING) => ONLY
   cuánto gastó el viejo:   # someone, and no form of address
-    (?:ARTICLE|FROM|BY|ONE) GLUE:friend => $0>AMBIGUOUS
+    (?:ARTICLE|FROM|BY|ONE) GLUE:friend|GLUE:title NOUN => $0>AMBIGUOUS
   how many bookings are fine:   # what is said of them is no filler
     (?<=NOUN:bookings IS) GLUE:manner $ => $0>AMBIGUOUS
   bookings on Mondays:
@@ -206,11 +206,13 @@ phrases:
     ARTICLE (NUMBER) (?=FILTER:tier|NOUN:rooms|members|bookings (?!$)) => $1  if MORE|LESS|EXTREME|FILTER:tier
   the total of Luis's bookings:
     (?<!COUNT) (?!SUM:money) SUM (?:FROM|(?<=ARTICLE SUM) GLUE:in) (?=(?:SMALL|FILTER|UNKNOWN|EVERY|ME)* NOUN:bookings)
-    => SUM MEASURE:bookings/price  unless MEASURE:revenue|spend|price|fees|lost|MONEY $|SHARE|COUNT|AVERAGE
+    => SUM MEASURE:bookings/price  unless MEASURE:revenue|spend|price|fees|lost|(?<!NUMBER) MONEY $|SHARE|COUNT|AVERAGE
   how many bookings end by noon:
-    BY (?=NUMBER HALF) => UNTIL
+    BY (?=NUMBER HALF)|(?<=ENDS) BY (?=NUMBER) => UNTIL
+  bookings starting >= 15:00:
+    (?<=STARTS) COMPARE:>= => SINCE
   qué socios no han cancelado nunca:
-    (NOT (?:IS|BOOKED|FILTER:status|GLUE)+ (?:GLUE|FILTER|NOUN)*) NEVER (?!IS|BOOKED|FILTER:status)
+    (NOT (?:IS|BOOKED|FILTER:status|GLUE|NOUN:bookings)+ (?:GLUE|FILTER|NOUN)*) NEVER (?!IS|BOOKED|FILTER:status)
     => $1
   quién nunca reservó la Boardroom:
     NEVER => NOT
@@ -410,7 +412,7 @@ phrases:
   who has the highest number of bookings:
     (EXTREME|MORE|LESS|AVERAGE) (?:GLUE|FROM)? COUNT => $1
   ingresos menos los de Focus:
-    (MEASURE|NOUN:bookings|SUM|IS|AND|EVERY SMALL* NOUN) LESS (?=(?:SMALL|NOUN:rooms)* FILTER) => $1 EXCEPT
+    (^ (?=LESS ARTICLE)|MEASURE|NOUN:bookings|SUM|IS|AND|EVERY SMALL* NOUN) LESS (?=(?:SMALL|NOUN:rooms)* FILTER) => $1 EXCEPT
     unless ^ (?!.* (?:MORE|EXTREME)) (?:(?!EVERY) .)* (?:WHICH|^ ARTICLE?) (?:THING|UNIT) (?:(?!EVERY) .)* LESS
   en qué sala gastan más los socios:   # they are who does it, and not what there is more of
     (?<=MORE|LESS) ARTICLE NOUN:members =>
@@ -462,6 +464,8 @@ sentence:
     MEASURE:owed => $0 THIS:month  unless ALL_TIME|THIS|FILTER:period|moment
   revenue for the rest of March:
     REST (?=FILTER:period) => FILTER:future
+  my March total in $:
+    MONEY => MEASURE:spend  if ME  unless NUMBER|MEASURE|NOUN|AMOUNT
   how much $ did we make:
     MONEY:sign => MEASURE:revenue  unless NUMBER
   the total of my bookings in dollars:
@@ -673,7 +677,7 @@ sentence:
 leans_back:
   and in March:
     ^ (?:UNKNOWN|IS)? AND
-    (?!COUNT (?:NOUN:members|rooms IS+ $|NOUN:bookings .* (?:FILTER:room|member|period|ALL_TIME|SUM)))
+    (?!COUNT (?:NOUN:members|rooms IS+ $|NOUN:bookings .* (?:FILTER:room|member|period|ALL_TIME|SUM))|SUM:money MEASURE FILTER:room|member SUM $)
   how many of those were cancelled: THOSE|SAME
   how much did she spend: HE  unless FILTER:member|UNKNOWN .* HE
   only Studio: .  unless MEASURE|NOUN|BOOKED|TABLES
@@ -695,11 +699,11 @@ leans_back:
   what's that as a percentage of all bookings: ^ WITH IS* (?:SHARE|MEASURE)|^ IS WITH|SHARE .* IS WITH $
 
 # One that is only this may ask for what the answer said: "how much?", "whose is it?".
-again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAKINGS)* $
+again: ^ (?:SUM:money|COUNT MEASURE|WHICH NOUN:members|rooms) (?:IS|HE|THOSE|TAKINGS|WITH|BOOKED)* $
 
 # One that is only this compares the two answers before it.
 of_the_last_two:
-  ^ (?:AND|WHICH|SUM|IS)* VERSUS:difference (?:IS|BETWEEN|THOSE|BOTH|TOGETHER)* $
+  ^ (?:AND|WHICH|SUM|IS)* VERSUS (?:IS|BETWEEN|THOSE|BOTH|TOGETHER)* $
 
 # One that fits these may stand alone or keep that question's conditions, so it is read both ways.
 may_lean_back:
@@ -746,7 +750,7 @@ follow_up:
   who has over 3 bookings > how many are they:
     ^ (?:WHICH|LIST|IS)* (FILTER* THING .* THEN) COUNT (?:IS|THOSE|SUM)* $ => COUNT $1  unless EXTREME
   who spent the most > how much was it:
-    THEN SUM:money (?:IS|HE|THOSE|TAKINGS)* $ => FOLLOW_UP  if EXTREME .* THEN  if TAKINGS .* THEN
+    THEN SUM:money (?:IS|HE|THOSE|TAKINGS|WITH)* $ => FOLLOW_UP  if EXTREME .* THEN  if TAKINGS .* THEN
   who spent the most > and Luis:
     (?:EXTREME|PLACE) EARLIER =>  if NOUN:members .* THEN FILTER:member $|NOUN:rooms .* THEN FILTER:room $
   who spent the most > who comes next:
@@ -855,7 +859,8 @@ structure:
   and how many of those are basic:
     ^ AND* COUNT THOSE => $0>AMBIGUOUS  unless FOLLOW_UP|NOUN
   cuántas horas tiene reservadas:
-    THOSE:it => $0>AMBIGUOUS  unless (?:FILTER:member|room|size|tier|THING|GROUP|FILTER:period) .* FOLLOW_UP
+    THOSE:it => $0>AMBIGUOUS
+    unless (?:FILTER:member|room|size|tier|THING|GROUP|FILTER:period) .* FOLLOW_UP|FOLLOW_UP .* MEASURE:price|length
   revenue of Focus and the big room:   # a size cannot stand in a list of rooms
     FILTER:size => $0>AMBIGUOUS  if FILTER:room|FILTER:size .* FILTER:size|VERSUS REST
   revenue of pro members and Luis:   # either of two kinds, where a query can ask only for both

@@ -106,8 +106,7 @@ class Question:
                 for b in exists
             ),
             on_one_day and any(f.field == "weekday" for f in self.filters),
-            any(f.opposite in self.filters for f in self.filters),
-            any(_adds_nothing(out, f) for out, f in permutations(self.filters, 2)),
+            any(_is_misread(out, f) for out, f in permutations(self.filters, 2)),
             not terms and self.table == "bookings",
             any(term.get("table", "bookings") != self.table for term in terms),
             any(f.field not in own for f in (*self.filters, *self.sides, *(self.share or ()))),
@@ -129,10 +128,10 @@ class Question:
         return not any(faults)
 
 
-def _adds_nothing(out: Filter, f: Filter) -> bool:
-    """An exception that leaves nothing out was misread: "January, no February"."""
+def _is_misread(out: Filter, f: Filter) -> bool:
+    """An exception that leaves out everything, or nothing: "January, no February"."""
     if not out.negated or f.negated or out.field != f.field:
         return False
-    if f.field == "period" and {out.op, f.op} <= {"=", "BETWEEN"}:
+    if f.field == "period" and out != f.opposite and {out.op, f.op} <= {"=", "BETWEEN"}:
         return bool(out.values[0] > f.values[-1] or out.values[-1] < f.values[0])
-    return f.field == "tier"
+    return f.field == "tier" or (f.op == out.op and {*f.values} <= {*out.values})

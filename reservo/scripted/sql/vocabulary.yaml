@@ -190,7 +190,8 @@ BOOKED: >
   ocup(amos|aba|aban), utili(s|z)(ed|es), reserving, venía(n|), acud(e|en|ió|ieron|ido),
   asist(e|en|ido), se llena(n|), packed, usando, utilizando, ocupando, transitad(a|o),
   sought after, snapped up, blocked (off|out), (ha|han|hayan) pasado por, pasaron por,
-  cogid(a|as), bookearon, bookd
+  cogid(a|as), bookearon, bookd,
+  book(ed|) anything
 
 # Measures
 MEASURE:revenue: >
@@ -260,7 +261,7 @@ MEASURE:length: >
 MEASURE:seats: >
   asiento(s|), plaza(s|), puestos, sillas, capacidad, aforo, caben, seat(s|er|ing|), capacity,
   fit(s|), cabe, butacas,
-  (room|rooms|it) hold(s|), holds,
+  (room|rooms|it) hold(s|),
   lugares
 MEASURE:rate: tarifa(s|), tarifa(s|) por hora, (hourly |)rate(s|), hourly price
 PER_HOUR: por hora, por cada hora( reservada|), per hour, per booked hour, hourly, / (h|hr|hour|hora)
@@ -406,7 +407,8 @@ VERSUS:difference: >
 SUM VERSUS:difference: >
   por cuánto (le |)(gana|supera), how big is the difference,
   how much (more|less), cuánto (más|menos), by how (much|many),
-  (por|en) cuánt(o|as) (supera|superó|excede|excedió)
+  (por|en) cuánt(o|as) (supera|superó|excede|excedió),
+  cuánto (más|menos) es( eso|) que
 MEASURE:revenue VERSUS:difference: >
   by (what amount|how many dollars), por cuántos dólares( le gana|), en qué monto,
   cuántos dólares (más|menos|le lleva),
@@ -532,7 +534,8 @@ ONLY: >
   (let's |)look (only |just |)at, la pregunta es sobre, (my|the) question is about,
   (me|nos) interesan, quédate (solo |)con, filtra, fíltrame, filtrando por, namás, keep only,
   stick to, focusing on, considering only, lim(ita|itar|itando) a,
-  acota a, drill into, filter (to|on)
+  acota a, drill into, filter (to|on),
+  vale solo
 ONLY:always: always, siempre
 EVERY: >
   everyone, everybody, everything, anything, cualquier, all, tod(o|a|os|as), todo el mundo, todit(os|as),
@@ -540,8 +543,7 @@ EVERY: >
 HE: he, she, his, her, him, ella, hers
 THOSE: >
   (of|from) (those|these|them|that), those, they, them, de (es|est)(as|os|o), (de |)ell(as|os),
-  es(as|os|e), eso, that (day|month)('s|), ese (día|mes),
-  that one
+  es(as|os|e), eso, that (day|month)('s|), ese (día|mes)
 THOSE:member: that (person|member|customer|client)('s|), es(a|e) (persona|socio|socia|miembro|cliente)
 THOSE:room: that room('s|), esa sala, ese salón
 IS THOSE: >
@@ -555,7 +557,8 @@ AFRESH: >
   (pasando a |)(otro|nuevo) (asunto|tema), cambiando de (tema|tercio), en otro orden de cosas,
   (separate|different|other|new) (matter|question|query|thing|subject),
   (on |)another (subject|matter|note), switching gears, something else( entirely|),
-  never mind, (bueno |vale |)déjalo, nada que ver
+  never mind, (bueno |vale |)déjalo, nada que ver,
+  cambio de tema
 SAME: >
   instead, mism(o|a|os|as), again, otra vez, de nuevo, same, that (same |)week, esa (misma |)semana
 ME: >
@@ -913,6 +916,7 @@ GLUE:need: >
   need, (i|we) need, (i|we|) (need|have) to (know|see|find out|report), necesito( ver| saber| conocer|),
   necesitamos( ver| saber|), tengo que (saber|ver), me urge, necesitaría, me hace falta
 GLUE:like: como
+GLUE:title: señor(a|ita|)
 GLUE:wants: wants( to know|), asks, pide, pidió, quiere( saber|), says, dice
 GLUE:manner: >
   (let's|lets|want to|need to|like to) focus on, (just |)a basic question,
@@ -1063,7 +1067,8 @@ IS: >
   scored, boast(s|), gettin, (gonna|going to) (be|have), we'll, there'll, there're, how's, hows,
   applied, issued, levied, imposed, impuest(a|as), existing, responsible for, responsable de,
   hold, cayó, cay(eron|endo),
-  era
+  era,
+  holds
 IS:it: es, son, hizo, eran
 BOOKED:it: reservó
 IS:share: represent(a|an|ó)
@@ -1119,7 +1124,7 @@ GLUE: >
   merely, even, nomás, exact figure, in terms of, en términos de, en cuanto a, regarding,
   when it comes to, wise, run me, shoot me, send me, throw me, hit me with, fetch, grab, pull,
   look up, bring up, tot up, figure out, confirm, confírmame, nosotros, ourselves, sir, madam,
-  señor(a|ita|), bro, mano, pana, vos, usted, por fa, si (puedes|se puede|no es molestia),
+  bro, mano, pana, vos, usted, por fa, si (puedes|se puede|no es molestia),
   if (possible|you can|you don't mind), when you (can|get a chance), cuando puedas,
   thanks in advance, de antemano, much appreciated, r, don, doña, sr, sra, mr, mrs, ms,
   tengo una (duda|pregunta|consulta), wat is, expect(ed|ing|), previst(o|os|as), grand, something,

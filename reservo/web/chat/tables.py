@@ -30,6 +30,7 @@ HEADINGS = {
     "fee_cents": N_("Fees"),
     "id": N_("No."),
     "starts_at": N_("Start"),
+    "compared": N_("Compared"),
     "day": N_("Day"),
     "week": N_("Week"),
     "year": N_("Year"),
