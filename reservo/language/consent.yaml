@@ -396,7 +396,7 @@ roles:
     (this|that) room (is not|isnt), horario, fecha, duracion, (esa|ese|esta|este|eso) no (es|era),
     no (es|era) (esa|ese|esta|eso|lo que|la), (equivocaste|equivoco) de, esa sala no,
     no (entramos|cabemos), entendiste, not mine, a que hora,
-    (book|confirm|cancel|move|do) (it|that|) (just|) yet, (aun|todavia) no (la|lo|$), not (just|) yet $,
+    (book|confirm|cancel|move|do) (it|that|) (just|) yet, (aun|todavia) no (la|lo|$), ^ not (just|) yet $,
     (dame|deme) un (rato|momento|minuto|segundo), waiting, duration, correct booking, time is not,
     (whys|hows|wheres), es la cara, (time|day|date|room) wrong, asi no (es|era), (lo|la) consulto y,
     ridiculous fee, (fee|fees|charge) (is|) ridiculous, no (me parece|es) justo, like the right,

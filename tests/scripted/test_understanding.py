@@ -355,8 +355,16 @@ PROPOSALS = {
     "cancel Tuesday > yes > my bookings > actually I do need that room after all": (
         "book Studio 03-10T15:00 2h"
     ),
+    "Cancela la del sábado > sí > era moverla, no cancelarla. Ponla el domingo a la misma hora": (
+        "book Focus 03-08T10:00 2h"
+    ),
 }
 ANSWERS = {
+    "Reservame la Boardroom el sábado a las 10 dos horas, che, mejor la Studio": (
+        "No entendí «Studio»"
+    ),
+    "book focus on Friday at 6pm for 2 hrs oh wait i have class, 8pm": "didn't follow",
+    "Book the Studio for 2 hours so that it ends as my Saturday booking starts": ("didn't follow"),
     "What would my Tuesday booking cost in the Boardroom? > the weather is a nuisance > yes": (
         "Nothing is waiting"
     ),

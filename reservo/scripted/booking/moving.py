@@ -33,6 +33,8 @@ def move(talk: Talk, request: Request) -> Script[Answer]:
         where = amended(sought, where)  # "move Friday's there"
     elif _is_not_booked_yet(talk, request):
         return (yield from book.book(talk, request)) if where else wording.what_to_change(talk)
+    elif talk.state == "cancelled" and where and not (which or request.has("mine", "other")):
+        return (yield from book.book(talk, replace(request, label="repeat")))  # "it" has gone
     held = yield from own.bookings(talk, request)
     if isinstance(held, Answer):
         return held

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from reservo.language.text import words
 from reservo.scripted.booking import book, moving, own
-from reservo.scripted.booking.follow import ENDS
+from reservo.scripted.booking.follow import ENDS, STARTS
 from reservo.scripted.booking.slots import each_day, settled, slot_of
 from reservo.scripted.booking.talk import Answer, Talk
 from reservo.scripted.reading.details import DAY, amended
@@ -28,7 +28,10 @@ def repeat(talk: Talk, request: Request) -> Script[Answer]:
     old, said = replace(slot_of(found[0]), ids=()), request.said
     if request.has("one_more_hour"):
         said = replace(said, lengths=(60,), stretch=0, left=())
-    from_its_end = not ENDS.isdisjoint(words(request.text))
+    said_words = {*words(request.text)}
+    from_its_end = bool(ENDS & said_words)
+    if from_its_end and not said_words.isdisjoint(("starts", "begins", "empieza", *STARTS)):
+        said = replace(said, left=(request.text,))  # "so that it ends as Friday's starts"
     after = request.has("after") or from_its_end
     is_beside = (after or request.has("before")) and abs(said.shift) < DAY and not said.dated
     if is_beside and (from_its_end or not said.shift):

@@ -1,14 +1,24 @@
 """The part that each word of a request plays, and the weighty words that play none."""
 
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import combinations, takewhile
 
 from reservo.pausing import pausing
 from reservo.scripted import learned
 from reservo.scripted.learned.examples import WITH_ROLES
 from reservo.scripted.learned.weights import Ranking
 from reservo.scripted.reading.details import DAYS_LATER, SCALES, read_details
-from reservo.scripted.reading.spans import DAYS, Setting, Span, Spans, phrase_around
-from reservo.scripted.reading.vocabulary import VERBS, starts_with
+from reservo.scripted.reading.spans import (
+    DAYS,
+    SIZES,
+    Setting,
+    Span,
+    Spans,
+    mentions_in,
+    phrase_around,
+    sort_of,
+)
+from reservo.scripted.reading.vocabulary import VERBS, entries, starts_with
 
 SURE_OF_A_ROLE = 0.55
 # These turn a bare number into a kind of its own, or give it its unit.
@@ -39,9 +49,23 @@ def read_roles(spans: Spans, label: str, state: str, setting: Setting) -> tuple[
                 doubted += places
                 role = "wanted" if role in WANTED else role  # what is open says what a number is
             details |= dict.fromkeys(places, role)
+    doubted += _second_thoughts(spans, details) if label == "book" else []
     roles = [_role_of(spans, at, details) for at in range(len(spans))]
     doubted += [at for at in range(len(spans)) if _is_unplaced(spans, at, roles, label)]
     return roles, tuple(spans[at] for at in sorted(doubted))
+
+
+def _second_thoughts(spans: Spans, details: dict[int, str]) -> Iterator[int]:
+    """In "at 6, oh wait, I have class, 8pm", the second may be meant in place of the first."""
+    wanted = [p for p in mentions_in(spans) if details.get(p.start) in ("wanted", "end", "x")]
+    for old, new in combinations(wanted, 2):
+        between = spans[old.stop : new.start]
+        wavers = any(s.kind == "instead" or s.text in entries()["slip"] for s in between)
+        adds = any(span.kind in ("and", "or", "also") for span in between)
+        is_a_rival = details[old.start] == "wanted" and sort_of(spans, old) == sort_of(spans, new)
+        is_vague = sort_of(spans, new) == "other" or spans[new.start].kind in SIZES
+        if is_a_rival and wavers and not (adds or is_vague):
+            yield from new
 
 
 def takes_the_storys_day(label: str, state: str) -> bool:

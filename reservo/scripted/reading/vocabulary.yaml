@@ -304,10 +304,10 @@ retracts: >
   disregard (it|that|this), dejalo, dejemoslo, leave it, olvidate, forget about it, dont bother, change of plans, cambiaron los planes, cambio de planes, scratch that, never mind, nevermind, nvm, forget it, changed my mind, second thought(s|), olvidalo, olvidala, cambie de (idea|opinion), me arrepenti, mejor no, pensandolo bien
 # Between two details of one sort, these put the second in the place of the first.
 slip: >
-  sorry, sory, apologies, pardon, oops, whoops, i mean, i meant, (scratch|strike) that, correction, typo, my (bad|mistake), (or|) rather, or better, actually, no wait, wait no, should (read|be),
+  shoot, sorry, sory, apologies, pardon, oops, whoops, i mean, i meant, (scratch|strike) that, correction, typo, my (bad|mistake), (or|) rather, or better, actually, no wait, wait no, should (read|be),
   perdon(a|), disculp(a|e), digo, (quise|queria|quiero) decir, mejor dicho, (o |)mas bien, o sea, corrijo, rectifico, correccion, me equivoque, me confundi, mentira(s|), miento, que pena, (uy|ay|ah|bueno) no, no (espera|esperame|mejor|para)
 # With these, "my bookings" are the past ones too.
-ever: in (total|all), overall, altogether, all time, already had, en total, (suman|cuestan) todas, (cost|total) of all
+ever: ever, in (total|all), overall, altogether, all time, already had, en total, (suman|cuestan) todas, (cost|total) of all
 # In a search, these ask how long a room stays free.
 how_long: >
   how (long|late), how many hours, (until|till) (when|what (time|hour)), longest, cuanto (tiempo|rato), cuantas horas, hasta (cuando|que hora), lo maximo

@@ -558,7 +558,8 @@ AFRESH: >
   (separate|different|other|new) (matter|question|query|thing|subject),
   (on |)another (subject|matter|note), switching gears, something else( entirely|),
   never mind, (bueno |vale |)déjalo, nada que ver,
-  cambio de tema
+  cambio de tema,
+  da igual
 SAME: >
   instead, mism(o|a|os|as), again, otra vez, de nuevo, same, that (same |)week, esa (misma |)semana
 ME: >
@@ -911,7 +912,8 @@ GLUE:asking: >
   a ver si (puedes|me dices|sabes), será que me (dices|puedes|regalas|ayudas), podrá(s|n|),
   pudiera(s|), sabrás, would like to know, me falta el dato( de|),
   go ahead and, presente, cite, podéis (decirme|darme), permítame preguntar,
-  tendría la amabilidad de, sería tan gentil de, might you tell me
+  tendría la amabilidad de, sería tan gentil de, might you tell me,
+  vale dame
 GLUE:need: >
   need, (i|we) need, (i|we|) (need|have) to (know|see|find out|report), necesito( ver| saber| conocer|),
   necesitamos( ver| saber|), tengo que (saber|ver), me urge, necesitaría, me hace falta
