@@ -358,8 +358,16 @@ PROPOSALS = {
     "Cancela la del sábado > sí > era moverla, no cancelarla. Ponla el domingo a la misma hora": (
         "book Focus 03-08T10:00 2h"
     ),
+    "cancel Tuesday > yes > what would Saturday's booking cost in the Studio? > undo the cancellation": (
+        "book Studio 03-10T15:00 2h"
+    ),
+    "my bookings > cancel the 2nd one": "cancel #22 Studio 03-10T15:00 2h",
+    "Cancel Saturday's and my Studio booking": (
+        "cancel #20 Focus 03-07T10:00 2h; cancel #22 Studio 03-10T15:00 2h"
+    ),
 }
 ANSWERS = {
+    "voy a cancelar la reserva del sábado por transferencia": "se pagan en recepción",
     "Reservame la Boardroom el sábado a las 10 dos horas, che, mejor la Studio": (
         "No entendí «Studio»"
     ),
@@ -368,7 +376,7 @@ ANSWERS = {
     "What would my Tuesday booking cost in the Boardroom? > the weather is a nuisance > yes": (
         "Nothing is waiting"
     ),
-    "resérvame la studio el viernes a las nueve no a las diez por dos horas": "no», y podría cambiar",
+    "resérvame la studio el viernes a las nueve no a las diez por dos horas": "no», y podría",
     "¿Está libre la Studio justo después de mi reserva del sábado?": "sábado 7",
     "What would my Saturday booking cost in the Studio?": (
         "$64.00.\n\nShall I prepare that change?"

@@ -50,7 +50,7 @@ def propose_again(talk: Talk, draft: Draft) -> Script[Answer]:
     slots = list(draft.slots)
     if draft.intent == "cancel":
         return (yield from cancelling.propose(talk, [n for s in slots for n in s.ids]))
-    if (draft.intent == "move" or talk.is_a_what_if) and not any(map(gaps, slots)):
+    if (draft.intent == "move" or draft.is_a_what_if) and not any(map(gaps, slots)):
         return (yield from moving.propose(talk, slots))
     if draft.intent == "move":
         talk.asked = "start"

@@ -81,11 +81,8 @@ def _as_its_end(talk: Talk, where: Details, request: Request, goes_on: bool) -> 
         return where
     if request.has("extend") or (goes_on and talk.change.end):
         return replace(where, starts=(), end=as_end(where))
-    is_bare = (
-        goes_on
-        and (talk.change.stretch or talk.change.lengths)
-        and not request.shapes & {"AM", "PM", "clock"}
-    )
+    of_its_length = goes_on and (talk.change.stretch or talk.change.lengths)
+    is_bare = of_its_length and not request.shapes & {"AM", "PM", "clock"}
     return replace(where, left=(request.text,)) if is_bare and not request.has("at") else where
 
 

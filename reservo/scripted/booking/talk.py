@@ -35,6 +35,11 @@ class Draft:
     slots: tuple[Details, ...] = (Details(),)
     proposed: bool = False
 
+    @property
+    def is_a_what_if(self) -> bool:
+        """Whether it prices a change to a booking."""
+        return self.intent == "quote" and bool(self.slots[0].ids)
+
 
 @dataclass
 class Talk:
@@ -117,11 +122,6 @@ class Talk:
     @property
     def is_open(self) -> bool:
         return bool(self.card or self.draft.intent or self.held)
-
-    @property
-    def is_a_what_if(self) -> bool:
-        """Whether it has just priced a change to a booking."""
-        return self.draft.intent == "quote" and bool(self.draft.slots[0].ids)
 
     @property
     def held(self) -> tuple[int, ...]:

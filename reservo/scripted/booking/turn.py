@@ -134,7 +134,8 @@ def _answer(view: View, talk: Talk, request: Request, alone: bool) -> Script[Ans
     if keeps and not (talk.card or request.said):  # "no, I still need it"
         return manners.declined(talk)
     answers = talk.card or (label not in ACTIONS and (alone or talk.asked))
-    accepts = talk.is_a_what_if and talk.asked and label in ("book", "move") and not request.which
+    offered = talk.draft.is_a_what_if and talk.asked
+    accepts = offered and label in ("book", "move") and not request.which
     if (accepts or (consent == "yes" and answers)) and not (request.said or talk.objects):
         return (yield from manners.agreed(talk, request))
     if request.has("original") and talk.original and not (request.said or request.has("mine")):

@@ -43,6 +43,8 @@ def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
             yield "policy", 3
         if talk.held and _is_named(spans) and is_bare(spans):
             yield "policy", 50  # "and Monday's?"
+    if kinds >= {"cancel", "payment"}:
+        yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
     if "charge" in kinds and text.endswith("?"):
         yield "policy", 3
 

@@ -63,6 +63,8 @@ def choice(before: list[Span], ahead: list[Span]) -> Claim:
     this, second, last = ahead[0], ahead[1], before[-1]
     if this.kind in PLACES:
         return ("filler", 1, None) if second.of_time else ("place", 1, PLACES[this.kind])
+    if _is_count(this) and second.text in ("st", "nd", "rd") and ahead[2].text == "one":
+        return "place", 3, this.value
     dates = before[-2].text == "on" or (
         before[-2].kind == "word" and before[-2].text.endswith("day")
     )

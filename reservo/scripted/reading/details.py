@@ -21,7 +21,7 @@ PERIODS = {
     "afternoon": (time(12), time.max),
     "evening": (time(17), time.max),
     "am": (time.min, time(12)),
-    "pm": (time(12), time(23, 59)),
+    "pm": (time(12), time(23, 59)),  # `amended` tells it from the afternoon
 }
 DAYS_LATER = {"next_day": 1, "previous_day": -1, "next_week": 7}
 # The reader of times has first claim on these kinds.

@@ -165,6 +165,7 @@ def _parts(spans: Spans, setting: Setting) -> Iterator[Details]:
         joined = read_details(spans[start:end], setting)
         alike = any(getattr(left, name) and getattr(right, name) for name in _LISTED)
         alike |= bool(left.number and right.lengths)
+        alike |= bool(left and right and right.has("booking", "bookings", "meeting", "id"))
         repeats = {*left.given()} & {*right.given()} - {"days"}
         read_whole = joined.dates or not (joined.left or (left.days and right.days))
         repeats -= {"lengths"} if joined.lengths == (sum(left.lengths + right.lengths),) else set()
