@@ -365,6 +365,7 @@ PROPOSALS = {
     "Cancel Saturday's and my Studio booking": (
         "cancel #20 Focus 03-07T10:00 2h; cancel #22 Studio 03-10T15:00 2h"
     ),
+    "move Saturday's to 3pm > make the 3pm one an hour longer": "move #20 Focus 03-07T15:00 3h",
 }
 ANSWERS = {
     "voy a cancelar la reserva del sábado por transferencia": "se pagan en recepción",

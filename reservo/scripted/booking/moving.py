@@ -97,12 +97,15 @@ def _named(
     talk: Talk, held: list[Json], request: Request, which: Details, where: Details
 ) -> tuple[list[Json], Details]:
     """The bookings to move, and where to."""
+    draft = talk.draft
     if which and not where and (talk.refused or request.has("same", "instead", "other")):
         where = talk.change  # "I meant Monday's", "the same with Monday's"
     if not which and talk.asked == "which" and len(talk.choices) == 1:
         which = Details(ids=talk.choices[0].ids)  # the one that it has just shown
     elif not (which or talk.held) and request.ruled_out:  # "Monday instead of Friday"
         which = request.ruled_out[0]
+    elif draft.intent == "move" and draft.proposed and matching(draft.slots, which):
+        which = Details()  # it speaks of the card's slot
     which = replace(which, ids=which.ids + where.ids)
     if where.place and talk.asked != "choice":  # "my next booking"
         which, where = replace(which, place=where.place), replace(where, place=0)

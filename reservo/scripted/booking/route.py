@@ -75,6 +75,9 @@ def _are_one(talk: Talk, requests: list[Request]) -> bool:
         return True
     if SQL in labels and sql.reads_whole(talk.turn):
         return True
+    actions = [request for request in requests if request.label in VERBS.values()]
+    if actions[1:] and not all(r.said or r.which or r.has(*NOUNS) for r in actions):
+        return True
     plain = (*VERBS, *NOUNS, "want", "have")
     vague = (r for r in requests if r.label in (*VERBS.values(), "mine") and not r.has(*plain))
     doubted = (r for r in vague if r.sure < CERTAIN or r.unknown[1:])
