@@ -358,7 +358,7 @@ PROPOSALS = {
     "Cancela la del sábado > sí > era moverla, no cancelarla. Ponla el domingo a la misma hora": (
         "book Focus 03-08T10:00 2h"
     ),
-    "cancel Tuesday > yes > what would Saturday's booking cost in the Studio? > undo the cancellation": (
+    "cancel Tuesday > yes > what would #20 cost in the Studio? > undo the cancellation": (
         "book Studio 03-10T15:00 2h"
     ),
     "my bookings > cancel the 2nd one": "cancel #22 Studio 03-10T15:00 2h",
