@@ -45,7 +45,9 @@ def _on_policies(talk: Talk, spans: Spans, text: str, kinds: set[str]) -> Votes:
             yield "policy", 50  # "and Monday's?"
     if kinds >= {"cancel", "payment"}:
         yield "policy", 1000  # in much of Latin America, "cancelar" is also to pay
-    if "charge" in kinds and text.endswith("?"):
+    if kinds & {"if", "si"} and kinds & {"give_up", "no_show"} and kinds & {"price", "charge"}:
+        yield "policy", 50  # the price of not coming is no quote
+    elif "charge" in kinds and text.endswith("?"):
         yield "policy", 3
 
 
