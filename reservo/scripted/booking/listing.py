@@ -33,7 +33,7 @@ def show(talk: Talk, request: Request) -> Script[Answer]:
     asker = {"member": talk.context["member"]} if whose == "*" else {}
     listed = wording.listed(talk, [asker | booking for booking in found or held])
     heading = _heading(talk, request, whose, bool(found), it)
-    _remember(talk, request, found, held, it)
+    _remember(talk, request, found, held, it, everyone)
     return Answer(paragraphs(heading, listed, *_notes(talk, request, whose, found, held)))
 
 
@@ -62,8 +62,9 @@ def _heading(talk: Talk, request: Request, whose: str, found: bool, it: bool) ->
     return f"{talk.say(news)} {heading}" if news else heading  # "did that go through?"
 
 
-def _remember(talk: Talk, request: Request, found: list[Json], held: list[Json], it: bool) -> None:
-    everyone = _is_of_everyone(talk, request)
+def _remember(
+    talk: Talk, request: Request, found: list[Json], held: list[Json], it: bool, everyone: bool
+) -> None:
     shown = talk.choices if request.said.place or it else []  # "the second" still means theirs
     goes_on = talk.draft.intent == "book" or talk.asked == "which"
     if not goes_on or (talk.draft.proposed and not talk.card):

@@ -8,6 +8,7 @@ from reservo.language.consent import Action, clause_roles
 from reservo.scripted.learned.weights import ALWAYS, Ranking
 from reservo.scripted.reading.spans import (
     BREAKS,
+    MOST_HOURS,
     PAUSES,
     ROOT,
     Span,
@@ -20,7 +21,6 @@ from reservo.scripted.reading.spans import (
 from reservo.scripted.reading.vocabulary import VERBS
 
 SMALL = ("word", "filler", "at", "to", "for", "and", "comma", "stop", "courtesy")
-MOST_HOURS = 8
 RULES_OUT = ("not", "except", "instead", "keep", "give_up", "but", "drop", "before", "after")
 
 

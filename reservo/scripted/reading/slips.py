@@ -5,6 +5,7 @@ import re
 
 from reservo.scripted.reading.neighbours import read_spans
 from reservo.scripted.reading.spans import (
+    MOST_HOURS,
     PAUSES,
     Setting,
     Spans,
@@ -16,7 +17,6 @@ from reservo.scripted.reading.spans import (
 from reservo.scripted.reading.vocabulary import entries, mentions
 
 MOST_SLIPS = 3
-LONGEST_BOOKING = 8  # hours: a higher number by itself is a time of day
 SMALL = ("instead", "courtesy", "filler", "at", "to", "for", "booking", *PAUSES)
 UNTIL = {"to", "a", "-", "until", "till", "hasta"}
 
@@ -29,7 +29,9 @@ def without_slips(message: str, setting: Setting) -> str:
         spans = read_spans(message, setting)
         found = [_with_its_count(spans, places) for places in mentions_in(spans)]
         mended = (_mended(message, spans, found[:n], new, setting) for n, new in enumerate(found))
-        message = next(filter(None, mended), message)
+        if not (better := next(filter(None, mended), "")):
+            break
+        message = better
     return message
 
 
@@ -60,9 +62,11 @@ def _mended(message: str, spans: Spans, before: list[range], new: range, setting
 
 def _takes_back(gap: Spans, setting: Setting) -> bool:
     """Whether the words between two details say that the first was a slip, and nothing else."""
-    text, own = " ".join(span.text for span in gap), " ".join(entries()["slip"]).split()
-    says_so = mentions(text, "slip") or _NO[setting.lang].search(text)
-    return bool(says_so) and all(span.kind in SMALL or span.text in own for span in gap)
+    text = " ".join(span.text for span in gap)
+    if not (mentions(text, "slip") or _NO[setting.lang].search(text)):
+        return False
+    own = " ".join(entries()["slip"]).split()
+    return all(span.kind in SMALL or span.text in own for span in gap)
 
 
 def _slip(spans: Spans, before: list[range], new: range) -> range | None:
@@ -73,7 +77,7 @@ def _slip(spans: Spans, before: list[range], new: range) -> range | None:
         return last
     if is_a_count and sort_of(spans, last) == "length":  # "3 hours, no, 4"
         count = last[spans[last.start].shape == "clock" :][:1]
-        return count if 0 < (spans[new.start].value or 0) <= LONGEST_BOOKING else None
+        return count if 0 < (spans[new.start].value or 0) <= MOST_HOURS else None
     ends = [at for at in last if spans[at].text in UNTIL]
     if ends and _sort(spans, new) == ("time", False) and lead & {"*", *UNTIL} - {"a"}:
         return range(next(at for at in last if at > ends[0] and spans[at].is_detail), last.stop)

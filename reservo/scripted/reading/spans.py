@@ -11,6 +11,7 @@ from reservo.language.when import time_word
 from reservo.scripted.reading import vocabulary
 
 ROOT = 5  # letters of a word that count: "invitado" and "invitar" are one, in any language
+MOST_HOURS = 8  # a higher number by itself is no length
 PAUSES = ("stop", "comma")
 BREAKS = (*PAUSES, "so", "reason", "but")
 SIZES = ("cheapest", "medium", "biggest", "bigger", "other")
@@ -36,6 +37,7 @@ _GOES_ON = {
     **{"HOUR": "HALF", "PAST": "number", "MONTH": "number", "NEXT": "WEEKDAY WEEK"},
 }
 _TO = ("to", "a", "a las", "-", "through", "until", "hasta las")
+_SMALL = ("filler", "at", "to", "for", "and", "instead", "courtesy", "also", "may", "all", *PAUSES)
 _OPEN_KINDS = ("word", "filler", "at", "to", "for", "stop", "comma")
 
 
@@ -126,20 +128,7 @@ def _is_a_date(spans: Spans) -> bool:
 
 def is_bare(spans: Spans) -> bool:
     """Whether it is details and nothing else, as in "and Friday at 5"."""
-    small = (
-        "filler",
-        "at",
-        "to",
-        "for",
-        "and",
-        "instead",
-        "courtesy",
-        "also",
-        "may",
-        "all",
-        *PAUSES,
-    )
-    return all(span.is_detail or span.kind in small or span.text in _SUFFIXES for span in spans)
+    return all(span.is_detail or span.kind in _SMALL or span.text in _SUFFIXES for span in spans)
 
 
 def phrase_around(spans: Spans, at: int) -> tuple[int, int]:

@@ -55,12 +55,14 @@ def reply(view: View) -> Script[Reply]:
 def _chain(view: View) -> list[tuple[Turn, Pieces]]:
     """The question being asked, after those that it follows up, and those that the first may."""
     chain: list[tuple[Turn, Pieces]] = []
-    perhaps = RULES["may_lean_back"]
+    has_guessed = False
     for turn in takewhile(lambda t: not typed_sql(t.question), islice(view.turns(), LONGEST_CHAIN)):
         chain.insert(0, (turn, pieces := read_pieces(turn)))
-        if not pieces.fits(RULES["leans_back"] | perhaps):
+        if pieces.fits(RULES["leans_back"]):
+            continue
+        if has_guessed or not pieces.fits(RULES["may_lean_back"]):
             break
-        perhaps = perhaps if pieces.fits(RULES["leans_back"]) else {}
+        has_guessed = True
     return chain
 
 

@@ -27,7 +27,8 @@ def readings(messages: Sequence[Pieces]) -> list[Question]:
     if messages[2:] and messages[-1].find(RULES["of_the_last_two"]):
         sides = Pieces([piece("VERSUS:difference"), *messages[-2].find("FILTER")])
         messages = [*messages[:-2], sides]
-    start = max((n for n, m in enumerate(messages) if not m.fits(RULES["leans_back"])), default=0)
+    leaning = [message.fits(RULES["leans_back"]) for message in messages]
+    start = max((n for n, leans in enumerate(leaning) if not leans), default=0)
     last, whole = messages[-1], reduce(follow, messages[start:])
     earlier, before = (
         read_question(reduce(follow, some or [Pieces()]))
@@ -36,7 +37,7 @@ def readings(messages: Sequence[Pieces]) -> list[Question]:
     q, other = read_question(whole), read_question(whole, otherwise=True)
     was_said = last.find("WHICH") or (q.order and q.measures != ["bookings"])
     asks_again = was_said and last.find(RULES["again"])
-    if last.fits(RULES["leans_back"]) and q == before != read_question(last) and not asks_again:
+    if leaning[-1] and q == before != read_question(last) and not asks_again:
         q.unplaced += last  # a follow-up that changes nothing was not understood
     kept = [f for f in earlier.filters if f.field not in q.parts and earlier.is_whole]
     if kept and q.table == earlier.table:
